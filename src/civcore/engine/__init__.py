@@ -1,0 +1,63 @@
+"""What games and expansions are built from. The engine knows no game."""
+
+from .action_space import ActionSpace
+from .actions import Action, Offer, Refusal
+from .amendments import Amendment, after, instead, rule
+from .components import Component, Effect, Provenance
+from .context import Context
+from .errors import unknown
+from .events import Event, GameEnded, RoundBegan
+from .messages import Itemised, Message, Phrase, Term, title
+from .options import ExpansionOptions, Options
+from .ruleset import Assembly, Ruleset
+from .secrets import EVERYONE, Deck, DeckView, Secret, SecretView
+from .state import Part, PartView, State
+from .steps import Question, Sealed, Step
+from .tagged import Open, SeatNumber, Tagged, domain, tag_of
+from .views import Pending, View
+
+__all__ = [
+    "EVERYONE",
+    "Action",
+    "ActionSpace",
+    "Amendment",
+    "Assembly",
+    "Component",
+    "Context",
+    "Deck",
+    "DeckView",
+    "Effect",
+    "Event",
+    "ExpansionOptions",
+    "GameEnded",
+    "Itemised",
+    "Message",
+    "Offer",
+    "Open",
+    "Options",
+    "Part",
+    "PartView",
+    "Pending",
+    "Phrase",
+    "Provenance",
+    "Question",
+    "Refusal",
+    "RoundBegan",
+    "Ruleset",
+    "Sealed",
+    "SeatNumber",
+    "Secret",
+    "SecretView",
+    "State",
+    "Step",
+    "Tagged",
+    "Term",
+    "View",
+    "after",
+    "domain",
+    "instead",
+    "rule",
+    "tag_of",
+    "title",
+    "unknown",
+]

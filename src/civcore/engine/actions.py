@@ -1,0 +1,94 @@
+"""What a seat can answer."""
+
+from collections.abc import Iterable
+from typing import Any, ClassVar
+
+from msgspec import Struct
+from msgspec.structs import asdict, astuple
+
+from .messages import Message, Phrase
+from .tagged import Open, Tagged, tag_of
+
+Refusal = Phrase | Message | None
+"""Why a rule forbids something, or None if it does not."""
+
+
+def word_of(value: object) -> str:
+    """A field's value as an action's text form spells it."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "-" if value is None else str(value)
+
+
+class Action(Tagged):
+    """One answer to a question. ``str()`` gives a text form that ``parse_action`` reads back.
+
+    Every field is a bool, a literal, a bounded int, or has a :func:`domain`.
+    """
+
+    text: ClassVar[str] = ""
+    """The label's template, filled from the fields."""
+    group: ClassVar[str] = ""
+    """The heading under which a menu lists it; by default its tag."""
+
+    def __str__(self) -> str:
+        values = list(astuple(self))
+        for default in reversed(self.__struct_defaults__):
+            if values[-1] != default:
+                break
+            values.pop()
+        return " ".join([tag_of(type(self)), *map(word_of, values)])
+
+    def label(self, g: Any, seat: int) -> Message:
+        """The words for this action in a menu."""
+        template = self.text or str(self).replace("-", " ")
+        message: Message = g.say(Phrase(tag_of(type(self)), template), **asdict(self))
+        return message
+
+    def concerns(self, g: Any, seat: int) -> Iterable[str]:
+        """The squares, regions, seats or cards that it names, each as ``"domain:value"``."""
+        named: list[str] = g.rules.actions.concerns(self)
+        return named
+
+
+class Offer(Action):
+    """An action that brings itself to the menus of existing questions.
+
+    Taking it leaves the question pending, to be asked again once the action has resolved.
+    """
+
+    abstract: ClassVar[bool] = True
+    questions: ClassVar[tuple[type, ...]] = ()
+    """The question classes whose menus it joins."""
+
+    @classmethod
+    def candidates(cls, g: Any, seat: int) -> Iterable["Offer"]:
+        """Every action of this class worth judging now."""
+        raise NotImplementedError
+
+    @classmethod
+    def offered(cls, g: Any, seat: int) -> Iterable[Action]:
+        """The legal ones. Override this instead to share work between candidates."""
+        return [each for each in cls.candidates(g, seat) if each.refusal(g, seat) is None]
+
+    @classmethod
+    def conceals(cls, g: Any, seat: int) -> bool:
+        """Whether, judging by what is public, a secret could put one in the menu."""
+        return False
+
+    def refusal(self, g: Any, seat: int) -> Refusal:
+        """The rule that forbids it now."""
+        return None
+
+    def perform(self, g: Any, seat: int) -> None:
+        """Carry it out."""
+        raise NotImplementedError
+
+
+class Choice(Struct, frozen=True, kw_only=True):
+    """A legal action with what a front end needs to show it."""
+
+    action: Open[Action]
+    label: Message
+    group: str
+    concerns: tuple[str, ...]

@@ -1,0 +1,90 @@
+"""The history and the events, as a linked list that copies of a game share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+
+from .actions import Action
+from .codec import UNREADABLE, Codec
+from .errors import SaveError
+from .events import Event
+from .tagged import Open
+
+Told = list[tuple[int, Event]]
+"""Events, each after its audience."""
+
+
+class Record(Struct, frozen=True, forbid_unknown_fields=True):
+    """One thing done to a game: a seat's action or, with both fields None, an edit."""
+
+    seat: int | None
+    action: Open[Action] | None
+
+
+class Checkpoint(Struct, frozen=True):
+    """A position from which undo can replay."""
+
+    state: Any
+    decisions: tuple[int, ...]
+
+
+class Entry(Struct, frozen=True):
+    """One call's part of the log. Undo stops at an entry that has no action."""
+
+    previous: Entry | None
+    record: Record | None
+    told: Told
+    checkpoint: Checkpoint | None
+    since_checkpoint: int = 0
+    fair: bool = False
+
+
+def entries_after(last: Entry, known: Entry | None = None) -> list[Entry]:
+    """The entries that follow ``known``, or all of them, oldest first."""
+    entries = []
+    entry: Entry | None = last
+    while entry is not None and entry is not known:
+        entries.append(entry)
+        entry = entry.previous
+    entries.reverse()
+    return entries
+
+
+class Archive:
+    """The log of a loaded game, left as JSON until it is first read."""
+
+    def __init__(self, codec: Codec, history: Raw, events: Raw) -> None:
+        self._codec = codec
+        self._history = history
+        self._events = events
+
+    @cached_property
+    def history(self) -> list[Record]:
+        return self._read("history", self._history, list[Record])
+
+    @cached_property
+    def events(self) -> Told:
+        return self._read("events", self._events, list[tuple[int, Open[Event]]])
+
+    def _read(self, what: str, data: Raw, type: type[list[Any]]) -> list[Any]:
+        try:
+            return self._codec.decode(data, type)
+        except UNREADABLE as error:
+            raise SaveError(f"the save's {what} cannot be read: {error}") from None
+
+    def extended(self, last: Entry) -> Iterator[Raw]:
+        """The history and the events as JSON, with what has happened since."""
+        entries = entries_after(last)
+        history = [entry.record for entry in entries if entry.record is not None]
+        events = [told for entry in entries for told in entry.told]
+        for old, new in ((self._history, history), (self._events, events)):
+            parts = (bytes(old)[1:-1].strip(), msgspec.json.encode(new)[1:-1])
+            yield Raw(b"[" + b",".join(filter(None, parts)) + b"]")
+
+
+NO_ARCHIVE = Archive(Codec(()), Raw(b"[]"), Raw(b"[]"))

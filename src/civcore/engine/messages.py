@@ -1,0 +1,98 @@
+"""Wording that a front end can translate: a code, parameters, and English."""
+
+from collections.abc import Callable, Iterable, Mapping
+from string import Formatter
+from typing import Any
+
+from msgspec import Struct
+
+Param = str | int | bool | tuple[str | int, ...] | None
+Namer = Callable[[str, Any], str]
+
+_SMALL_WORDS = frozenset({"a", "and", "for", "from", "of", "the"})
+
+
+def title(identifier: str) -> str:
+    """Spell an id as a name: ``"tech:code-of-laws"`` gives ``"Code of Laws"``."""
+    first, *rest = identifier.rpartition(":")[2].split("-")
+    return " ".join([first.capitalize(), *(w if w in _SMALL_WORDS else w.title() for w in rest)])
+
+
+def plain_name(spec: str, value: Any) -> str:
+    """Name a seat or a component with no game at hand."""
+    return f"seat {value}" if spec == "seat" else title(str(value))
+
+
+class _Wording(Formatter):
+    def __init__(self, namer: Namer) -> None:
+        self.namer = namer
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, tuple):
+            return ", ".join(self.format_field(each, format_spec) for each in value) or "none"
+        if format_spec in ("seat", "name"):
+            return self.namer(format_spec, value)
+        return format(value, format_spec)
+
+
+class Message(Struct, frozen=True, kw_only=True):
+    """A refusal, prompt, label or source. ``str()`` gives English."""
+
+    code: str
+    params: dict[str, Param] = {}
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Phrase(Struct, frozen=True):
+    """A constant that stands for a message until someone asks for the words.
+
+    The template is a format string with two more specs: ``{x:seat}`` names a seat and
+    ``{x:name}`` names a component. Call a phrase with its parameters to get the message.
+    """
+
+    code: str
+    template: str
+
+    def __call__(self, **params: Param) -> Message:
+        return self.word(params)
+
+    def word(self, params: Mapping[str, Any], namer: Namer = plain_name) -> Message:
+        text = _Wording(namer).vformat(self.template, (), params)
+        plain = {key: value for key, value in params.items() if _is_param(value)}
+        return Message(code=self.code, params=plain, text=text[:1].upper() + text[1:])
+
+
+def _is_param(value: object) -> bool:
+    if isinstance(value, tuple):
+        return all(isinstance(each, str | int) for each in value)
+    return value is None or isinstance(value, str | int)
+
+
+class Term(Struct, frozen=True):
+    """One source's share of a number."""
+
+    source: Message
+    amount: int
+
+
+class Itemised(Struct, frozen=True):
+    """A number, and the terms that add up to it."""
+
+    total: int
+    terms: tuple[Term, ...]
+
+    @classmethod
+    def of(cls, terms: Iterable[tuple[Message, int]]) -> "Itemised":
+        """Add up (source, amount) pairs, leaving out those that give nothing."""
+        kept = tuple(Term(source, amount) for source, amount in terms if amount)
+        return cls(sum(term.amount for term in kept), kept)
+
+    def __int__(self) -> int:
+        return self.total
+
+    def __str__(self) -> str:
+        terms = ", ".join(f"{term.source} {term.amount}" for term in self.terms)
+        return f"{self.total}: {terms}" if terms else str(self.total)

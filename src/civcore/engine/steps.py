@@ -1,0 +1,83 @@
+"""The pending work of a game, as data."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar
+
+from msgspec.structs import asdict
+
+from .actions import Action, Refusal
+from .messages import Message, Phrase
+from .tagged import SeatNumber, Tagged, tag_of
+
+
+class Step(Tagged):
+    """Work that resolves by itself. Its fields are ids and numbers, so it saves as it is."""
+
+    def run(self, g: Any) -> None:
+        """Do the work, and queue what follows with ``g.then``."""
+        raise NotImplementedError
+
+
+class Asking(Step):
+    """What the two kinds of question share."""
+
+    abstract: ClassVar[bool] = True
+    text: ClassVar[str] = "Choose."
+    """The prompt's template, filled from the fields."""
+
+    def actions(self, g: Any, seat: int) -> Iterable[Action]:
+        """The legal answers, in a fixed order. With none the seat is skipped."""
+        raise NotImplementedError
+
+    def refusal(self, g: Any, seat: int, action: Action) -> Refusal:
+        """The rule that keeps ``action``, whose fields are in their domains, off the menu."""
+        return None
+
+    def conceals(self, g: Any, seat: int) -> bool:
+        """Whether to ask even with one answer, because skipping would betray a secret."""
+        return False
+
+    def prompt(self, g: Any, seat: int) -> Message:
+        """The question, in words."""
+        message: Message = g.say(Phrase(tag_of(type(self)), self.text), **asdict(self))
+        return message
+
+    def label(self, g: Any, seat: int, action: Action) -> Message:
+        """The words for one answer."""
+        return action.label(g, seat)
+
+    def concerns(self, g: Any, seat: int, action: Action) -> Iterable[str]:
+        """What one answer points at on the table."""
+        return action.concerns(g, seat)
+
+
+class Question(Asking):
+    """A step that asks one seat. A lone answer is taken at once, unless it conceals."""
+
+    abstract: ClassVar[bool] = True
+    seat: SeatNumber
+
+    def answer(self, g: Any, action: Any) -> None:
+        """Carry out one of :meth:`actions`. The question has left the stack."""
+        raise NotImplementedError
+
+
+class Sealed(Asking):
+    """A step that asks several seats at once, and only records until all have answered.
+
+    A seat's menu may depend on its own answers, ``g.sealed(seat)``, but not on another's.
+    """
+
+    abstract: ClassVar[bool] = True
+
+    def seats(self, g: Any) -> Sequence[int]:
+        """Who is asked, in the order in which :meth:`reveal` gets their answers."""
+        return range(g.rules.players)
+
+    def is_complete(self, g: Any, seat: int, answers: tuple[Action, ...]) -> bool:
+        """Whether the seat has said all it must; by default after one answer."""
+        return bool(answers)
+
+    def reveal(self, g: Any, answers: Mapping[int, tuple[Action, ...]]) -> None:
+        """Resolve everyone's answers. The step has left the stack."""
+        raise NotImplementedError

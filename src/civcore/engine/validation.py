@@ -1,0 +1,44 @@
+"""Checking a position that came from an edit or a save."""
+
+from collections.abc import Iterator
+
+from .context import Context
+from .errors import unknown
+from .shapes import secrets_in, strays
+from .state import Part
+
+
+def first_fault(g: Context) -> str | None:
+    """What is wrong with a well-typed position. Each check relies on those before it."""
+    return next(faults(g), None)
+
+
+def faults(g: Context) -> Iterator[str]:
+    state, rules = g.state, g.rules
+    for path, name, value in strays(state, rules.domains):
+        yield f"state{path}: {unknown(name, value, rules.domains.get(name, ()))}"
+    if state.result is None and not state.stack and not g._queue:
+        yield "nothing is pending, yet the game has not ended"
+    if state.result is not None and len(state.result.scores) != rules.players:
+        yield f"the result needs {rules.players} scores"
+    if len(state.sealed) not in (0, rules.players):
+        yield f"sealed answers need {rules.players} seats"
+    if [type(part) for part in state.parts] != rules.codec.subclasses(Part):
+        yield "the plugins' parts of the state do not match the plugins"
+    faces = {name: [*deck.pool, *deck.discards] for name, deck in state.decks.items()}
+    for secret in secrets_in(state):
+        if secret.deck in faces:
+            faces[secret.deck].append(secret.face)
+        else:
+            yield unknown("deck", secret.deck, faces)
+    for name, held in faces.items():
+        deck = state.decks[name]
+        known = rules.components[deck.kind]
+        for face in held:
+            if face not in known:
+                yield f"deck {name!r}: {unknown(deck.kind, face, known)}"
+        if list(deck.pool) != sorted(deck.pool):
+            yield f"deck {name!r}: the pool must be sorted"
+    yield from rules.faults(g)
+    for part in state.parts:
+        yield from part.faults(g)

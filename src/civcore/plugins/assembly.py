@@ -1,0 +1,190 @@
+"""Calling the hooks, once, to make a ruleset."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from types import ModuleType
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from civcore.engine import Amendment, Assembly, Component, Options, Part, Ruleset, Tagged, events
+from civcore.engine.codec import Codec, split_path
+from civcore.engine.errors import SetupError, unknown
+from civcore.engine.ruleset import Pack, Release, Setup
+from civcore.engine.shapes import shape_faults, strays
+from civcore.engine.tagged import family_of, tag_of
+
+from .box import Box
+from .declarations import Remove, Replace
+from .discovery import Lineup, Plugin, check_hooks
+from .packs import apply_pack
+
+GivenOptions = Options | Mapping[str, object] | None
+
+
+def plain_options(lineup: Lineup, given: GivenOptions) -> dict[str, Any]:
+    """Options as a dict, with each expansion's under its id."""
+    if isinstance(given, Options):
+        if not isinstance(given, lineup.game.options) and type(given) is not Options:
+            raise SetupError(f"options: those are not the options of {lineup.game.id!r}")
+        plain = msgspec.structs.asdict(given)
+        ids = {expansion.options: expansion.id for expansion in lineup.expansions}
+        for each in plain.pop("expansions"):
+            if type(each) not in ids:
+                raise SetupError(f"options: the expansion of {type(each).__name__} is not named")
+            plain[ids[type(each)]] = each
+        given = plain
+    if given is not None and not isinstance(given, Mapping):
+        raise SetupError(f"options must be a dict or an Options, not {type(given).__name__}")
+    try:
+        built: dict[str, Any] = msgspec.to_builtins(dict(given or {}), str_keys=True)
+    except (TypeError, RecursionError) as error:
+        raise SetupError(f"options: {error}") from None
+    return built
+
+
+def _typed_options(lineup: Lineup, plain: Mapping[str, Any]) -> Options:
+    classes = {each.id: each.options for each in lineup.expansions if each.options}
+    known = [*(f for f in lineup.game.options.__struct_fields__ if f != "expansions"), *classes]
+    for key in plain:
+        if key not in known:
+            raise SetupError(unknown("option", key, known))
+
+    def convert(value: object, cls: type[Any], prefix: str = "") -> Any:
+        try:
+            return Codec(()).convert(value, cls)
+        except msgspec.ValidationError as error:
+            fault, path = split_path(error)
+            raise SetupError(f"option {(prefix + path).lstrip('.')}: {fault}") from None
+
+    own = convert({k: v for k, v in plain.items() if k not in classes}, lineup.game.options)
+    parts = tuple(convert(plain.get(name, {}), cls, name) for name, cls in classes.items())
+    options: Options = msgspec.structs.replace(own, expansions=parts)
+    return options
+
+
+def _classes_in(item: type | ModuleType) -> list[type]:
+    if isinstance(item, type):
+        return [item]
+    return [
+        each
+        for each in vars(item).values()
+        if isinstance(each, type)
+        and issubclass(each, Tagged | Part)
+        and each.__module__ == item.__name__
+        and not vars(each).get("abstract")
+    ]
+
+
+def _gather_types(plugins: Iterable[Plugin], arguments: Mapping[str, object]) -> Codec:
+    classes: dict[tuple[type, str], tuple[type[Struct], str]] = {}
+    for cls in _classes_in(events):
+        classes[family_of(cls), tag_of(cls)] = (cls, "civcore")
+    for plugin in plugins:
+        listed = plugin.collect("civcore_types", (type, ModuleType), **arguments)
+        for cls in (cls for item in listed for cls in _classes_in(item)):
+            if not issubclass(cls, Tagged | Part):
+                raise plugin.fault(f"civcore_types: {cls.__name__} is no step, action or the like")
+            _check_shape(cls, plugin)
+            other, owner = classes.setdefault((family_of(cls), tag_of(cls)), (cls, plugin.name))
+            if other is not cls:
+                raise plugin.fault(f"the tag {tag_of(cls)!r} is also used by plugin {owner!r}")
+    return Codec(cls for cls, _ in classes.values() if family_of(cls) is not cls)
+
+
+def _check_shape(cls: type[Struct], plugin: Plugin) -> None:
+    try:
+        fault = next(shape_faults(cls), None)
+    except (TypeError, NameError) as error:
+        fault = f"{cls.__name__}: {error}"
+    if fault:
+        raise plugin.fault(fault)
+
+
+def _fill_box(
+    plugins: Iterable[Plugin],
+    specs: Mapping[str, Any],
+    codec: Codec,
+    arguments: Mapping[str, object],
+) -> Box:
+    hooks = {n: spec.civcore_kinds for n, spec in specs.items() if hasattr(spec, "civcore_kinds")}
+    box = Box({cls.kind: cls for kinds in hooks.values() for cls in kinds})
+    for plugin in plugins:
+        for hook, kinds in hooks.items():
+            for item in plugin.collect(hook, (*kinds, Replace, Remove), **arguments):
+                if isinstance(item, Remove):
+                    if item.kind not in kinds:
+                        raise plugin.fault(f"{hook} cannot remove a {item.kind!r}")
+                elif isinstance(item, Replace):
+                    if not isinstance(item.component, kinds):
+                        raise plugin.fault(f"{hook} cannot replace a {type(item.component)!r}")
+                    item = Replace(_checked(item.component, plugin, codec))
+                else:
+                    item = _checked(item, plugin, codec)
+                box.take(item, plugin)
+    return box
+
+
+def _checked(component: Component, plugin: Plugin, codec: Codec) -> Component:
+    """Hold a component written in Python to the types and ranges that a pack must meet."""
+    try:
+        return codec.convert(msgspec.to_builtins(component), type(component))
+    except (msgspec.ValidationError, TypeError) as error:
+        fault, path = split_path(error)
+        raise plugin.fault(
+            f"{component.kind} {component.id!r}, field {path[1:]}: {fault}"
+        ) from None
+
+
+def _provide(plugins: Iterable[Plugin], hook: str, rules: Ruleset) -> list[Any]:
+    return [result for plugin in plugins for result in plugin.call(hook, ruleset=rules)]
+
+
+def assemble(
+    lineup: Lineup,
+    players: int,
+    plain: Mapping[str, Any],
+    packs: tuple[Pack, ...],
+    reload: Callable[[bytes], Any],
+) -> Ruleset:
+    game = lineup.game
+    counts = sorted({*game.players, *(n for each in lineup.expansions for n in each.players)})
+    if players not in counts:
+        raise SetupError(f"{game.id} takes {counts[0]} to {counts[-1]} players here, not {players}")
+    specs = check_hooks(lineup)
+    options = _typed_options(lineup, plain)
+    plugins = list(dict.fromkeys(lineup.plugins))
+    arguments = {"options": options, "players": players}
+    _check_shape(game.ruleset.state_type, plugins[0])
+    codec = _gather_types(plugins, arguments)
+    box = _fill_box(plugins, specs, codec, arguments)
+    for pack in packs:
+        apply_pack(pack, game.id, box, codec)
+    domains = []
+    for plugin in plugins:
+        for result in plugin.call("civcore_domains", **arguments):
+            if not isinstance(result, Mapping):
+                raise plugin.fault("civcore_domains must return a dict of lists")
+            domains += [(name, tuple(values)) for name, values in result.items()]
+    setup = Setup(
+        game=Release(game.id, game.version),
+        players=players,
+        options=plain_options(lineup, options),
+        expansions=tuple(Release(each.id, each.version) for each in lineup.expansions),
+        packs=packs,
+    )
+    amendments = [a for p in plugins for a in p.collect("civcore_rules", (Amendment,), **arguments)]
+    provide = partial(_provide, plugins)
+    rules = game.ruleset(
+        Assembly(
+            setup, options, codec, box.kinds, box.components, domains, amendments, provide, reload
+        )
+    )
+    box.check(rules)
+    rules.provided("civcore_check")
+    for path, name, value in strays(options, rules.domains):
+        raise SetupError(f"option {path[1:]}: {unknown(name, value, rules.domains[name])}")
+    rules.check()
+    rules.actions  # noqa: B018 - refuses, now, an action whose fields have no finite domain
+    return rules

@@ -1,0 +1,84 @@
+"""The hooks that every game has. An implementation takes only the arguments that it needs."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import ModuleType
+from typing import Any
+
+from civcore.engine import Amendment, Options, Ruleset
+
+from .declarations import BotSpec, Expansion, GameSpec, hookspec
+
+
+@hookspec
+def civcore_games() -> Iterable[GameSpec]:
+    """Declare the game that this plugin is."""
+    raise NotImplementedError
+
+
+@hookspec
+def civcore_expansions() -> Iterable[Expansion]:
+    """Declare the expansion that this plugin is. A plugin passed as an object may omit it."""
+    raise NotImplementedError
+
+
+@hookspec
+def civcore_bots() -> Iterable[BotSpec]:
+    """Register bots by name. An expansion's bot takes the place of its game's of that name."""
+    raise NotImplementedError
+
+
+@hookspec
+def civcore_types(options: Options, players: int) -> Iterable[type | ModuleType]:
+    """List the plugin's steps, actions, events, effects, parts and part views.
+
+    A module stands for all such classes that it defines.
+    """
+    raise NotImplementedError
+
+
+@hookspec
+def civcore_domains(options: Options, players: int) -> Mapping[str, Iterable[str | int]]:
+    """Add domains for fields to name, or values to existing domains."""
+    raise NotImplementedError
+
+
+@hookspec
+def civcore_rules(options: Options, players: int) -> Iterable[Amendment]:
+    """Wrap or replace named rules, listen to events, or take the place of steps."""
+    raise NotImplementedError
+
+
+@hookspec
+def civcore_check(ruleset: Ruleset) -> None:
+    """Raise SetupError if the assembled ruleset cannot make a game."""
+    raise NotImplementedError
+
+
+@hookspec
+def civcore_migrate(save: dict[str, Any], version: str) -> None:
+    """Update, in place, a decoded save that another version of this plugin wrote."""
+    raise NotImplementedError
+
+
+@hookspec
+def civcore_picture(ruleset: Ruleset) -> Callable[[Any], str]:
+    """Give the function that draws a view as SVG. The last plugin's is used."""
+    raise NotImplementedError
+
+
+@hookspec
+def civcore_observation(ruleset: Ruleset) -> Callable[[Any], Sequence[float]]:
+    """Give a function from a seat's view to numbers, always as many, each from 0 to 1.
+
+    An observation is all the plugins' numbers in loading order.
+    """
+    raise NotImplementedError
+
+
+@hookspec
+def civcore_evaluation(ruleset: Ruleset) -> Callable[[Any], Sequence[float]]:
+    """Give a function from an unfinished game to each seat's prospects, from 0 to 1.
+
+    Search uses the last plugin's to judge a rollout that it cuts off.
+    """
+    raise NotImplementedError
