@@ -1,0 +1,464 @@
+"""What can happen in the game. A ``When`` effect names these by their tags."""
+
+from typing import Literal
+
+from civcore.engine import Event, SeatNumber
+
+from .names import (
+    CityNumber,
+    CivilizationId,
+    Facing,
+    FigureKind,
+    GovernmentId,
+    GreatPersonId,
+    Item,
+    MarkerId,
+    Phase,
+    Ref,
+    ResourceId,
+    Square,
+    TechId,
+    TerrainId,
+    TileId,
+    UnitId,
+    UnitTypeId,
+    WonderId,
+)
+
+Announced = Literal["city-action", "culture-event", "resource-ability"]
+
+
+def _owner(seat: int | None) -> str:
+    return "the barbarians" if seat is None else "{seat:seat}"
+
+
+class CivilizationTaken(Event):
+    text = "Seat {seat} leads {civilization:name}."
+    seat: SeatNumber
+    civilization: CivilizationId
+
+
+class FirstPlayerChosen(Event):
+    text = "{seat:seat} is the first player."
+    seat: SeatNumber
+
+
+class PhaseBegan(Event):
+    text = "{phase:name} phase."
+    phase: Phase
+
+
+class TurnStarted(Event):
+    """A player's own go in the Start of Turn phase begins."""
+
+    text = "{seat:seat} starts the turn."
+    seat: SeatNumber
+
+
+class AmountChanged(Event, kw_only=True):
+    seat: SeatNumber
+    what: Literal["trade", "culture"]
+    change: int
+    now: int
+
+    def template(self) -> str:
+        verb = "gains" if self.change > 0 else "gives up"
+        return f"{{seat:seat}} {verb} {abs(self.change)} {{what}} and has {{now}}."
+
+
+class CoinGained(Event):
+    text = "{seat:seat} puts a coin token on {holder:name}."
+    seat: SeatNumber
+    holder: Ref
+
+
+class CoinLost(Event):
+    text = "{seat:seat} loses a coin token from {holder:name}."
+    seat: SeatNumber
+    holder: Ref
+
+
+class ResourceTaken(Event):
+    text = "{seat:seat} takes {resource} from the market."
+    seat: SeatNumber
+    resource: ResourceId
+
+
+class ResourceSpent(Event):
+    text = "{seat:seat} spends {token:name} as a resource."
+    seat: SeatNumber
+    token: Ref
+
+
+class TokenRecovered(Event):
+    text = "{seat:seat} takes back {token:name}."
+    seat: SeatNumber
+    token: Ref
+
+
+class CardDrawn(Event, kw_only=True):
+    """``card`` is None for those who may not look."""
+
+    seat: SeatNumber
+    deck: str
+    card: Ref | None = None
+
+    def template(self) -> str:
+        return (
+            "{seat:seat} draws " + ("{card:name} " if self.card else "") + "from the {deck} deck."
+        )
+
+
+class CardDiscarded(Event):
+    text = "{seat:seat} discards {card:name}."
+    seat: SeatNumber
+    card: Ref
+
+
+class TokenPassed(Event, kw_only=True):
+    """``token`` is None for those who may not look."""
+
+    seat: SeatNumber
+    to: SeatNumber
+    token: Ref | None = None
+
+    def template(self) -> str:
+        what = "{token:name}" if self.token else "Something face down"
+        return what + " passes from {seat:seat} to {to:seat}."
+
+
+class AbilityUsed(Event):
+    text = "{seat:seat} uses {source:name}."
+    seat: SeatNumber
+    source: Ref
+
+
+class TargetChosen(Event, kw_only=True):
+    text = "For {source:name}, {seat:seat} chooses: {choice}."
+    seat: SeatNumber
+    source: Ref
+    choice: str
+
+
+class ConsentAnswered(Event, kw_only=True):
+    seat: SeatNumber
+    source: Ref
+    given: bool
+
+    def template(self) -> str:
+        return "{seat:seat} " + ("allows" if self.given else "vetoes") + " {source:name}."
+
+
+class Cancelled(Event, kw_only=True):
+    seat: SeatNumber
+    victim: SeatNumber
+    what: Announced
+
+    def template(self) -> str:
+        return f"{{seat:seat}} cancels the {self.what.replace('-', ' ')} of {{victim:seat}}."
+
+
+class CapitalPlaced(Event):
+    text = "{seat:seat} places the capital on {square}."
+    seat: SeatNumber
+    square: Square
+
+
+class CityFounded(Event):
+    text = "{seat:seat} founds a city on {square}."
+    seat: SeatNumber
+    square: Square
+
+
+class CityConquered(Event, kw_only=True):
+    text = "{seat:seat} conquers the city of {victim:seat} on {square}."
+    seat: SeatNumber
+    victim: SeatNumber
+    square: Square
+
+
+class CityDestroyed(Event):
+    text = "The city of {seat:seat} on {square} is destroyed."
+    seat: SeatNumber
+    square: Square
+
+
+class GovernmentChanged(Event):
+    text = "{seat:seat} is now under {government:name}."
+    seat: SeatNumber
+    government: GovernmentId
+
+
+class SquareSent(Event, kw_only=True):
+    text = "A scout of {seat:seat} sends {square} to the city on {centre}."
+    seat: SeatNumber
+    square: Square
+    centre: Square
+
+
+class DealProposed(Event, kw_only=True):
+    text = "{seat:seat} offers {partner:seat} {gives} for {asks}."
+    seat: SeatNumber
+    partner: SeatNumber
+    gives: str
+    asks: str
+
+
+class DealAnswered(Event):
+    seat: SeatNumber
+    accepted: bool
+
+    def template(self) -> str:
+        return "{seat:seat} " + ("accepts" if self.accepted else "declines") + " the deal."
+
+
+class CityActionDeclared(Event, kw_only=True):
+    """``action`` is ``produce``, ``arts``, ``harvest``, or what a card or plugin calls its own."""
+
+    seat: SeatNumber
+    city: CityNumber
+    centre: Square
+    action: str
+    subject: Ref | None = None
+
+    def template(self) -> str:
+        subject = " ({subject:name})" if self.subject else ""
+        return "The city of {seat:seat} on {centre} acts: {action}" + subject + "."
+
+
+class ProductionAdded(Event, kw_only=True):
+    text = "The city of {seat:seat} on {centre} has {amount} more production this turn."
+    seat: SeatNumber
+    centre: Square
+    amount: int
+
+
+class ActionsGranted(Event):
+    text = "{seat:seat} gets an extra action in the cities on {centres}."
+    seat: SeatNumber
+    centres: tuple[Square, ...]
+
+
+class ArtsDevoted(Event, kw_only=True):
+    text = "{seat:seat} devotes a city to the arts."
+    seat: SeatNumber
+    city: CityNumber
+    culture: int
+
+
+class Harvested(Event, kw_only=True):
+    text = "{seat:seat} harvests {resource}."
+    seat: SeatNumber
+    city: CityNumber
+    resource: ResourceId
+
+
+class PiecePlaced(Event, kw_only=True):
+    text = "{seat:seat} places {item:name} on {square}."
+    seat: SeatNumber
+    item: Item
+    square: Square
+
+
+class PieceRemoved(Event, kw_only=True):
+    seat: SeatNumber
+    item: Item
+    square: Square
+    destroyed: bool
+
+    def template(self) -> str:
+        fate = "destroyed" if self.destroyed else "replaced"
+        return "{item:name} of {seat:seat} on {square} is " + fate + "."
+
+
+class BuildingUpgraded(Event, kw_only=True):
+    text = "The building of {seat:seat} on {square} becomes {item:name}."
+    seat: SeatNumber
+    item: Item
+    square: Square
+
+
+class WonderRevealed(Event):
+    text = "{wonder:name} joins the market."
+    wonder: WonderId
+
+
+class WonderBuilt(Event):
+    text = "{seat:seat} has built {wonder:name}."
+    seat: SeatNumber
+    wonder: WonderId
+
+
+class WonderObsolete(Event):
+    text = "{wonder:name} is obsolete."
+    wonder: WonderId
+
+
+class GreatPersonGained(Event):
+    text = "{seat:seat} gains a great person: {person:name}."
+    seat: SeatNumber
+    person: GreatPersonId
+
+
+class CultureAdvanced(Event):
+    text = "{seat:seat} reaches space {space} of the culture track."
+    seat: SeatNumber
+    space: int
+
+
+class FiguresMoved(Event, kw_only=True):
+    text = "{seat:seat} moves {figures} from {origin} to {square}."
+    seat: SeatNumber
+    figures: tuple[FigureKind, ...]
+    origin: Square
+    square: Square
+
+
+class FiguresRemoved(Event, kw_only=True):
+    text = "{seat:seat} takes off {square}: {figures}."
+    seat: SeatNumber
+    figures: tuple[FigureKind, ...]
+    square: Square
+
+
+class MoveEnded(Event, kw_only=True):
+    """A group has stopped, and dealt with what was on its square."""
+
+    text = "The group of {seat:seat} stops on {square}."
+    seat: SeatNumber
+    square: Square
+    armies: int
+    scouts: int
+
+
+class SquareLocked(Event):
+    text = "No figure can leave {square} this turn."
+    square: Square
+
+
+class TerrainChanged(Event):
+    text = "Square {square} turns to {terrain}."
+    square: Square
+    terrain: TerrainId
+
+
+class TileDiscovered(Event, kw_only=True):
+    text = "{seat:seat} discovers the tile of {square}: {tile:name}, facing {facing}."
+    seat: SeatNumber
+    square: Square
+    tile: TileId
+    facing: Facing
+
+
+class MarkerTaken(Event, kw_only=True):
+    text = "{seat:seat} takes the {marker:name} marker on {square}."
+    seat: SeatNumber
+    marker: MarkerId
+    square: Square
+
+
+class HutExplored(Event):
+    text = "{seat:seat} has explored the hut on {square}."
+    seat: SeatNumber
+    square: Square
+
+
+class VillageDefeated(Event):
+    text = "{seat:seat} has defeated the village on {square}."
+    seat: SeatNumber
+    square: Square
+
+
+class BattleBegan(Event, kw_only=True):
+    """``defender`` is None for barbarians."""
+
+    seat: SeatNumber
+    defender: SeatNumber | None
+    square: Square
+
+    def template(self) -> str:
+        defender = "the barbarians" if self.defender is None else "{defender:seat}"
+        return "{seat:seat} attacks " + defender + " on {square}."
+
+
+class ForcesDrawn(Event, kw_only=True):
+    """``seat`` is None for barbarians, as in the other events of a battle."""
+
+    seat: SeatNumber | None
+    units: int
+    bonus: int
+
+    def template(self) -> str:
+        return _owner(self.seat) + ": {units} in the battle force, combat bonus {bonus}."
+
+
+class UnitPlayed(Event, kw_only=True):
+    seat: SeatNumber | None
+    unit: UnitId
+    unit_type: UnitTypeId
+    strength: int
+    front: int
+
+    def template(self) -> str:
+        return _owner(self.seat) + ": {unit_type} of strength {strength} to front {front}."
+
+
+class UnitWounded(Event, kw_only=True):
+    seat: SeatNumber | None
+    front: int
+    wounds: int
+
+    def template(self) -> str:
+        return _owner(self.seat) + ": wounds on front {front} stand at {wounds}."
+
+
+class UnitKilled(Event, kw_only=True):
+    """``front`` is None for a unit killed outside the fronts."""
+
+    seat: SeatNumber | None
+    unit: UnitId
+    front: int | None
+
+    def template(self) -> str:
+        where = "." if self.front is None else " on front {front}."
+        return _owner(self.seat) + ": {unit:name} is killed" + where
+
+
+class UnitRescued(Event):
+    text = "{seat:seat} saves {unit:name}."
+    seat: SeatNumber
+    unit: UnitId
+
+
+class BattleWon(Event, kw_only=True):
+    seat: SeatNumber | None
+    square: Square
+    attack: int
+    defence: int
+
+    def template(self) -> str:
+        return "The battle goes to " + _owner(self.seat) + ": attack {attack}, defence {defence}."
+
+
+class LootWon(Event, kw_only=True):
+    text = "{seat:seat} takes {loot} loot from {victim:seat}."
+    seat: SeatNumber
+    victim: SeatNumber
+    loot: int
+
+
+class TechResearched(Event, kw_only=True):
+    """``first`` is whether no opponent knew it or chose it in the same phase."""
+
+    text = "{seat:seat} researches {tech:name}."
+    seat: SeatNumber
+    tech: TechId
+    first: bool
+
+
+class TechLearned(Event):
+    """Any tech gained after the starting one, researched or not."""
+
+    text = "{seat:seat} adds {tech:name} to the pyramid."
+    seat: SeatNumber
+    tech: TechId

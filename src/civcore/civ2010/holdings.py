@@ -1,0 +1,187 @@
+"""Gaining and losing trade, culture, coin tokens, resources, units and face-down cards."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from civcore.engine import EVERYONE, Secret
+
+from . import events
+from .catalogue import Context, face_of
+from .components import Card
+from .names import MAX_TRADE
+
+T = TypeVar("T")
+
+
+def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """The tuple less one copy of the item."""
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]
+
+
+def change_trade(g: Context, seat: int, amount: int) -> None:
+    """Turn the trade dial. What it cannot show is lost."""
+    player = g.state.players[seat]
+    now = max(0, min(MAX_TRADE, player.trade + amount))
+    if change := now - player.trade:
+        player.trade = now
+        g.emit(events.AmountChanged(seat=seat, what="trade", change=change, now=now))
+
+
+def change_culture(g: Context, seat: int, amount: int) -> None:
+    """Gain or spend culture tokens."""
+    player = g.state.players[seat]
+    if change := max(amount, -player.culture):
+        player.culture += change
+        g.emit(events.AmountChanged(seat=seat, what="culture", change=change, now=player.culture))
+
+
+def gain_coin(g: Context, seat: int, holder: str | None = None) -> None:
+    """Put a coin token on a card, by default on the civilization sheet."""
+    player = g.state.players[seat]
+    holder = holder or g.rules.civilizations[player.civilization].ref
+    player.coin_tokens += (holder,)
+    g.unsettled = True
+    g.emit(events.CoinGained(seat, holder))
+
+
+def lose_coin(g: Context, seat: int, holder: str) -> None:
+    """Take a coin token off a card or the sheet."""
+    player = g.state.players[seat]
+    player.coin_tokens = without(player.coin_tokens, holder)
+    g.unsettled = True
+    g.emit(events.CoinLost(seat, holder))
+
+
+def market_stock(g: Context, resource: str) -> int:
+    """How many tokens of a resource the market has left."""
+    if resource not in g.rules.market_resources:
+        return 0
+    return g.rules.players - sum([player.resources.count(resource) for player in g.state.players])
+
+
+def take_resource(g: Context, seat: int, resource: str) -> None:
+    """Take a token from the market, if one is left."""
+    if market_stock(g, resource) > 0:
+        _add_resource(g, seat, resource)
+        g.emit(events.ResourceTaken(seat, resource))
+
+
+def _add_resource(g: Context, seat: int, resource: str) -> None:
+    player = g.state.players[seat]
+    player.resources = tuple(sorted((*player.resources, resource)))
+
+
+def pass_resource(g: Context, giver: int, taker: int, resource: str) -> None:
+    """Hand over a market token."""
+    g.state.players[giver].resources = without(g.state.players[giver].resources, resource)
+    _add_resource(g, taker, resource)
+    g.emit(events.TokenPassed(seat=giver, to=taker, token=f"resource:{resource}"))
+
+
+def draw_card(g: Context, seat: int, deck: str) -> Secret | None:
+    """Draw a card that only the seat sees. The caller puts it somewhere."""
+    secret = g.deal(deck, seat)
+    if secret is not None:
+        tell_drawn(g, seat, secret)
+    return secret
+
+
+def tell_drawn(g: Context, seat: int, secret: Secret) -> None:
+    drawn = events.CardDrawn(seat=seat, deck=secret.deck, card=face_of(g, secret).ref)
+    g.emit(drawn, to=(seat,), others=replace(drawn, card=None))
+
+
+def gain_unit(g: Context, seat: int, unit_type: str) -> None:
+    """Draw a unit into the standing forces, if its deck has one."""
+    if secret := draw_card(g, seat, unit_type):
+        enlist(g, seat, [secret])
+
+
+def enlist(g: Context, seat: int, units: Iterable[Secret]) -> None:
+    """Shuffle units into the standing forces, where only their owner knows which is which."""
+    player = g.state.players[seat]
+    shuffled = [replace(unit, seen=1 << seat) for unit in units]
+    player.forces = tuple(sorted((*player.forces, *shuffled), key=lambda unit: unit.deck))
+
+
+def _set_pile(g: Context, seat: int, pile: str, secrets: Iterable[Secret]) -> None:
+    # The order shows in other seats' views, so it rests on nothing secret.
+    ordered = sorted(secrets, key=lambda secret: (secret.deck, secret.back, secret.seen))
+    setattr(g.state.players[seat], pile, tuple(ordered))
+
+
+def hold(g: Context, seat: int, secret: Secret) -> None:
+    """Add a face-down card or marker to what a seat holds."""
+    pile = face_of(g, secret).held_in
+    _set_pile(g, seat, pile, (*getattr(g.state.players[seat], pile), secret))
+    g.unsettled = True
+
+
+def release(g: Context, seat: int, secret: Secret) -> None:
+    """Take a face-down card or marker away from what a seat holds."""
+    pile = face_of(g, secret).held_in
+    _set_pile(g, seat, pile, without(getattr(g.state.players[seat], pile), secret))
+
+
+def held(g: Context, seat: int, ref: str) -> Secret | None:
+    """A seat's face-down copy of a component: of several, the one that most have seen."""
+    copies = [each for each in g.state.players[seat].secrets if face_of(g, each).ref == ref]
+    return max(copies, key=lambda c: (c.seen == EVERYONE, c.seen.bit_count()), default=None)
+
+
+def release_unseen(g: Context, seat: int, secret: Secret) -> Secret:
+    """Release a card so that those who had seen some of its like cannot tell which one left."""
+    release(g, seat, secret)
+    pile = face_of(g, secret).held_in
+    rest: tuple[Secret, ...] = getattr(g.state.players[seat], pile)
+    _set_pile(
+        g, seat, pile, [replace(s, seen=1 << seat) if s.deck == secret.deck else s for s in rest]
+    )
+    return replace(secret, seen=1 << seat)
+
+
+def hand_over(g: Context, giver: int, taker: int, secret: Secret) -> None:
+    """Give a released card to another seat, face down."""
+    hold(g, taker, g.show(secret, taker))
+    passed = events.TokenPassed(seat=giver, to=taker, token=face_of(g, secret).ref)
+    g.emit(passed, to=(giver, taker), others=replace(passed, token=None))
+
+
+def discard_held(g: Context, seat: int, secret: Secret) -> None:
+    """Put a face-down card or marker face up on its deck's discards."""
+    release(g, seat, secret)
+    g.discard(secret.deck, secret.face)
+
+
+def recover(g: Context, seat: int, token: str) -> None:
+    """Take back a token that was spent this turn, if it is still where it went."""
+    kind, _, face = token.partition(":")
+    if kind == "resource":
+        take_resource(g, seat, face)
+        return
+    for name, deck in g.state.decks.items():
+        if deck.kind == kind and face in deck.discards:
+            g.state.decks[name] = replace(deck, discards=without(deck.discards, face))
+            back = g.rules.cards[token].back
+            hold(g, seat, Secret(deck=name, face=face, seen=EVERYONE, back=back))
+            g.emit(events.TokenRecovered(seat, token))
+            return
+
+
+def could_be(g: Context, secret: Secret) -> list[Card]:
+    """What a face-down card might be, judging by what is public."""
+    if secret.seen == EVERYONE:
+        return [face_of(g, secret)]
+    deck = g.state.decks[secret.deck]
+    faces = g.rules.components[deck.kind]
+    full = g.rules.decks.get(secret.deck)
+    return [
+        card
+        for face in (dict.fromkeys(full.pool) if full else faces)
+        if isinstance(card := faces[face], Card)
+        and card.back == secret.back
+        and deck.discards.count(face) < card.copies
+    ]

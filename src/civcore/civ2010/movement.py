@@ -1,0 +1,202 @@
+"""Moving figures: pick a group, then take it one step at a time."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from civcore.engine import Action, Message, Offer, Phrase, Refusal, SeatNumber, Step
+
+from . import events
+from .catalogue import Context, opponents
+from .effects import Timing
+from .encounters import Encounter
+from .exploration import discover
+from .figures import move_figures, set_status
+from .goes import Movement
+from .land import figures_on, land
+from .names import Count, Square
+from .picks import DONE
+from .quantities import quantity
+from .state import Figure
+from .ways import LOCKED, NOT_ADJACENT, Ways, ways
+from .windows import Timed, open_window
+
+NO_SUCH_GROUP = Phrase("no-such-group", "You have no such figures there that have yet to move.")
+EXPLORED = Phrase("explored", "That square has been discovered already.")
+NO_MOVEMENT = Phrase("no-movement", "The group has no movement left.")
+_MOVE = Phrase("move", "Move {group} from {square}")
+_STOP = Phrase("stop", "Stop here")
+
+
+def moving(g: Context, seat: int) -> list[Figure]:
+    """The group that a seat is in the middle of moving."""
+    return [figure for figure in g.state.players[seat].figures if figure.status == "moving"]
+
+
+def ways_of(g: Context, seat: int, group: Sequence[Figure]) -> Ways:
+    """The judge of a move by those figures, from where they stand."""
+    armies = [figure.kind for figure in group].count("army")
+    return ways(g, seat, group[0].square, armies, len(group) - armies)
+
+
+def _is_pinned(g: Context, square: str) -> bool:
+    """Figures on a locked square can still discover a tile beside it."""
+    return square in g.state.locked and all(each in land(g) for each in g.rules.grid.beside[square])
+
+
+class Move(Offer):
+    """Begin to move a group of figures that have not yet moved, from one square."""
+
+    questions = (Movement,)
+    square: Square
+    armies: Annotated[int, Meta(ge=0, le=8)]
+    scouts: Annotated[int, Meta(ge=0, le=3)] = 0
+
+    @classmethod
+    def offered(cls, g: Context, seat: int) -> Iterable[Action]:
+        stacks: dict[str, list[int]] = {}
+        for figure in g.state.players[seat].figures:
+            if figure.status == "ready" and not _is_pinned(g, figure.square):
+                stacks.setdefault(figure.square, [0, 0])[figure.kind == "scout"] += 1
+        return [
+            cls(square, armies, scouts)
+            for square, (most_armies, most_scouts) in stacks.items()
+            for armies in range(min(most_armies, 8) + 1)
+            for scouts in range(min(most_scouts, 3) + 1)
+            if armies or scouts
+        ]
+
+    def refusal(self, g: Context, seat: int) -> Refusal:
+        if self in self.offered(g, seat):
+            return None
+        return LOCKED if self.square in g.state.locked else NO_SUCH_GROUP
+
+    def label(self, g: Context, seat: int) -> Message:
+        names = (("army", "armies", self.armies), ("scout", "scouts", self.scouts))
+        group = " and ".join(f"{n} {one if n == 1 else many}" for one, many, n in names if n)
+        return _MOVE(group=group, square=self.square, armies=self.armies, scouts=self.scouts)
+
+    def perform(self, g: Context, seat: int) -> None:
+        ready = [f for f in figures_on(g, seat, self.square) if f.status == "ready"]
+        armies = [figure for figure in ready if figure.kind == "army"][: self.armies]
+        scouts = [figure for figure in ready if figure.kind == "scout"][: self.scouts]
+        set_status(g, seat, armies + scouts, "moving")
+        g.then(Travel(seat, quantity(g, seat, "travel-speed"), self.square), EndMove(seat))
+
+
+class Go(Action):
+    """Step onto a neighbouring square."""
+
+    text = "Go to {square}"
+    square: Square
+
+
+class Discover(Action):
+    """Spend a step to turn over the tile that holds a neighbouring square."""
+
+    text = "Discover the tile at {square}"
+    square: Square
+
+
+class Travel(Timed):
+    """A group on the move. ``haven`` is the last square on which it could have stopped in peace."""
+
+    text = "Move the group: {left} movement left."
+    left: Count
+    haven: Square
+    stepped: bool = False
+
+    def timings(self, g: Context) -> Sequence[Timing]:
+        group = moving(g, self.seat)
+        if not group or self.is_over(ways_of(g, self.seat, group)):
+            return ()
+        return ("travel", "movement", "any-movement")
+
+    def is_over(self, way: Ways) -> bool:
+        return not self.left or (self.stepped and way.engages(way.origin))
+
+    def _step_refusal(self, g: Context, way: Ways, action: Go | Discover) -> Refusal:
+        if isinstance(action, Go):
+            return (
+                LOCKED
+                if way.origin in g.state.locked
+                else way.step_refusal(action.square, self.left)
+            )
+        if action.square in land(g):
+            return EXPLORED
+        return None if way.can_finish(way.origin, self.left - 1) else way.stop_refusal(way.origin)
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        group = moving(g, seat)
+        if not group:
+            return ()
+        way, explored = ways_of(g, seat, group), land(g)
+        if self.is_over(way):
+            return (DONE,)
+        beside = g.rules.grid.beside[way.origin]
+        steps = [Go(square) if square in explored else Discover(square) for square in beside]
+        legal: list[Action] = [step for step in steps if self._step_refusal(g, way, step) is None]
+        return legal if legal and way.stop_refusal(way.origin) else [DONE, *legal]
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        way = ways_of(g, seat, moving(g, seat))
+        if not isinstance(action, Go | Discover):
+            return way.stop_refusal(way.origin) if action == DONE else None
+        if self.is_over(way):
+            return NO_MOVEMENT
+        if action.square not in g.rules.grid.beside[way.origin]:
+            return NOT_ADJACENT
+        return self._step_refusal(g, way, action)
+
+    def label(self, g: Context, seat: int, action: Action) -> Message:
+        return _STOP() if action == DONE else action.label(g, seat)
+
+    def answer(self, g: Context, action: Action) -> None:
+        seat, group = self.seat, moving(g, self.seat)
+        way = ways_of(g, seat, group)
+        here = way.origin
+        refused, hostile = way.stop_refusal(here), way.is_hostile(here)
+        if isinstance(action, Discover):
+            discover(g, seat, action.square, g.rules.grid.heading(here, action.square))
+            g.then(Travel(seat, self.left - 1, self.haven, self.stepped))
+        elif isinstance(action, Go):
+            step(g, seat, action.square)
+            g.then(Travel(seat, self.left - 1, self.haven if refused or hostile else here, True))
+        elif refused and hostile and here != self.haven:
+            # Halted in flight above something that it may not take on.
+            move_figures(g, seat, group, self.haven)
+
+
+def step(g: Context, seat: int, square: str) -> None:
+    """Move the moving group one square, and let opponents interrupt."""
+    move_figures(g, seat, moving(g, seat), square)
+    open_window(g, "any-movement", opponents(g, seat))
+
+
+class EndMove(Step):
+    seat: SeatNumber
+
+    def run(self, g: Context) -> None:
+        if group := moving(g, self.seat):
+            set_status(g, self.seat, group, "moved")
+            armies = [figure.kind for figure in group].count("army")
+            square = group[0].square
+            g.then(
+                Encounter(self.seat, square), Arrive(self.seat, square, armies, len(group) - armies)
+            )
+
+
+class Arrive(Step):
+    seat: SeatNumber
+    square: Square
+    armies: Count
+    scouts: Count
+
+    def run(self, g: Context) -> None:
+        if figures_on(g, self.seat, self.square):
+            g.emit(
+                events.MoveEnded(
+                    seat=self.seat, square=self.square, armies=self.armies, scouts=self.scouts
+                )
+            )

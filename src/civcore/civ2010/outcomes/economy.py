@@ -1,0 +1,170 @@
+"""Outcomes that give or take trade, culture, coins and resources."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from civcore.engine import Action
+
+from ..catalogue import Context, opponents
+from ..culture import draw_event, enter_space, next_space
+from ..effects import CountName, Every, Outcome, Play, per_text
+from ..governments import force_anarchy
+from ..great_people import gain_great_person
+from ..holdings import change_culture, change_trade, gain_coin, market_stock, take_resource
+from ..names import Age, Amount
+from ..picks import PickResource, PickSeat
+from ..quantities import count
+from ..victory import win
+
+
+class AtOpponent(Outcome):
+    """The base of outcomes aimed at one opponent, who is chosen."""
+
+    abstract = True
+    picks = 1
+
+    def options(self, g: Context, play: Play) -> Sequence[Action]:
+        return [PickSeat(seat) for seat in opponents(g, play.seat) if self.fits(g, play, seat)]
+
+    def fits(self, g: Context, play: Play, opponent: int) -> bool:
+        """Whether that opponent can be chosen."""
+        return True
+
+    def victims(self, g: Context, play: Play) -> Iterable[int]:
+        return [pick.seat for pick in play.picked(PickSeat)]
+
+    def resolve(self, g: Context, play: Play) -> None:
+        for pick in play.picked(PickSeat):
+            self.hit(g, play, pick.seat)
+
+    def hit(self, g: Context, play: Play, opponent: int) -> None:
+        """Do it to that opponent."""
+        raise NotImplementedError
+
+
+class Gain(Outcome, kw_only=True):
+    """Gain trade, culture, or coin tokens on the sheet: once, or for each ``every`` of a count."""
+
+    trade: Amount = 0
+    culture: Amount = 0
+    coins: Amount = 0
+    per: CountName | None = None
+    every: Every = 1
+
+    def describe(self) -> str:
+        amounts = {"trade": self.trade, "culture": self.culture, "in coin tokens": self.coins}
+        gains = " and ".join(f"{n} {what}" for what, n in amounts.items() if n) or "nothing"
+        return f"Gain {gains}{per_text(self.per, self.every)}."
+
+    def resolve(self, g: Context, play: Play) -> None:
+        times = count(g, play.seat, self.per, play.source, None) // self.every if self.per else 1
+        change_trade(g, play.seat, self.trade * times)
+        change_culture(g, play.seat, self.culture * times)
+        for _ in range(self.coins * times):
+            gain_coin(g, play.seat)
+
+
+class OpponentGains(AtOpponent, kw_only=True):
+    """An opponent of your choice gains trade, or coin tokens on their sheet."""
+
+    trade: Amount = 0
+    coins: Amount = 0
+
+    def describe(self) -> str:
+        gain = Gain(trade=self.trade, coins=self.coins).describe().removeprefix("Gain ")
+        return f"An opponent of your choice gains {gain}"
+
+    def hit(self, g: Context, play: Play, opponent: int) -> None:
+        Gain(trade=self.trade, coins=self.coins).resolve(g, Play(seat=opponent, source=play.source))
+
+
+class EarnCoin(Outcome):
+    """Put a coin token on this card, up to ``cap`` of them; with 0, without limit."""
+
+    cap: Amount = 0
+
+    def describe(self) -> str:
+        return "Put a coin token on this card" + (f", up to {self.cap}." if self.cap else ".")
+
+    def possible(self, g: Context, play: Play) -> bool:
+        player = g.state.players[play.seat]
+        # The rulebook caps the payouts of a task; the FAQ, only the tokens on its card.
+        counted = player.coin_tokens if g.rules.faq else player.tasks_done
+        return not self.cap or counted.count(play.source) < self.cap
+
+    def resolve(self, g: Context, play: Play) -> None:
+        card = g.rules.cards[play.source]
+        if card.holds_coins:
+            g.state.players[play.seat].tasks_done += (card.ref,)
+        gain_coin(g, play.seat, card.ref if card.holds_coins else None)
+
+
+class TakeResource(Outcome):
+    """Take a market resource of your choice."""
+
+    text = "Take a market resource of your choice."
+    picks = 1
+
+    def options(self, g: Context, play: Play) -> Sequence[Action]:
+        return [
+            PickResource(each) for each in g.rules.market_resources if market_stock(g, each) > 0
+        ]
+
+    def resolve(self, g: Context, play: Play) -> None:
+        take_resource(g, play.seat, play.picked(PickResource)[0].resource)
+
+
+class AdvanceFree(Outcome):
+    """Advance one space on the culture track for free, with its reward."""
+
+    text = "Advance one space on the culture track for free."
+
+    def possible(self, g: Context, play: Play) -> bool:
+        return next_space(g, play.seat) is not None
+
+    def resolve(self, g: Context, play: Play) -> None:
+        if space := next_space(g, play.seat):
+            enter_space(g, play.seat, space, free=True)
+
+
+class DrawEvent(Outcome):
+    """Draw a culture event of an age."""
+
+    text = "Draw from the {age} culture events."
+    age: Age
+
+    def resolve(self, g: Context, play: Play) -> None:
+        draw_event(g, play.seat, self.age)
+
+
+class GainGreatPerson(Outcome):
+    """Gain a great person at random."""
+
+    text = "Gain a great person."
+
+    def possible(self, g: Context, play: Play) -> bool:
+        return bool(g.state.decks["great-person"].drawable)
+
+    def resolve(self, g: Context, play: Play) -> None:
+        gain_great_person(g, play.seat)
+
+
+class InciteAnarchy(AtOpponent):
+    """An opponent of your choice falls into anarchy."""
+
+    text = "An opponent of your choice falls into anarchy."
+
+    def hit(self, g: Context, play: Play, opponent: int) -> None:
+        force_anarchy(g, opponent)
+
+
+class Win(Outcome):
+    """Win the game."""
+
+    text = "Win a {victory} victory."
+    victory: Annotated[str, Meta(pattern=r"^[a-z-]{1,30}\Z")]
+
+    def resolve(self, g: Context, play: Play) -> None:
+        win(g, play.seat, self.victory)

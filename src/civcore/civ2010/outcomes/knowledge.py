@@ -1,0 +1,103 @@
+"""Outcomes that give techs."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from civcore.engine import Action, Question, SeatNumber, Step
+
+from ..catalogue import Context, opponents
+from ..effects import Outcome, Play
+from ..figures import remove_figures
+from ..land import territory
+from ..movement import moving, step
+from ..names import Level
+from ..picks import PickSquare, PickTech
+from ..research import learn, learnable
+from .economy import AtOpponent
+
+
+class LearnTech(Outcome, kw_only=True):
+    """Learn for free a tech of your choice: any, or one that an opponent knows."""
+
+    picks = 1
+    among: Literal["any", "opponents"] = "any"
+    max_level: Level = 5
+
+    def describe(self) -> str:
+        level = f" of level {self.max_level} or lower" if self.max_level < 5 else ""
+        known = " that an opponent knows" if self.among == "opponents" else ""
+        return f"Learn for free a tech{level}{known}."
+
+    def options(self, g: Context, play: Play) -> Sequence[Action]:
+        known = [t for seat in opponents(g, play.seat) for t in g.state.players[seat].techs]
+        techs = known if self.among == "opponents" else g.rules.techs
+        return [PickTech(tech) for tech in learnable(g, play.seat, techs, self.max_level)]
+
+    def resolve(self, g: Context, play: Play) -> None:
+        learn(g, play.seat, play.picked(PickTech)[0].tech)
+
+
+def _teachable(g: Context, seat: int, teacher: int, max_level: int = 5) -> list[str]:
+    return learnable(g, seat, g.state.players[teacher].techs, max_level)
+
+
+class LearnFrom(Question):
+    text = "Learn a tech from {teacher:seat}."
+    teacher: SeatNumber
+    max_level: Level = 5
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        return map(PickTech, _teachable(g, seat, self.teacher, self.max_level))
+
+    def answer(self, g: Context, action: PickTech) -> None:
+        learn(g, self.seat, action.tech)
+
+
+class ExchangeTechs(AtOpponent):
+    """Learn one of an opponent's techs; they then learn one of yours."""
+
+    text = "You, then an opponent of your choice, learn a tech of the other's, of level {max_level} or lower."
+    max_level: Level
+
+    def fits(self, g: Context, play: Play, opponent: int) -> bool:
+        return bool(_teachable(g, play.seat, opponent, self.max_level))
+
+    def hit(self, g: Context, play: Play, opponent: int) -> None:
+        g.then(
+            LearnFrom(play.seat, opponent, self.max_level),
+            LearnFrom(opponent, play.seat, self.max_level),
+        )
+
+
+class Infiltrate(Outcome):
+    """A lone moving figure enters an enemy city and is given up for one of its owner's techs."""
+
+    text = (
+        "A lone figure enters an enemy city centre and is given up; learn one of its owner's techs."
+    )
+    picks = 1
+
+    def options(self, g: Context, play: Play) -> Sequence[Action]:
+        group, centres = moving(g, play.seat), territory(g).centres
+        if len(group) != 1 or group[0].square in g.state.locked:
+            return ()
+        return [
+            PickSquare(square)
+            for square in g.rules.grid.beside[group[0].square]
+            if (city := centres.get(square)) and _teachable(g, play.seat, city.seat)
+        ]
+
+    def resolve(self, g: Context, play: Play) -> None:
+        square = play.picked(PickSquare)[0].square
+        step(g, play.seat, square)
+        g.then(Sacrifice(play.seat, territory(g).centres[square].seat))
+
+
+class Sacrifice(Step):
+    seat: SeatNumber
+    teacher: SeatNumber
+
+    def run(self, g: Context) -> None:
+        if figures := moving(g, self.seat):
+            remove_figures(g, self.seat, figures)
+            g.then(LearnFrom(self.seat, self.teacher))

@@ -1,0 +1,143 @@
+"""Outcomes that act on units."""
+
+from collections.abc import Sequence
+
+from civcore.engine import Action
+
+from .. import events
+from ..aftermath import unit_card
+from ..catalogue import Context
+from ..effects import Outcome, Play
+from ..fighting import current_battle, fighters, strength, wound
+from ..holdings import enlist, without
+from ..names import Amount
+from ..picks import DONE, PickFront, PickUnit
+from ..state import Fighter
+from .economy import AtOpponent
+
+
+class InBattle(Outcome):
+    """The base of outcomes that need their player to be fighting a battle."""
+
+    abstract = True
+
+    def possible(self, g: Context, play: Play) -> bool:
+        return g.state.battle is not None and g.state.battle.side_of(play.seat) is not None
+
+    def side(self, g: Context, play: Play) -> int:
+        """The player's side."""
+        side = current_battle(g).side_of(play.seat)
+        assert side is not None
+        return side
+
+
+def _share_out(play: Play, room: dict[int, int]) -> Sequence[Action]:
+    """One point at a time, among the fronts that can still take one."""
+    fronts = [pick.front for pick in play.picked(PickFront)]
+    picks: list[Action] = [
+        PickFront(front) for front, most in room.items() if fronts.count(front) < most
+    ]
+    return [DONE, *picks] if picks and play.picks else picks
+
+
+def _apply_shares(g: Context, play: Play, units: dict[int, Fighter], sign: int) -> None:
+    fronts = [pick.front for pick in play.picked(PickFront)]
+    for front in dict.fromkeys(fronts):
+        wound(g, units[front], sign * fronts.count(front))
+
+
+class DealWounds(InBattle):
+    """Share out wounds among the enemy's units in play."""
+
+    text = "Share out up to {wounds} wounds among the enemy's units in play."
+    wounds: Amount
+
+    def wants(self, g: Context, play: Play) -> bool:
+        return len(play.picks) < self.wounds
+
+    def options(self, g: Context, play: Play) -> Sequence[Action]:
+        units = fighters(g, 1 - self.side(g, play))
+        return _share_out(play, {front: strength(g, u) - u.wounds for front, u in units.items()})
+
+    def resolve(self, g: Context, play: Play) -> None:
+        _apply_shares(g, play, fighters(g, 1 - self.side(g, play)), 1)
+
+
+class HealWounds(InBattle):
+    """Remove wounds from your units in play: up to so many, or by default all."""
+
+    wounds: Amount | None = None
+
+    def describe(self) -> str:
+        many = "all" if self.wounds is None else f"up to {self.wounds}"
+        return f"Remove {many} wounds from your units in play."
+
+    def possible(self, g: Context, play: Play) -> bool:
+        return super().possible(g, play) and any(
+            u.wounds for u in fighters(g, self.side(g, play)).values()
+        )
+
+    def wants(self, g: Context, play: Play) -> bool:
+        return len(play.picks) < (self.wounds or 0)
+
+    def options(self, g: Context, play: Play) -> Sequence[Action]:
+        return _share_out(
+            play, {front: u.wounds for front, u in fighters(g, self.side(g, play)).items()}
+        )
+
+    def resolve(self, g: Context, play: Play) -> None:
+        units = fighters(g, self.side(g, play))
+        _apply_shares(g, play, units, -1)
+        for unit in units.values():
+            if self.wounds is None and unit.wounds:
+                wound(g, unit, -unit.wounds)
+
+
+class StrikeHarder(InBattle):
+    """The unit that you are about to play deals more wounds in its attack."""
+
+    text = "The unit that you are about to play deals {wounds} more wounds in its attack."
+    wounds: Amount
+
+    def resolve(self, g: Context, play: Play) -> None:
+        current_battle(g).sides[self.side(g, play)].extra_strike += self.wounds
+
+
+def rescue(g: Context, side: int, unit: str) -> None:
+    """Return a unit killed in this battle to its owner's standing forces."""
+    own = current_battle(g).sides[side]
+    own.killed = without(own.killed, unit)
+    enlist(g, own.seat, [unit_card(g, unit)])
+    g.emit(events.UnitRescued(own.seat, unit))
+
+
+class RescueUnit(InBattle):
+    """One of your units killed in this battle returns to your standing forces."""
+
+    text = "One of your units killed in this battle returns to your standing forces."
+    picks = 1
+
+    def options(self, g: Context, play: Play) -> Sequence[Action]:
+        return [
+            PickUnit(unit)
+            for unit in sorted(set(current_battle(g).sides[self.side(g, play)].killed))
+        ]
+
+    def resolve(self, g: Context, play: Play) -> None:
+        rescue(g, self.side(g, play), play.picked(PickUnit)[0].unit)
+
+
+class KillUnit(AtOpponent):
+    """Kill a unit drawn at random from an opponent's standing forces."""
+
+    text = "Kill a unit drawn at random from an opponent's standing forces."
+
+    def fits(self, g: Context, play: Play, opponent: int) -> bool:
+        return bool(g.state.players[opponent].forces)
+
+    def hit(self, g: Context, play: Play, opponent: int) -> None:
+        player = g.state.players[opponent]
+        unit = player.forces[g.choose("killed-unit", [each.face for each in player.forces])]
+        player.forces = without(player.forces, unit)
+        g.discard(unit.deck, unit.face)
+        g.emit(events.UnitKilled(seat=opponent, unit=unit.face, front=None))

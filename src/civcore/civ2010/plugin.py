@@ -1,0 +1,110 @@
+"""The base game, registered as any plugin is."""
+
+from collections.abc import Iterable
+from importlib import import_module
+from types import ModuleType
+
+from civcore import hookimpl
+from civcore.plugins import GameSpec
+
+from . import hooks
+from .box import cities, civilizations, culture, forces, techs, world
+from .components import Card
+from .rules import Rules
+from .state import Options
+
+# The order fixes the order of menus and the action numbers: add to the end.
+_MODULES = """
+    effects events picks windows plays goes setup turn cities governments great_people gathering
+    deals production items city_actions culture movement exploration encounters battle aftermath
+    loot research victory outcomes.control outcomes.economy outcomes.industry outcomes.knowledge
+    outcomes.map outcomes.war
+"""
+
+
+@hookimpl
+def civcore_games() -> Iterable[GameSpec]:
+    yield GameSpec(
+        id="civ2010",
+        name="Sid Meier's Civilization: The Board Game (2010)",
+        version="1",
+        players=range(2, 5),
+        ruleset=Rules,
+        options=Options,
+        hooks=hooks,
+    )
+
+
+@hookimpl
+def civcore_types() -> Iterable[ModuleType]:
+    return [import_module(f"{__package__}.{name}") for name in _MODULES.split()]
+
+
+@hookimpl
+def civcore_civilizations() -> Iterable[Card]:
+    return civilizations.CIVILIZATIONS
+
+
+@hookimpl
+def civcore_techs() -> Iterable[Card]:
+    return techs.TECHS
+
+
+@hookimpl
+def civcore_governments() -> Iterable[Card]:
+    return civilizations.GOVERNMENTS
+
+
+@hookimpl
+def civcore_buildings() -> Iterable[Card]:
+    return cities.BUILDINGS
+
+
+@hookimpl
+def civcore_wonders() -> Iterable[Card]:
+    return cities.WONDERS
+
+
+@hookimpl
+def civcore_great_people() -> Iterable[Card]:
+    return cities.GREAT_PEOPLE
+
+
+@hookimpl
+def civcore_city_kinds() -> Iterable[Card]:
+    return cities.CITY_KINDS
+
+
+@hookimpl
+def civcore_units() -> Iterable[Card]:
+    return (*forces.FIGURES, *forces.UNIT_TYPES, *forces.UNITS)
+
+
+@hookimpl
+def civcore_culture_events() -> Iterable[Card]:
+    return culture.CULTURE_EVENTS
+
+
+@hookimpl
+def civcore_culture_track() -> Iterable[Card]:
+    return culture.TRACK
+
+
+@hookimpl
+def civcore_resources() -> Iterable[Card]:
+    return world.RESOURCES
+
+
+@hookimpl
+def civcore_markers() -> Iterable[Card]:
+    return (*world.MARKERS, *world.HUTS, *world.VILLAGES, *world.DISASTERS)
+
+
+@hookimpl
+def civcore_tiles() -> Iterable[Card]:
+    return (*world.TERRAINS, *world.TILES)
+
+
+@hookimpl
+def civcore_layouts() -> Iterable[Card]:
+    return world.LAYOUTS

@@ -1,0 +1,56 @@
+"""Effects that happen by themselves: ``AtOnce``, ``When`` and ``Instead``."""
+
+from collections.abc import Iterator
+
+from civcore.engine import Amendment, Event, Step, after, instead, tag_of
+
+from .catalogue import Catalogue, Context, turn_order
+from .components import Card
+from .effects import AtOnce, Instead, Play, When
+from .plays import perform
+from .powers import powers
+
+
+def on_gaining(g: Context, seat: int, card: Card, event: Event | None = None) -> None:
+    """Queue a component's ``AtOnce`` effects."""
+    for effect in card.effects:
+        if isinstance(effect, AtOnce):
+            perform(g, Play(seat=seat, source=card.ref, event=event), effect.do)
+
+
+def _trigger(g: Context, event: Event) -> None:
+    tag = tag_of(type(event))
+    for seat in turn_order(g):
+        actor = getattr(event, "seat", seat)  # None is the barbarians, who trigger nothing.
+        player = g.state.players[seat]
+        for source, when in powers(g, seat).triggers.get(tag, ()):
+            mark = f"triggered:{source}:{tag}"
+            if (
+                actor is not None
+                and (when.whose == "own") == (actor == seat)
+                and mark not in player.used
+            ):
+                if when.once_a_turn:
+                    player.used += (mark,)
+                perform(g, Play(seat=seat, source=source, event=event), when.do)
+
+
+def _replace(g: Context, step: Step) -> bool:
+    seat = getattr(step, "seat", None)
+    if seat is None or not (found := powers(g, seat).replacements.get(tag_of(type(step)))):
+        return False
+    perform(g, Play(seat=seat, source=found[0]), found[1].do)
+    return True
+
+
+def watchers(rules: Catalogue) -> Iterator[Amendment]:
+    """Listen only for the events and steps that some component names."""
+    effects = [effect for card in rules.cards.values() for effect in card.effects]
+    events = {effect.event for effect in effects if isinstance(effect, When)}
+    steps = {effect.step for effect in effects if isinstance(effect, Instead)}
+    yield from (
+        after(cls, _trigger) for cls in rules.codec.subclasses(Event) if tag_of(cls) in events
+    )
+    yield from (
+        instead(cls, _replace) for cls in rules.codec.subclasses(Step) if tag_of(cls) in steps
+    )

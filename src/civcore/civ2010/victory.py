@@ -1,0 +1,69 @@
+"""Winning, and the rules that watch the position."""
+
+from collections.abc import Iterable
+
+from civcore.engine import Action, Phrase, Question, Refusal, rule
+
+from . import events
+from .catalogue import Context, face_of, turn_order
+from .holdings import discard_held, held
+from .picks import PickToken
+from .quantities import coins, quantity, total
+
+COINS_TO_WIN = 15
+NOT_IN_HAND = Phrase("not-in-hand", "You do not hold that card.")
+
+
+def win(g: Context, seat: int, victory: str) -> None:
+    """End the game at once. The learning game has no winner."""
+    if g.rules.options.learning_game:
+        end_learning_game(g)
+    else:
+        g.finish(victory, (seat,))
+
+
+def end_learning_game(g: Context) -> None:
+    g.finish("learning-game", ())
+
+
+def tie_break(g: Context, seat: int) -> int:
+    """Techs, culture spaces, coins and wonders, added up."""
+    player = g.state.players[seat]
+    wonders = sum(card.ref.startswith("wonder:") for card in player.tableau)
+    return len(player.techs) + player.culture_space + total(coins(g, seat)) + wonders
+
+
+def over_hand_limit(g: Context, seat: int) -> bool:
+    hand = g.state.players[seat].hand
+    return bool(hand) and len(hand) > quantity(g, seat, "culture-hand-size")
+
+
+@rule
+def watch(g: Context) -> None:
+    """Applied before the next step whenever ``g.unsettled`` was set. Ties go by turn order."""
+    for seat in turn_order(g):
+        if total(coins(g, seat)) >= COINS_TO_WIN:
+            win(g, seat, "economic")
+        if over_hand_limit(g, seat):
+            g.then(DiscardExcess(seat))
+
+
+class DiscardExcess(Question):
+    text = "You hold too many culture events. Discard one."
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        hand = g.state.players[seat].hand if over_hand_limit(g, seat) else ()
+        return map(PickToken, sorted({face_of(g, card).ref for card in hand}))
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        return NOT_IN_HAND if isinstance(action, PickToken) else None
+
+    def conceals(self, g: Context, seat: int) -> bool:
+        return True
+
+    def answer(self, g: Context, action: PickToken) -> None:
+        card = held(g, self.seat, action.token)
+        assert card is not None
+        discard_held(g, self.seat, card)
+        g.emit(events.CardDiscarded(self.seat, action.token))
+        g.then(self)

@@ -1,0 +1,188 @@
+"""One contract, enforced on every game and set of expansions."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from random import Random
+
+import msgspec
+
+import civcore
+from civcore import Action, Bot, Game, IllegalAction
+from civcore.engine import Options, State
+from civcore.engine.shapes import secrets_in
+from civcore.plugins import PackSource
+
+MAX_MENU = 1000
+MAX_DECISIONS_A_ROUND = 5000
+
+_TRIED = 12
+
+
+def check_game(
+    game: str,
+    *,
+    players: int | None = None,
+    expansions: Iterable[object] = (),
+    options: Options | Mapping[str, object] | None = None,
+    packs: Iterable[PackSource] = (),
+    seeds: Iterable[int] = range(2),
+    rounds: int = 10,
+    every: int = 10,
+    bot: Bot | None = None,
+) -> None:
+    """Play seeded games, and raise AssertionError where one breaks the engine's contract.
+
+    :param rounds: the round limit, unless the options set one.
+    :param every: how many decisions lie between the thorough checks, on average.
+    :param bot: plays every seat; by default play is random.
+    """
+    expansions, packs = list(expansions), list(packs)
+    if isinstance(options, Options):
+        options = msgspec.structs.replace(options, max_rounds=options.max_rounds or rounds)
+    else:
+        options = {"max_rounds": rounds, **(options or {})}
+    for seed in seeds:
+        played = civcore.new_game(
+            game, players=players, seed=seed, expansions=expansions, options=options, packs=packs
+        )
+        checker = _Checker(played, [e for e in expansions if not isinstance(e, str)], Random(seed))
+        try:
+            checker.play(every, bot)
+        except Exception as error:
+            error.add_note(
+                f"check_game: seed {seed}, after {len(played.history)} actions, {played!r}"
+            )
+            raise
+
+
+def _require(condition: object, fault: str) -> None:
+    if not condition:
+        raise AssertionError(fault)
+
+
+def _json(value: object) -> bytes:
+    return msgspec.json.encode(value)
+
+
+def _cards(state: State) -> Counter[tuple[str, str]]:
+    cards = Counter((secret.deck, secret.face) for secret in secrets_in(state))
+    for name, deck in state.decks.items():
+        cards.update((name, face) for face in deck.pool + deck.discards)
+    return cards
+
+
+def _outlook(game: Game, seat: int | None) -> bytes:
+    return _json((game.view(seat), () if seat is None else game.menu(seat)))
+
+
+class _Checker:
+    def __init__(self, game: Game, plugins: list[object], rng: Random) -> None:
+        self.game, self.plugins, self.rng = game, plugins, rng
+
+    def play(self, every: int, bot: Bot | None) -> None:
+        game, rng = self.game, self.rng
+        asked: Counter[int] = Counter()
+        twins: list[Game] = []
+        while not game.is_over:
+            asked[game.state.round] += 1
+            _require(asked[game.state.round] <= MAX_DECISIONS_A_ROUND, "a round does not end")
+            seat = rng.choice(game.to_act)
+            menu = game.legal_actions(seat)
+            _require(0 < len(menu) <= MAX_MENU, f"a menu has {len(menu)} actions")
+            _require(len(set(menu)) == len(menu), f"a menu repeats an action: {menu}")
+            if rng.randrange(every) == 0:
+                self.check_menu(seat)
+                self.check_refusals(seat)
+                self.check_samples()
+                twins = [game.copy(), self.reloaded()]
+            before, snapshot = game.state, _json(game.state)
+            action = bot.choose(game.seat(seat), rng) if bot else rng.choice(menu)
+            events = game.apply(seat, action)
+            _require(_json(before) == snapshot, f"{action} changed an earlier state")
+            for event in events:
+                _require(str(event) and game.describe(event).text, f"{event!r} has no sentence")
+            for twin in twins:
+                same = twin.apply(seat, action) == events and twin.state == game.state
+                _require(same, f"a copy or a reloaded game went another way on {action}")
+        _require(game.result and len(game.result.scores) == game.players, "the result lacks scores")
+        _require(self.reloaded().result == game.result, "a finished game does not reload")
+
+    def reloaded(self) -> Game:
+        """A loaded game starts with no cache, so this also checks caches against recomputation."""
+        game = self.game
+        twin = civcore.load(game.save(), expansions=self.plugins)
+        _require(twin.state == game.state and twin.to_act == game.to_act, "a save loses state")
+        for seat in (None, *range(game.players)):
+            _require(
+                _outlook(twin, seat) == _outlook(game, seat),
+                f"reloading changes the view or menu of {seat}",
+            )
+        seat = self.rng.randrange(game.players)
+        _require(
+            twin.history == game.history and twin.events(seat) == game.events(seat),
+            "a save loses the log",
+        )
+        return twin
+
+    def check_menu(self, seat: int) -> None:
+        game = self.game
+        menu = game.menu(seat)
+        _require(game.view(seat).question.prompt.text, "a question has no prompt")
+        for choice in menu:
+            action = choice.action
+            _require(choice.label.text and choice.group, f"{action} has no label")
+            _require(game.why_not(seat, action) is None, f"{action} is listed but refused")
+            _require(game.parse_action(str(action)) == action, f"{action!r} does not parse back")
+            _require(
+                game.decode_action(_json(action)) == action, f"{action!r} does not decode back"
+            )
+            trial = game.copy()
+            trial.apply(seat, action)
+        trial.undo()
+        _require(trial.state == game.state and trial.to_act == game.to_act, "undo goes astray")
+
+    def check_refusals(self, seat: int) -> None:
+        game, rng = self.game, self.rng
+        saved, every = game.save(), game.rules.actions.all
+        legal = game.legal_actions(seat)
+        # Near misses reach further into the rules than actions drawn from the whole space.
+        tries: list[Action] = [rng.choice(every) for _ in range(_TRIED)]
+        for action in rng.choices(legal, k=_TRIED):
+            if action.__struct_fields__:
+                field = rng.choice(action.__struct_fields__)
+                values = game.rules.actions.values(type(action), field)
+                tries.append(msgspec.structs.replace(action, **{field: rng.choice(values)}))
+        for actor, action in [
+            *((seat, each) for each in tries),
+            (rng.randrange(game.players), legal[0]),
+        ]:
+            if action not in game.legal_actions(actor):
+                reason = game.why_not(actor, action)
+                _require(
+                    reason and reason.code and reason.text, f"{action} is refused with no reason"
+                )
+                try:
+                    game.apply(actor, action)
+                except IllegalAction as error:
+                    _require(error.reason == reason, f"apply and why_not disagree on {action}")
+                else:
+                    raise AssertionError(f"{action} is not listed, yet it applies")
+        _require(game.save() == saved, "a refused action changed the game")
+
+    def check_samples(self) -> None:
+        game, seed = self.game, self.rng.getrandbits(32)
+        for seat in (None, *range(game.players)):
+            sample = game.sample(seat, seed)
+            _require(
+                _outlook(sample, seat) == _outlook(game, seat),
+                f"a sample changes the view or menu of {seat}",
+            )
+            _require(_cards(sample.state) == _cards(game.state), "a sample loses or invents cards")
+            _require(not sample.history and not sample.events(seat), "a sample has a past")
+            again = game.sample(seat, seed + 1).sample(seat, seed)
+            _require(again.state == sample.state, f"a sample for {seat} depends on a secret")
+        for _ in range(_TRIED):
+            if not sample.is_over:
+                sample.apply(
+                    sample.to_act[0], self.rng.choice(sample.legal_actions(sample.to_act[0]))
+                )
