@@ -1,0 +1,46 @@
+"""The ``civcore`` program: its commands and its exit statuses."""
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from importlib.util import find_spec
+
+import typer
+
+from civcore import CivError
+
+from .common import say
+from .listings import components, games, plugins
+
+app = typer.Typer(
+    help="A rules engine for three civilization board games.",
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+_embedding = find_spec("civcore.cli.embedding") and import_module("civcore.cli.embedding")
+_commands: list[Callable[..., None]] = [games, plugins, components]
+for command in (*_commands, *getattr(_embedding, "COMMANDS", ())):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def _help_by_default(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status. A user's mistake is one line and status 2."""
+    try:
+        return app(arguments, prog_name="civcore", standalone_mode=False) or 0
+    except typer.Abort:
+        return 130
+    except typer.TyperException as error:
+        fault = error.format_message()
+    except CivError as error:
+        fault = str(error)
+    except OSError as error:
+        fault = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    say(f"civcore: {fault}", err=True)
+    return 2
