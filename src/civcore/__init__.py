@@ -1,5 +1,8 @@
 """A typed rules engine for three civilization board games."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .engine.actions import Action, Choice
 from .engine.errors import (
     CivError,
@@ -44,3 +47,12 @@ __all__ = [
     "load",
     "new_game",
 ]
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        """Load a subpackage on first use, so that ``import civcore`` stays light."""
+        if name in ("arena", "bots", "civ2010", "rl", "testing"):
+            return import_module(f"{__name__}.{name}")
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,17 +1,18 @@
 """The components of a ruleset, indexed as the rules look them up."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple, cast
 
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from civcore import SetupError, engine
-from civcore.engine import Assembly, Deck, Ruleset, Secret
+from civcore.engine import Assembly, Component, Deck, Effect, Ruleset, Secret
 
 from . import components as kinds
 from .components import Card, Icons
-from .effects import COUNTS, PERMISSIONS, PROHIBITIONS, QUANTITIES, Substitute
+from .effects import COUNTS, PERMISSIONS, PROHIBITIONS, QUANTITIES, Substitute, When
 from .grid import TILE_SIZE, Grid, printed_at, square_at
 from .names import AGES, MAX_CITIES
 from .state import Options, PlacedTile, State
@@ -28,6 +29,19 @@ class Ground(NamedTuple):
     """The marker that is put there when the tile is discovered."""
     suggested: bool = False
     """Whether it is the capital's site recommended for beginners."""
+
+
+def _effects_in(value: object) -> Iterator[Effect]:
+    if isinstance(value, Effect):
+        yield value
+    for each in (
+        astuple(value) if isinstance(value, Struct) else value if isinstance(value, tuple) else ()
+    ):
+        yield from _effects_in(each)
+
+
+def _substitutes(card: Component) -> bool:
+    return any(isinstance(effect, Substitute) for effect in card.effects)
 
 
 class Catalogue(Ruleset):
@@ -60,6 +74,21 @@ class Catalogue(Ruleset):
         self.market_resources = [r.id for r in self.all(kinds.Resource).values() if r.market]
         self.track = sorted(self.all(kinds.CultureSpace).values(), key=lambda space: space.number)
         """The culture track: ``track[n]`` is the space after space ``n``."""
+        self.abilities = {
+            ref: [(ref, *each) for each in enumerate(card.abilities)]
+            for ref, card in self.cards.items()
+        }
+        """Each component's abilities, after its ``"kind:id"`` and their index."""
+        self.spendable = {
+            kind: {c.id for c in cards.values() if isinstance(c, kinds.Reward) or _substitutes(c)}
+            for kind, cards in self.components.items()
+        }
+        """The ids, by kind, of what might pay for a resource from face down."""
+        self.effects = list(_effects_in(tuple(self.cards.values())))
+        """Every effect that a component holds, however deeply."""
+        self.watched_by_opponents = {
+            e.event for e in self.effects if isinstance(e, When) and e.whose == "opponent"
+        }
         self.faq = self.options.rulings == "faq"
         self.timings = {
             ability.timing for card in self.cards.values() for ability in card.abilities
@@ -110,7 +139,7 @@ class Catalogue(Ruleset):
             "source": [ref for ref, card in cards if card.abilities],
             "token": [
                 *refs(kinds.Resource, kinds.Reward, kinds.CultureEvent),
-                *(r for r, c in cards if any(isinstance(e, Substitute) for e in c.effects)),
+                *(r for r, c in cards if _substitutes(c)),
             ],
             "coin-holder": [ref for ref, card in cards if card.holds_coins],
             "quantity": QUANTITIES,

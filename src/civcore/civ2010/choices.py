@@ -10,6 +10,9 @@ from .catalogue import Context
 from .effects import Outcome, Play
 from .picks import DONE
 
+VETOED = "vetoed"
+"""Marks a player who has met any veto this turn."""
+
 
 def veto_mark(source: str, victim: int) -> str:
     return f"vetoed:{source}:{victim}"
@@ -26,7 +29,7 @@ def _vetoed(g: Context, outcome: Outcome, play: Play) -> bool:
 
 
 def _any_veto(g: Context, play: Play) -> bool:
-    return any(mark.startswith("vetoed:") for mark in g.state.players[play.seat].used)
+    return VETOED in g.state.players[play.seat].used
 
 
 def options(g: Context, outcome: Outcome, play: Play) -> Sequence[Action]:
@@ -44,5 +47,7 @@ def possible(g: Context, outcome: Outcome, play: Play) -> bool:
     if not outcome.possible(g, play):
         return False
     if outcome.wants(g, play):
-        return bool(options(g, outcome, play))
+        return (
+            bool(options(g, outcome, play)) if _any_veto(g, play) else outcome.has_options(g, play)
+        )
     return not (_any_veto(g, play) and _vetoed(g, outcome, play))

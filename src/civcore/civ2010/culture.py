@@ -14,7 +14,8 @@ from .triggers import on_gaining
 from .windows import NOT_ENOUGH_CULTURE, NOT_ENOUGH_TRADE
 
 END_OF_TRACK = Phrase("end-of-track", "You are at the end of the culture track.")
-_LABEL = Phrase("advance-culture", "Advance to space {space} for {culture} culture, {trade} trade")
+_LABEL = Phrase("advance-culture", "Advance to space {space} for {culture} culture")
+_WITH_TRADE = Phrase(_LABEL.code, _LABEL.template + " and {trade} trade")
 
 
 @rule
@@ -72,7 +73,7 @@ class AdvanceCulture(Offer):
     def label(self, g: Context, seat: int) -> Message:
         space = g.rules.track[g.state.players[seat].culture_space]
         culture, trade = space_cost(g, seat, space)
-        return _LABEL(space=space.number, culture=culture, trade=trade)
+        return (_WITH_TRADE if trade else _LABEL)(space=space.number, culture=culture, trade=trade)
 
     def perform(self, g: Context, seat: int) -> None:
         enter_space(g, seat, g.rules.track[g.state.players[seat].culture_space])

@@ -12,6 +12,7 @@ from civcore.engine import Action, Message, Offer, Phrase, Question, Refusal, Se
 
 from . import events
 from .catalogue import Context, face_of, opponents
+from .components import Card, Reward
 from .goes import Trading
 from .holdings import (
     change_culture,
@@ -124,18 +125,23 @@ def _tokens(g: Context, seat: int, *, public: bool) -> list[str]:
     return tokens
 
 
+def _named(card: Card) -> str:
+    return f"{card.name} ({card.kind})" if isinstance(card, Reward) else card.name
+
+
 def _in_words(g: Context, bundle: Bundle, cards: Iterable[str] = ()) -> str:
     amounts = [
         f"{n} {what}" for what, n in (("trade", bundle.trade), ("culture", bundle.culture)) if n
     ]
     return (
-        ", ".join([*amounts, *(g.rules.names[each] for each in bundle.tokens), *cards]) or "nothing"
+        ", ".join([*amounts, *(_named(g.rules.cards[each]) for each in bundle.tokens), *cards])
+        or "nothing"
     )
 
 
 def _terms(g: Context, seat: int) -> Message:
     deal = _deal(g)
-    offered = _in_words(g, deal.gives, [face_of(g, card).name for card in deal.cards])
+    offered = _in_words(g, deal.gives, [_named(face_of(g, card)) for card in deal.cards])
     asked = _in_words(g, deal.asks)
     if seat == deal.proposer:
         return g.say(_TERMS, other=deal.partner, gives=offered, gets=asked)
@@ -185,7 +191,9 @@ class DraftDeal(Question):
             g.then(self)
         elif isinstance(action, SendOffer):
             g.state.deal = replace(deal, cards=tuple(g.show(c, deal.partner) for c in deal.cards))
-            gives = _in_words(g, deal.gives, [f"a face-down {card.deck}" for card in deal.cards])
+            gives = _in_words(
+                g, deal.gives, [f"a face-down {card.deck.replace('-', ' ')}" for card in deal.cards]
+            )
             g.emit(
                 events.DealProposed(
                     seat=self.seat, partner=deal.partner, gives=gives, asks=_in_words(g, deal.asks)

@@ -148,6 +148,10 @@ class Outcome(Tagged):
         """The legal next choices, given ``play.picks``."""
         return ()
 
+    def has_options(self, g: Any, play: Play) -> bool:
+        """Whether there is a choice to make. Override it where listing them all is slow."""
+        return bool(self.options(g, play))
+
     def possible(self, g: Any, play: Play) -> bool:
         """Whether it can be done now, apart from having something to choose."""
         return True

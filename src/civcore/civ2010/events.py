@@ -32,6 +32,24 @@ def _owner(seat: int | None) -> str:
     return "the barbarians" if seat is None else "{seat:seat}"
 
 
+def _does(seat: int | None, verb: str) -> str:
+    return f"{_owner(seat)} {verb}{'' if seat is None else 's'}"
+
+
+def _many(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def _group(figures: tuple[str, ...]) -> str:
+    names = (("army", "an army", "armies"), ("scout", "a scout", "scouts"))
+    counts = [(figures.count(kind), one, many) for kind, one, many in names]
+    return " and ".join(one if n == 1 else f"{n} {many}" for n, one, many in counts if n)
+
+
+def _unless_sheet(holder: str, words: str) -> str:
+    return "." if holder.startswith("civilization:") else words
+
+
 class CivilizationTaken(Event):
     text = "Seat {seat} leads {civilization:name}."
     seat: SeatNumber
@@ -67,15 +85,19 @@ class AmountChanged(Event, kw_only=True):
 
 
 class CoinGained(Event):
-    text = "{seat:seat} puts a coin token on {holder:name}."
     seat: SeatNumber
     holder: Ref
+
+    def template(self) -> str:
+        return "{seat:seat} gains a coin token" + _unless_sheet(self.holder, " on {holder:name}.")
 
 
 class CoinLost(Event):
-    text = "{seat:seat} loses a coin token from {holder:name}."
     seat: SeatNumber
     holder: Ref
+
+    def template(self) -> str:
+        return "{seat:seat} loses a coin token" + _unless_sheet(self.holder, " from {holder:name}.")
 
 
 class ResourceTaken(Event):
@@ -85,9 +107,12 @@ class ResourceTaken(Event):
 
 
 class ResourceSpent(Event):
-    text = "{seat:seat} spends {token:name} as a resource."
     seat: SeatNumber
     token: Ref
+
+    def template(self) -> str:
+        card = self.token.startswith("culture-event:")
+        return "{seat:seat} spends {token:name}" + (" as a resource." if card else ".")
 
 
 class TokenRecovered(Event):
@@ -104,9 +129,13 @@ class CardDrawn(Event, kw_only=True):
     card: Ref | None = None
 
     def template(self) -> str:
-        return (
-            "{seat:seat} draws " + ("{card:name} " if self.card else "") + "from the {deck} deck."
-        )
+        if self.deck in ("hut", "village"):
+            found = (
+                "finds {card:name} in the {deck}." if self.card else "looks at the {deck} marker."
+            )
+            return "{seat:seat} " + found
+        card = "{card:name}" if self.card else "a card"
+        return "{seat:seat} draws " + card + " from the {deck:name} deck."
 
 
 class CardDiscarded(Event):
@@ -128,13 +157,18 @@ class TokenPassed(Event, kw_only=True):
 
 
 class AbilityUsed(Event):
-    text = "{seat:seat} uses {source:name}."
     seat: SeatNumber
     source: Ref
 
+    def template(self) -> str:
+        return {
+            "civilization": "{seat:seat} uses its own ability.",
+            "culture-event": "{seat:seat} plays {source:name}.",
+        }.get(self.source.partition(":")[0], "{seat:seat} uses {source:name}.")
+
 
 class TargetChosen(Event, kw_only=True):
-    text = "For {source:name}, {seat:seat} chooses: {choice}."
+    text = "{seat:seat} chooses: {choice}."
     seat: SeatNumber
     source: Ref
     choice: str
@@ -222,8 +256,12 @@ class CityActionDeclared(Event, kw_only=True):
     subject: Ref | None = None
 
     def template(self) -> str:
-        subject = " ({subject:name})" if self.subject else ""
-        return "The city of {seat:seat} on {centre} acts: {action}" + subject + "."
+        return "The city of {seat:seat} on {centre} " + {
+            "produce": "sets out to produce: {subject:name}.",
+            "arts": "turns to the arts.",
+            "harvest": "sets out to harvest {subject:name}.",
+            "ability": "calls on the ability of {subject:name}.",
+        }.get(self.action, "acts: {action:name}" + (" ({subject:name})." if self.subject else "."))
 
 
 class ProductionAdded(Event, kw_only=True):
@@ -307,24 +345,28 @@ class CultureAdvanced(Event):
 
 
 class FiguresMoved(Event, kw_only=True):
-    text = "{seat:seat} moves {figures} from {origin} to {square}."
     seat: SeatNumber
     figures: tuple[FigureKind, ...]
     origin: Square
     square: Square
 
+    def template(self) -> str:
+        return "{seat:seat} moves " + _group(self.figures) + " from {origin} to {square}."
+
 
 class FiguresRemoved(Event, kw_only=True):
-    text = "{seat:seat} takes off {square}: {figures}."
     seat: SeatNumber
     figures: tuple[FigureKind, ...]
     square: Square
+
+    def template(self) -> str:
+        return "{seat:seat} loses " + _group(self.figures) + " on {square}."
 
 
 class MoveEnded(Event, kw_only=True):
     """A group has stopped, and dealt with what was on its square."""
 
-    text = "The group of {seat:seat} stops on {square}."
+    text = "{seat:seat} ends the move on {square}."
     seat: SeatNumber
     square: Square
     armies: int
@@ -343,7 +385,7 @@ class TerrainChanged(Event):
 
 
 class TileDiscovered(Event, kw_only=True):
-    text = "{seat:seat} discovers the tile of {square}: {tile:name}, facing {facing}."
+    text = "{seat:seat} discovers the tile at {square} ({tile:name}, facing {facing})."
     seat: SeatNumber
     square: Square
     tile: TileId
@@ -389,7 +431,8 @@ class ForcesDrawn(Event, kw_only=True):
     bonus: int
 
     def template(self) -> str:
-        return _owner(self.seat) + ": {units} in the battle force, combat bonus {bonus}."
+        units = _many(self.units, "unit")
+        return f"{_does(self.seat, 'field')} {units}, with a combat bonus of {{bonus}}."
 
 
 class UnitPlayed(Event, kw_only=True):
@@ -400,7 +443,7 @@ class UnitPlayed(Event, kw_only=True):
     front: int
 
     def template(self) -> str:
-        return _owner(self.seat) + ": {unit_type} of strength {strength} to front {front}."
+        return _does(self.seat, "play") + " {unit_type} of strength {strength} on front {front}."
 
 
 class UnitWounded(Event, kw_only=True):
@@ -409,7 +452,8 @@ class UnitWounded(Event, kw_only=True):
     wounds: int
 
     def template(self) -> str:
-        return _owner(self.seat) + ": wounds on front {front} stand at {wounds}."
+        wounds = _many(self.wounds, "wound")
+        return f"The unit of {_owner(self.seat)} on front {{front}} now has {wounds}."
 
 
 class UnitKilled(Event, kw_only=True):
@@ -421,7 +465,7 @@ class UnitKilled(Event, kw_only=True):
 
     def template(self) -> str:
         where = "." if self.front is None else " on front {front}."
-        return _owner(self.seat) + ": {unit:name} is killed" + where
+        return _does(self.seat, "lose") + " {unit:name}" + where
 
 
 class UnitRescued(Event):

@@ -48,8 +48,10 @@ def room_for(g: Context, seat: int, square: str, count: int = 1) -> bool:
 def _note_change(g: Context, seat: int, square: str) -> None:
     """Figures bear on coins and on pieces' abilities, through blockades and scouts."""
     state = g.state
-    if square in territory(g).pieces or land(g)[square].icons.coins:
-        g.unsettled = True
+    where = territory(g)
+    if square in where.pieces or land(g)[square].icons.coins:
+        city = where.outskirts.get(square)
+        g.unsettled = g.unsettled or city is None or city.seat != seat
     for each in state.gathered:
         if each.square == square and each.seat == seat and each.manned:
             manned = any(figure.kind == "scout" for figure in figures_on(g, seat, square))

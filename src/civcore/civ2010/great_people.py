@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from civcore.engine import Action, Offer, Phrase, Question, Refusal, rule
+from civcore.engine import Action, Message, Offer, Phrase, Question, Refusal, rule
 
 from . import events
 from .catalogue import Context
@@ -11,10 +11,11 @@ from .holdings import without
 from .land import cities_of, territory
 from .names import GreatPersonId, Square
 from .picks import DONE, PickSquare
-from .pieces import NOT_OUTSKIRTS, Siting, place_piece
+from .pieces import NOT_OUTSKIRTS, place_piece, siting
 
 NOT_IN_RESERVE = Phrase("not-in-reserve", "You have no such great person in reserve.")
 JUST_PLACED = Phrase("just-placed", "A great person has been placed there already this turn.")
+_KEEP = Phrase("keep-in-reserve", "Keep in reserve")
 
 
 @rule
@@ -37,7 +38,7 @@ def _refusal(g: Context, seat: int, person: str, square: str) -> Refusal:
     city = territory(g).outskirts.get(square)
     if city is None or city.seat != seat:
         return NOT_OUTSKIRTS
-    return Siting(g, city, g.rules.great_people[person]).refusal(square)
+    return siting(g, city).refusal(g.rules.great_people[person].ref, square)
 
 
 def _outskirts(g: Context, seat: int) -> list[str]:
@@ -65,6 +66,9 @@ class SettleGreatPerson(Question):
             if isinstance(action, PickSquare)
             else None
         )
+
+    def label(self, g: Context, seat: int, action: Action) -> Message:
+        return _KEEP() if action == DONE else action.label(g, seat)
 
     def answer(self, g: Context, action: Action) -> None:
         if isinstance(action, PickSquare):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from civcore.engine import EVERYONE, Secret
 
 from . import events
-from .catalogue import Context, face_of
+from .catalogue import Catalogue, Context, face_of
 from .components import Card
 from .names import MAX_TRADE
 
@@ -176,12 +176,17 @@ def could_be(g: Context, secret: Secret) -> list[Card]:
     if secret.seen == EVERYONE:
         return [face_of(g, secret)]
     deck = g.state.decks[secret.deck]
-    faces = g.rules.components[deck.kind]
-    full = g.rules.decks.get(secret.deck)
+    inputs = (secret.deck, deck.kind, secret.back, deck.discards)
+    return g.cached(("could-be", secret.deck, secret.back), _could_be, *inputs)
+
+
+def _could_be(
+    rules: Catalogue, deck: str, kind: str, back: str, discards: tuple[str, ...]
+) -> list[Card]:
+    faces, full = rules.components[kind], rules.decks.get(deck)
+    cards = [faces[face] for face in (dict.fromkeys(full.pool) if full else faces)]
     return [
-        card
-        for face in (dict.fromkeys(full.pool) if full else faces)
-        if isinstance(card := faces[face], Card)
-        and card.back == secret.back
-        and deck.discards.count(face) < card.copies
+        c
+        for c in cards
+        if isinstance(c, Card) and c.back == back and discards.count(c.id) < c.copies
     ]

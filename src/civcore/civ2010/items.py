@@ -13,9 +13,9 @@ from .holdings import gain_unit
 from .land import cities_of, enemies, territory
 from .names import MAX_FIGURES, CityNumber, FigureKind, Item
 from .picks import PickSquare
-from .pieces import BLOCKADED, NONE_LEFT, NOT_OUTSKIRTS, Siting, place_piece
+from .pieces import BLOCKADED, NONE_LEFT, NOT_OUTSKIRTS, Siting, place_piece, siting
 from .powers import powers
-from .quantities import BASE, Terms, fold, spare_figures
+from .quantities import BASE, Terms, fold, spare_figures, total
 from .state import City
 from .wonders import take_from_market
 
@@ -52,6 +52,19 @@ def item_cost(g: Context, seat: int, item: str) -> Terms:
     return [(BASE, card.cost)] if isinstance(card, Building | FigureType) else []
 
 
+def prices(g: Context, seat: int) -> dict[str, int]:
+    """The cost of each unlocked item."""
+    own = powers(g, seat)
+    if item_cost in g.rules.wrapped or "wonder-cost" in own.modifiers:  # They may read anything.
+        return _prices(g, seat)
+    inputs = (own, g.state.players[seat].pyramid, g.state.wonder_market)
+    return g.derived(("prices", seat), inputs, _prices, seat)
+
+
+def _prices(g: Context, seat: int) -> dict[str, int]:
+    return {item: total(item_cost(g, seat, item)) for item in unlocked_items(g, seat)}
+
+
 def has_figure(g: Context, seat: int, kind: str) -> bool:
     """Whether a seat's supply has that figure."""
     return spare_figures(g, seat, kind) > 0 and len(g.state.players[seat].figures) < MAX_FIGURES
@@ -67,7 +80,7 @@ def figure_refusal(g: Context, seat: int, kind: str, square: str) -> Refusal:
 def square_refusal(g: Context, city: City, item: str, square: str) -> Refusal:
     """Why an item cannot go on a square of a city."""
     if item not in FIGURES:
-        return Siting(g, city, g.rules.improvements[item]).refusal(square)
+        return siting(g, city).refusal(item, square)
     if square not in g.rules.grid.outskirts(city.centres):
         return NOT_OUTSKIRTS
     return figure_refusal(g, city.seat, FIGURES[item], square)
@@ -76,19 +89,19 @@ def square_refusal(g: Context, city: City, item: str, square: str) -> Refusal:
 def sites(g: Context, city: City, item: str) -> Iterable[str]:
     """The squares of a city on which a figure or a piece can go, lazily."""
     if item not in FIGURES:
-        return Siting(g, city, g.rules.improvements[item]).squares()
+        return siting(g, city).squares(item)
     outskirts = g.rules.grid.outskirts(city.centres)
     return (s for s in outskirts if figure_refusal(g, city.seat, FIGURES[item], s) is None)
 
 
-def supply_refusal(g: Context, city: City, item: str) -> Refusal:
+def supply_refusal(g: Context, city: City, item: str, judge: Siting | None = None) -> Refusal:
     """Why a city cannot have an item even for free: none is left, or there is no room."""
     if item in FIGURES:
         if not has_figure(g, city.seat, FIGURES[item]):
             return NONE_LEFT
         return None if any(sites(g, city, item)) else NO_SQUARE
     if item in g.rules.improvements:
-        return Siting(g, city, g.rules.improvements[item]).obstacle()
+        return (judge or siting(g, city)).obstacle(item)
     return None if g.state.decks[g.rules.cards[item].id].drawable else NONE_LEFT
 
 

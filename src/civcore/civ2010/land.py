@@ -1,11 +1,14 @@
 """The map, as derived from the state: terrain, markers, cities and who stands where."""
 
 from collections.abc import Callable, Iterable, Mapping
+from operator import attrgetter
 from typing import NamedTuple
 
 from .catalogue import Catalogue, Context, Ground
-from .components import Marker
+from .components import Building, Marker
 from .state import City, Figure, PlacedDisaster, PlacedMarker, PlacedTile
+
+figures_of = attrgetter("figures")
 
 
 def land(g: Context) -> Mapping[str, Ground]:
@@ -43,6 +46,8 @@ class Territory(NamedTuple):
     """The item on each square, a city's walls included."""
     cities: list[tuple[City, ...]]
     """Each seat's cities, by number."""
+    built: list[str]
+    """The supply from which each building on the map came."""
 
     def owner(self, square: str) -> City | None:
         """The city that a square is part of."""
@@ -62,7 +67,9 @@ def _territory(rules: Catalogue, cities: tuple[City, ...]) -> Territory:
         outskirts.update(dict.fromkeys(rules.grid.outskirts(city.centres), city))
         pieces.update({piece.square: piece.item for piece in city.pieces})
         owned[city.seat] += (city,)
-    return Territory(centres, outskirts, pieces, owned)
+    cards = map(rules.improvements.__getitem__, pieces.values())
+    built = [card.marker for card in cards if isinstance(card, Building)]
+    return Territory(centres, outskirts, pieces, owned, built)
 
 
 def cities_of(g: Context, seat: int) -> tuple[City, ...]:
@@ -80,13 +87,29 @@ def city_of(g: Context, seat: int, number: int | None) -> City | None:
 
 def enemies(g: Context, seat: int) -> Mapping[str, int]:
     """For each square with an opponent's figure on it, that opponent."""
-    figures = [player.figures for player in g.state.players]
+    figures = [*map(figures_of, g.state.players)]
     figures[seat] = ()
     return g.cached(("enemies", seat), _enemies, *figures)
 
 
 def _enemies(rules: Catalogue, *figures: tuple[Figure, ...]) -> dict[str, int]:
     return {figure.square: seat for seat, own in enumerate(figures) for figure in own}
+
+
+def blockaded(g: Context) -> set[str]:
+    """The outskirts squares on which an opponent of their city stands."""
+    state = g.state
+    return g.derived("blockaded", (state.cities, *map(figures_of, state.players)), _blockaded, 0)
+
+
+def _blockaded(g: Context, _: int) -> set[str]:
+    outskirts = territory(g).outskirts
+    return {
+        figure.square
+        for seat, player in enumerate(g.state.players)
+        for figure in player.figures
+        if figure.square in outskirts and outskirts[figure.square].seat != seat
+    }
 
 
 def figures_on(g: Context, seat: int, square: str) -> list[Figure]:

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from civcore.engine import Action, Phrase, Question, Refusal, SeatNumber, Secret, Step
+from civcore.engine import Action, Message, Phrase, Question, Refusal, SeatNumber, Secret, Step
 
 from . import events
 from .catalogue import Context, face_of
@@ -27,6 +27,7 @@ UpToThree = Annotated[int, Meta(ge=1, le=3)]
 
 NOT_ENOUGH_LOOT = Phrase("not-enough-loot", "That costs 2 loot.")
 NOT_THEIRS = Phrase("not-theirs", "The loser has no such thing to take.")
+_FORGO = Phrase("forgo-loot", "Forgo the loot")
 
 
 class Prize(Action):
@@ -143,7 +144,7 @@ class StealCard(Prize):
     """For 2 loot, steal a culture event, seeing only its back."""
 
     price = 2
-    text = "Steal a card of the {deck} deck"
+    text = "Steal a card of the {deck:name} deck"
     deck: DeckName
 
     @classmethod
@@ -199,6 +200,9 @@ class SpendLoot(Question):
         if isinstance(action, StealTech) and action.tech in g.state.players[self.loser].techs:
             return learning_refusal(g, seat, g.rules.techs[action.tech])
         return NOT_THEIRS
+
+    def label(self, g: Context, seat: int, action: Action) -> Message:
+        return _FORGO() if action == DONE else action.label(g, seat)
 
     def answer(self, g: Context, action: Action) -> None:
         if isinstance(action, Prize):

@@ -17,6 +17,7 @@ from .goes import Movement
 from .land import figures_on, land
 from .names import Count, Square
 from .picks import DONE
+from .powers import permitted
 from .quantities import quantity
 from .state import Figure
 from .ways import LOCKED, NOT_ADJACENT, Ways, ways
@@ -24,7 +25,6 @@ from .windows import Timed, open_window
 
 NO_SUCH_GROUP = Phrase("no-such-group", "You have no such figures there that have yet to move.")
 EXPLORED = Phrase("explored", "That square has been discovered already.")
-NO_MOVEMENT = Phrase("no-movement", "The group has no movement left.")
 _MOVE = Phrase("move", "Move {group} from {square}")
 _STOP = Phrase("stop", "Stop here")
 
@@ -82,7 +82,9 @@ class Move(Offer):
         armies = [figure for figure in ready if figure.kind == "army"][: self.armies]
         scouts = [figure for figure in ready if figure.kind == "scout"][: self.scouts]
         set_status(g, seat, armies + scouts, "moving")
-        g.then(Travel(seat, quantity(g, seat, "travel-speed"), self.square), EndMove(seat))
+        if speed := quantity(g, seat, "travel-speed"):
+            g.then(Travel(seat, speed, self.square))
+        g.then(EndMove(seat))
 
 
 class Go(Action):
@@ -103,28 +105,15 @@ class Travel(Timed):
     """A group on the move. ``haven`` is the last square on which it could have stopped in peace."""
 
     text = "Move the group: {left} movement left."
-    left: Count
+    left: Annotated[int, Meta(ge=1)]
     haven: Square
-    stepped: bool = False
 
     def timings(self, g: Context) -> Sequence[Timing]:
-        group = moving(g, self.seat)
-        if not group or self.is_over(ways_of(g, self.seat, group)):
-            return ()
-        return ("travel", "movement", "any-movement")
+        return ("travel", "movement", "any-movement") if moving(g, self.seat) else ()
 
-    def is_over(self, way: Ways) -> bool:
-        return not self.left or (self.stepped and way.engages(way.origin))
-
-    def _step_refusal(self, g: Context, way: Ways, action: Go | Discover) -> Refusal:
-        if isinstance(action, Go):
-            return (
-                LOCKED
-                if way.origin in g.state.locked
-                else way.step_refusal(action.square, self.left)
-            )
-        if action.square in land(g):
-            return EXPLORED
+    def _step_refusal(self, g: Context, way: Ways, square: str, explored: bool) -> Refusal:
+        if explored:
+            return LOCKED if way.origin in g.state.locked else way.step_refusal(square, self.left)
         return None if way.can_finish(way.origin, self.left - 1) else way.stop_refusal(way.origin)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
@@ -132,45 +121,51 @@ class Travel(Timed):
         if not group:
             return ()
         way, explored = ways_of(g, seat, group), land(g)
-        if self.is_over(way):
-            return (DONE,)
-        beside = g.rules.grid.beside[way.origin]
-        steps = [Go(square) if square in explored else Discover(square) for square in beside]
-        legal: list[Action] = [step for step in steps if self._step_refusal(g, way, step) is None]
+        legal = [
+            Go(square) if square in explored else Discover(square)
+            for square in g.rules.grid.beside[way.origin]
+            if self._step_refusal(g, way, square, square in explored) is None
+        ]
         return legal if legal and way.stop_refusal(way.origin) else [DONE, *legal]
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         way = ways_of(g, seat, moving(g, seat))
         if not isinstance(action, Go | Discover):
             return way.stop_refusal(way.origin) if action == DONE else None
-        if self.is_over(way):
-            return NO_MOVEMENT
         if action.square not in g.rules.grid.beside[way.origin]:
             return NOT_ADJACENT
-        return self._step_refusal(g, way, action)
+        if isinstance(action, Discover) and action.square in land(g):
+            return EXPLORED
+        return self._step_refusal(g, way, action.square, isinstance(action, Go))
 
     def label(self, g: Context, seat: int, action: Action) -> Message:
         return _STOP() if action == DONE else action.label(g, seat)
 
     def answer(self, g: Context, action: Action) -> None:
         seat, group = self.seat, moving(g, self.seat)
-        way = ways_of(g, seat, group)
-        here = way.origin
-        refused, hostile = way.stop_refusal(here), way.is_hostile(here)
+        here, left, haven = group[0].square, self.left - 1, self.haven
         if isinstance(action, Discover):
             discover(g, seat, action.square, g.rules.grid.heading(here, action.square))
-            g.then(Travel(seat, self.left - 1, self.haven, self.stepped))
         elif isinstance(action, Go):
-            step(g, seat, action.square)
-            g.then(Travel(seat, self.left - 1, self.haven if refused or hostile else here, True))
-        elif refused and hostile and here != self.haven:
-            # Halted in flight above something that it may not take on.
-            move_figures(g, seat, group, self.haven)
+            if left:
+                way = ways_of(g, seat, group)
+                haven = haven if way.stop_refusal(here) or way.is_hostile(here) else here
+                left = 0 if way.engages(action.square) else left
+            step(g, seat, group, action.square)
+        else:
+            left = 0
+            if here != haven and permitted(g, seat, "fly-over"):
+                way = ways_of(g, seat, group)
+                if way.stop_refusal(here) and way.is_hostile(here):
+                    # Halted in flight above something that it may not take on.
+                    move_figures(g, seat, group, haven)
+        if left:
+            g.then(Travel(seat, left, haven))
 
 
-def step(g: Context, seat: int, square: str) -> None:
+def step(g: Context, seat: int, group: Sequence[Figure], square: str) -> None:
     """Move the moving group one square, and let opponents interrupt."""
-    move_figures(g, seat, moving(g, seat), square)
+    move_figures(g, seat, group, square)
     open_window(g, "any-movement", opponents(g, seat))
 
 

@@ -1,16 +1,14 @@
 """Buildings, wonders and great people on the map: where they fit, placing and removing them."""
 
-from collections.abc import Iterable
-
 from msgspec.structs import replace
 
 from civcore.engine import Phrase, Refusal
 
 from . import events
-from .catalogue import Context
+from .catalogue import Catalogue, Context, Ground
 from .components import Building, GreatPerson, Improvement, InPlay, Wonder
 from .holdings import without
-from .land import cities_of, enemies, land, markers, territory
+from .land import blockaded, cities_of, land, markers, territory
 from .powers import powers
 from .state import City, Piece
 
@@ -36,61 +34,89 @@ def walls_of(city: City) -> Piece | None:
 
 def building_supply(g: Context, building: Building) -> int:
     """How many markers of that building, either face up, the market has left."""
-    pieces = map(g.rules.improvements.__getitem__, territory(g).pieces.values())
-    return g.rules.buildings[building.marker].copies - [*map(_marker, pieces)].count(
-        building.marker
-    )
+    return g.rules.buildings[building.marker].copies - territory(g).built.count(building.marker)
 
 
 class Siting:
-    """Judges the squares of one city for one piece, as if the piece there now were gone."""
+    """Judges a city's squares for a piece, as if the piece there now were gone."""
 
-    def __init__(self, g: Context, city: City, piece: Improvement) -> None:
-        self._city, self._piece = city, piece
-        self._outskirts = g.rules.grid.outskirts(city.centres)
-        self._land, self._enemies, self._markers = land(g), enemies(g, city.seat), markers(g)
-        self._there = {each.square: g.rules.improvements[each.item] for each in city.pieces}
-        self._terrain: tuple[str, ...] = ()
-        self._sold_out = False
-        self._rivals: list[str] = []
-        if isinstance(piece, Building):
-            self._terrain = piece.terrain
-            self._sold_out = not piece.walls and building_supply(g, piece) <= 0
-        if limit := _limit(piece):
-            self._rivals = [square for square, it in self._there.items() if _limit(it) is limit]
+    def __init__(
+        self,
+        rules: Catalogue,
+        city: City,
+        grounds: list[Ground],
+        closed: list[str],
+        blockaded: list[str],
+        built: list[str],
+    ) -> None:
+        self._rules, self._city, self._built = rules, city, built
+        self._ground = dict(zip(rules.grid.outskirts(city.centres), grounds, strict=True))
+        self._closed, self._blockaded = closed, blockaded
+        self._there = {each.square: rules.improvements[each.item] for each in city.pieces}
+        self._limits = [
+            (square, limit) for square, it in self._there.items() if (limit := _limit(it))
+        ]
+        self._obstacles: dict[str, Refusal] = {}
 
-    def refusal(self, square: str) -> Refusal:
-        """Why the piece cannot go on that square."""
-        piece = self._piece
-        if isinstance(piece, Building) and piece.walls:
+    def refusal(self, item: str, square: str) -> Refusal:
+        """Why a piece cannot go on a square."""
+        piece = self._rules.improvements[item]
+        building = piece if isinstance(piece, Building) else None
+        if building and building.walls:
             if square != self._city.centres[0]:
                 return WRONG_TERRAIN
             return WALLED if walls_of(self._city) else None
-        if square not in self._outskirts or square in self._markers:
+        ground = self._ground.get(square)
+        if ground is None or square in self._closed:
             return NOT_OUTSKIRTS
-        ground = self._land[square]
-        if ground.terrain not in self._terrain if self._terrain else ground.water:
+        if (
+            ground.terrain not in building.terrain
+            if building and building.terrain
+            else ground.water
+        ):
             return WRONG_TERRAIN
-        if square in self._enemies:
+        if square in self._blockaded:
             return BLOCKADED
-        if self._rivals and self._rivals != [square]:
-            return _limit(piece)
-        if self._sold_out and _marker(self._there.get(square)) != _marker(piece):
-            return NONE_LEFT
+        for taken, limit in self._limits:
+            if taken != square and limit is _limit(piece):
+                return limit
+        if building and _marker(self._there.get(square)) != (marker := building.marker):
+            return (
+                NONE_LEFT
+                if self._built.count(marker) >= self._rules.buildings[marker].copies
+                else None
+            )
         return None
 
-    def squares(self) -> Iterable[str]:
-        """The legal squares, lazily."""
-        candidates = (self._city.centres[0], *self._outskirts)
-        return (square for square in candidates if self.refusal(square) is None)
+    def squares(self, item: str) -> list[str]:
+        """The squares on which a piece can go."""
+        return [s for s in (self._city.centres[0], *self._ground) if self.refusal(item, s) is None]
 
-    def obstacle(self) -> Refusal:
+    def obstacle(self, item: str) -> Refusal:
         """The most telling reason why no square will do, or None if one will."""
-        if any(self.squares()):
-            return None
-        reasons = [self.refusal(square) for square in (self._city.centres[0], *self._outskirts)]
-        telling = (WALLED, NONE_LEFT, ONE_LIMITED, ONE_WONDER, BLOCKADED)
-        return next((reason for reason in telling if reason in reasons), WRONG_TERRAIN)
+        if item not in self._obstacles:
+            reasons = []
+            for square in (*self._ground, self._city.centres[0]):
+                reasons.append(self.refusal(item, square))
+                if reasons[-1] is None:
+                    break
+            telling = (None, WALLED, NONE_LEFT, ONE_LIMITED, ONE_WONDER, BLOCKADED)
+            self._obstacles[item] = next((r for r in telling if r in reasons), WRONG_TERRAIN)
+        return self._obstacles[item]
+
+
+def siting(g: Context, city: City) -> Siting:
+    """The judge of a city's squares."""
+    outskirts = g.rules.grid.outskirts(city.centres)
+    return g.cached(
+        ("siting", city.seat, city.number),
+        Siting,
+        city,
+        [*map(land(g).__getitem__, outskirts)],
+        [*filter(markers(g).__contains__, outskirts)],
+        [*filter(blockaded(g).__contains__, outskirts)],
+        territory(g).built,
+    )
 
 
 def _limit(piece: Improvement) -> Phrase | None:

@@ -22,7 +22,7 @@ from civcore.engine import (
 
 from . import events
 from .catalogue import Context
-from .choices import options, possible, veto_mark, with_pick
+from .choices import VETOED, options, possible, veto_mark, with_pick
 from .components import MAX_ABILITIES, CultureEvent
 from .effects import Cost, Outcome, Outcomes, Play, Substitute, Timing
 from .holdings import (
@@ -166,7 +166,7 @@ class Consent(Question):
         if action == ACCEPT:
             _seek_consent(g, self.attempt, self.others)
         else:
-            g.state.players[play.seat].used += (veto_mark(play.source, self.seat),)
+            g.state.players[play.seat].used += (VETOED, veto_mark(play.source, self.seat))
             g.then(*self.attempt.otherwise)
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from civcore.engine import Effect
 
 from .catalogue import Catalogue, Context
-from .components import InPlay
 from .effects import (
     Ability,
     Forbid,
@@ -18,7 +17,8 @@ from .effects import (
     UnlockGovernment,
     When,
 )
-from .realm import realm
+from .land import blockaded
+from .realm import standing
 from .state import Boon
 
 
@@ -40,6 +40,8 @@ class Powers:
         """The rank of each unlocked type of unit."""
         self.buildings: dict[str, str] = {}
         """For each unlocked building marker, the face that is built."""
+        self.constants: dict[tuple[str, int], int] = {}
+        """The quantities folded so far that no count bears on, by name and base."""
         for source, effect in effects:
             self._index(rules, source, effect)
 
@@ -49,8 +51,8 @@ class Powers:
             case Modifier():
                 self.modifiers.setdefault(effect.quantity, []).append((source, effect))
             case Ability():
-                index = rules.cards[source].abilities.index(effect)
-                self.abilities.setdefault(effect.timing, []).append((source, index, effect))
+                found = next(each for each in rules.abilities[source] if each[2] == effect)
+                self.abilities.setdefault(effect.timing, []).append(found)
             case UnlockBuilding():
                 building = rules.buildings[effect.building]
                 if building.upgrades or building.id not in self.buildings:
@@ -74,17 +76,27 @@ class Powers:
 def powers(g: Context, seat: int) -> Powers:
     """The effects of a seat's civilization, government, pyramid, tableau and boons."""
     player = g.state.players[seat]
-    standing = realm(g, seat).standing if player.tableau else ()
-    return g.cached(
-        seat,
-        _powers,
-        player.civilization,
-        player.government,
+    inputs: tuple[object, ...] = (
         player.pyramid,
+        player.government,
         player.boons,
-        player.tableau,
-        standing,
+        player.civilization,
     )
+    if player.tableau:
+        inputs += (player.tableau, g.state.cities, blockaded(g))
+    return g.derived(seat, inputs, _own_powers, seat)
+
+
+def _own_powers(g: Context, seat: int) -> Powers:
+    player = g.state.players[seat]
+    pieces = standing(g, seat) if player.tableau else ()
+    tableau = [
+        (card.ref, effect)
+        for card in player.tableau
+        for effect in g.rules.cards[card.ref].in_force(card, pieces)
+    ]
+    sources = (player.civilization, player.government, player.pyramid, tuple(tableau), player.boons)
+    return g.cached(("powers", seat), _powers, *sources)
 
 
 def _powers(
@@ -92,16 +104,13 @@ def _powers(
     civilization: str,
     government: str,
     pyramid: tuple[tuple[str, ...], ...],
+    tableau: tuple[tuple[str, Effect], ...],
     boons: tuple[Boon, ...],
-    tableau: tuple[InPlay, ...],
-    standing: tuple[str, ...],
 ) -> Powers:
-    sheets = (rules.civilizations[civilization], rules.governments[government])
-    effects = [(sheet.ref, effect) for sheet in sheets for effect in sheet.effects]
+    sheets = (rules.civilizations[civilization].ref, rules.governments[government].ref)
+    effects = [(ref, effect) for ref in sheets for effect in rules.cards[ref].effects]
     effects += [(ref, e) for row in pyramid for ref in row for e in rules.cards[ref].in_pyramid()]
-    effects += [(c.ref, e) for c in tableau for e in rules.cards[c.ref].in_force(c, standing)]
-    effects += [(boon.source, boon.effect) for boon in boons]
-    return Powers(rules, effects)
+    return Powers(rules, [*effects, *tableau, *[(boon.source, boon.effect) for boon in boons]])
 
 
 def permitted(g: Context, seat: int, permission: str) -> bool:

@@ -8,10 +8,11 @@ from . import events
 from .catalogue import Context
 from .city_actions import CityAction, action_refusal, ready_cities, take_city_action
 from .holdings import change_trade, recover
-from .items import NOT_UNLOCKED, item_cost, make, supply_refusal, unlocked_items
+from .items import NOT_UNLOCKED, make, prices, supply_refusal
 from .land import city_of
 from .names import CityNumber, Count, Item
 from .picks import DONE, city_centre
+from .pieces import siting
 from .powers import permitted
 from .quantities import Terms, fold, quantity, total
 from .realm import realm
@@ -52,21 +53,22 @@ class Budget:
         self._g, self._city = g, city
         self._production = total(production_yield(g, city)) if production is None else production
         self._rate = max(1, quantity(g, seat, "rush-production"))
-        self._unlocked = unlocked_items(g, seat)
+        self._prices, self._siting = prices(g, seat), siting(g, city)
+        self._trade = g.state.players[seat].trade
 
     def quote(self, item: str) -> tuple[int, int]:
         """The trade that rushing the item takes, and the production then left over."""
-        short = total(item_cost(self._g, self._city.seat, item)) - self._production
+        short = self._prices[item] - self._production
         rushes = max(0, -(-short // self._rate))
         return rushes * RUSH_TRADE, rushes * self._rate - short
 
     def _obstacle(self, item: str, trade: int) -> Refusal:
-        if trade > self._g.state.players[self._city.seat].trade:
+        if trade > self._trade:
             return NOT_ENOUGH_TRADE
-        return supply_refusal(self._g, self._city, item)
+        return supply_refusal(self._g, self._city, item, self._siting)
 
     def refusal(self, item: str, rush: bool) -> Refusal:
-        if item not in self._unlocked:
+        if item not in self._prices:
             return NOT_UNLOCKED
         trade, _ = self.quote(item)
         if rush != (trade > 0):
@@ -75,7 +77,7 @@ class Budget:
 
     def affordable(self) -> Iterator[tuple[str, bool]]:
         """Each item that can be produced, and whether that takes rushing."""
-        for item in self._unlocked:
+        for item in self._prices:
             trade, _ = self.quote(item)
             if self._obstacle(item, trade) is None:
                 yield item, trade > 0

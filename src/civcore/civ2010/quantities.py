@@ -1,6 +1,7 @@
 """Numbers folded from modifiers, and the terms that explain them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from operator import itemgetter
 
 from civcore import PluginError
 from civcore.engine import Itemised, Message, Phrase, rule
@@ -20,6 +21,7 @@ _FLOOR = Phrase("floor", "Never below zero")
 _COMPONENT = Phrase("component", "{component:name}")
 _TOKENS = Phrase("coin-tokens", "Coin tokens")
 _SCOUTS = Phrase("scouts", "Scouts")
+_amount: Callable[[tuple[object, int]], int] = itemgetter(1)
 
 STARTING_VALUES = {
     "battle-hand-size": 3,
@@ -35,7 +37,7 @@ STARTING_VALUES = {
 
 def total(terms: Terms) -> int:
     """What the terms add up to."""
-    return sum([amount for _, amount in terms])
+    return sum(map(_amount, terms))
 
 
 def itemise(g: Context, terms: Terms) -> Itemised:
@@ -57,18 +59,24 @@ def fold(g: Context, seat: int, name: str, terms: Terms, city: City | None = Non
         modifiers = [*_city_modifiers(g, city, name), *modifiers]
     if not modifiers:
         return terms
-    source, best = max(modifiers, key=lambda pair: pair[1].at_least)
-    if best.at_least > total(terms):
-        terms.append((source, best.at_least - total(terms)))
+    value, best, best_source = total(terms), 0, ""
+    for source, each in modifiers:
+        if each.at_least > best:
+            best, best_source = each.at_least, source
+    if best > max(value, 0):
+        terms.append((best_source, best - value))
+        value = best
     for source, each in modifiers:
         if each.add:
             times = count(g, seat, each.per, source, city) // each.every if each.per else 1
             terms.append((source, each.add * times))
+            value += each.add * times
     for source, each in modifiers:
         if each.times != 1:
-            terms.append((source, total(terms) * (each.times - 1)))
-    if total(terms) < 0:
-        terms.append((_FLOOR, -total(terms)))
+            terms.append((source, value * (each.times - 1)))
+            value *= each.times
+    if value < 0:
+        terms.append((_FLOOR, -value))
     return terms
 
 
@@ -87,9 +95,15 @@ def quantity(g: Context, seat: int, name: str, base: int | None = None) -> int:
     """A quantity's value for a seat, from ``base`` or else from its starting value."""
     if base is None:
         base = STARTING_VALUES.get(name, 0)
-    if name not in powers(g, seat).modifiers:
+    own = powers(g, seat)
+    if name not in own.modifiers:
         return base
-    return total(fold(g, seat, name, [(BASE, base)]))
+    value = own.constants.get((name, base))
+    if value is None:
+        value = total(fold(g, seat, name, [(BASE, base)]))
+        if not any(modifier.per for _, modifier in own.modifiers[name]):
+            own.constants[name, base] = value
+    return value
 
 
 @rule
@@ -124,12 +138,13 @@ def spare_figures(g: Context, seat: int, kind: str) -> int:
 def coins(g: Context, seat: int) -> Terms:
     """A seat's economy dial: the coins on its squares, its cards and its tokens."""
     player = g.state.players[seat]
-    _, held, standing = realm(g, seat)
-    terms: Terms = [(each.shows, each.icons.coins) for each in held if each.icons.coins]
+    _, held, standing, printed = realm(g, seat)
+    terms: Terms = [*printed]
     if g.rules.faq:
         scouted = {figure.square for figure in player.figures if figure.kind == "scout"}
     else:
         scouted = {each.square for each in g.state.gathered if each.seat == seat and each.manned}
+    scouted = {square for square in scouted if plot(g, square).icons.coins}
     if scouted:
         scouted.difference_update([each.square for each in held])
         scouted.difference_update([centre for city in g.state.cities for centre in city.centres])

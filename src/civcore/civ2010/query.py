@@ -15,6 +15,7 @@ from .fighting import battle_hand_size, combat_bonus
 from .items import item_cost
 from .land import cities_of, land
 from .movement import Travel, moving, ways_of
+from .names import MAX_FIGURES
 from .production import production_yield
 from .quantities import BASE, STARTING_VALUES, coins, fold, itemise, quantity, total, trade_income
 from .realm import realm
@@ -26,6 +27,7 @@ from .ways import ways
 T = TypeVar("T")
 
 BAD_QUERY = Phrase("bad-query", "{fault}.")
+_COUNTS = range(MAX_FIGURES + 1)
 
 
 class CityYield(Struct, frozen=True, kw_only=True):
@@ -98,6 +100,7 @@ class Query:
     def battle_hand_size(self, seat: int, armies: int = 1, city: int | None = None) -> Itemised:
         """The units that a seat draws with so many armies in the square, or defending a city."""
         defended = None if city is None else self._city(seat, city)
+        _known("number of armies", armies, _COUNTS)
         return itemise(self._g, battle_hand_size(self._g, self._seat(seat), armies, defended))
 
     def coins(self, seat: int) -> Itemised:
@@ -105,7 +108,7 @@ class Query:
         return itemise(self._g, coins(self._g, self._seat(seat)))
 
     def limit(self, seat: int, name: str) -> Itemised:
-        """``travel-speed``, ``stacking-limit``, ``culture-hand-size``, ``city-limit`` and the like."""
+        """``travel-speed``, ``stacking-limit``, ``culture-hand-size`` or ``city-limit``."""
         base = STARTING_VALUES[_known("limit", name, STARTING_VALUES)]
         return itemise(self._g, fold(self._g, self._seat(seat), name, [(BASE, base)]))
 
@@ -114,6 +117,10 @@ class Query:
     ) -> dict[str, tuple[str, ...]]:
         """Where a group on a square could end a whole move, each with a shortest way there."""
         g = self._g
+        if not _known("number of armies", armies, _COUNTS) + _known(
+            "number of scouts", scouts, _COUNTS
+        ):
+            raise IllegalAction(BAD_QUERY(fault="a group needs at least one figure"))
         way = ways(g, self._seat(seat), _known("explored square", square, land(g)), armies, scouts)
         return way.reach(quantity(g, seat, "travel-speed"))
 
@@ -123,8 +130,7 @@ class Query:
         group = moving(self._g, travel.seat) if travel else []
         if not travel or not group:
             return {}
-        way = ways_of(self._g, travel.seat, group)
-        return {} if travel.is_over(way) else way.reach(travel.left)
+        return ways_of(self._g, travel.seat, group).reach(travel.left)
 
     def city_sites(self, seat: int) -> tuple[str, ...]:
         """The squares on which a seat could found a city, given a figure and a marker."""

@@ -1,12 +1,13 @@
 """The icons that a player's cities draw on, after blockades and what scouts have sent."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import NamedTuple
 
 from .catalogue import Catalogue, Context, Ground
 from .components import Icons
-from .land import enemies, land, territory
-from .state import City, Gathering
+from .land import blockaded, cities_of, land, territory
+from .state import City
 
 
 class Plot(NamedTuple):
@@ -28,6 +29,8 @@ class Realm(NamedTuple):
     """The outskirts that are not blockaded, wherever their icons are sent."""
     standing: tuple[str, ...]
     """The pieces that are not blockaded."""
+    coins: list[tuple[str, int]]
+    """What shows each of the coins on ``held``."""
 
 
 def plot(g: Context, square: str) -> Plot:
@@ -43,39 +46,43 @@ def _plot(rules: Catalogue, square: str, ground: Ground, piece: str | None) -> P
 
 def realm(g: Context, seat: int) -> Realm:
     """A seat's cities and their icons."""
-    where = territory(g)
-    outskirts = where.outskirts
-    blockaded = {s for s in enemies(g, seat) if s in outskirts and outskirts[s].seat == seat}
-    sent = [
-        (each, where.pieces.get(each.square))
-        for each in g.state.gathered
-        if each.seat == seat or each.square in outskirts
-    ]
-    return g.cached(("realm", seat), _realm, where.cities[seat], blockaded, sent, land(g))
+    state = g.state
+    inputs = (state.cities, state.gathered, state.tiles, state.disasters, blockaded(g))
+    return g.derived(("realm", seat), inputs, _own_realm, seat)
 
 
-def _realm(
-    rules: Catalogue,
-    cities: tuple[City, ...],
-    blockaded: set[str],
-    sent: list[tuple[Gathering, str | None]],
-    squares: Mapping[str, Ground],
-) -> Realm:
+def _own_realm(g: Context, seat: int) -> Realm:
+    state, lost = g.state, blockaded(g)
+    elsewhere = {gathering.square for gathering in state.gathered}
     plots = {}
     held: list[Plot] = []
-    elsewhere = {gathering.square for gathering, _ in sent}
-    for city in cities:
-        pieces = {piece.square: piece.item for piece in city.pieces}
-        own = [
-            _plot(rules, square, squares[square], pieces.get(square))
-            for square in rules.grid.outskirts(city.centres)
-            if square not in blockaded
-        ]
+    for city in cities_of(g, seat):
+        inputs = (city, state.disasters, state.tiles)
+        own = g.derived(("plots", seat, city.number), inputs, partial(_outskirts, city), seat)
+        if lost:
+            own = [each for each in own if each.square not in lost]
         held += own
-        plots[city.number] = [each for each in own if each.square not in elsewhere] + [
-            _plot(rules, gathering.square, squares[gathering.square], piece)
-            for gathering, piece in sent
-            if gathering.seat == city.seat and gathering.city == city.number
-        ]
-    standing = tuple(p.item for city in cities for p in city.pieces if p.square not in blockaded)
-    return Realm(plots, held, standing)
+        if elsewhere:
+            own = [each for each in own if each.square not in elsewhere] + [
+                plot(g, gathering.square)
+                for gathering in state.gathered
+                if gathering.seat == seat and gathering.city == city.number
+            ]
+        plots[city.number] = own
+    return Realm(
+        plots, held, standing(g, seat), [(p.shows, p.icons.coins) for p in held if p.icons.coins]
+    )
+
+
+def _outskirts(city: City, g: Context, seat: int) -> list[Plot]:
+    explored, pieces = land(g), {piece.square: piece.item for piece in city.pieces}
+    squares = g.rules.grid.outskirts(city.centres)
+    return [_plot(g.rules, square, explored[square], pieces.get(square)) for square in squares]
+
+
+def standing(g: Context, seat: int) -> tuple[str, ...]:
+    """A seat's pieces that are not blockaded."""
+    lost = blockaded(g)
+    return tuple(
+        [p.item for city in cities_of(g, seat) for p in city.pieces if p.square not in lost]
+    )

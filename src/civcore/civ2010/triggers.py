@@ -23,6 +23,8 @@ def _trigger(g: Context, event: Event) -> None:
     for seat in turn_order(g):
         actor = getattr(event, "seat", seat)  # None is the barbarians, who trigger nothing.
         player = g.state.players[seat]
+        if actor != seat and tag not in g.rules.watched_by_opponents:
+            continue
         for source, when in powers(g, seat).triggers.get(tag, ()):
             mark = f"triggered:{source}:{tag}"
             if (
@@ -45,9 +47,8 @@ def _replace(g: Context, step: Step) -> bool:
 
 def watchers(rules: Catalogue) -> Iterator[Amendment]:
     """Listen only for the events and steps that some component names."""
-    effects = [effect for card in rules.cards.values() for effect in card.effects]
-    events = {effect.event for effect in effects if isinstance(effect, When)}
-    steps = {effect.step for effect in effects if isinstance(effect, Instead)}
+    events = {effect.event for effect in rules.effects if isinstance(effect, When)}
+    steps = {effect.step for effect in rules.effects if isinstance(effect, Instead)}
     yield from (
         after(cls, _trigger) for cls in rules.codec.subclasses(Event) if tag_of(cls) in events
     )

@@ -1,7 +1,5 @@
 """The five phases of a turn."""
 
-from msgspec.structs import replace
-
 from civcore.engine import SeatNumber, Step
 
 from . import events
@@ -12,6 +10,7 @@ from .holdings import change_trade
 from .names import Phase
 from .quantities import total, trade_income
 from .research import ChooseResearch
+from .state import Figure
 from .windows import open_window
 
 PHASES: tuple[Phase, ...] = ("start-of-turn", "trade", "city-management", "movement", "research")
@@ -37,7 +36,7 @@ class BeginTurn(Step):
                 g.unsettled = True
             player.used = player.acted = player.extra_actions = player.boosts = player.boons = ()
             player.unlocked = tuple([each for each in player.unlocked if each.last >= state.round])
-            player.figures = tuple([replace(f, status="ready", new=False) for f in player.figures])
+            player.figures = tuple([Figure(kind=f.kind, square=f.square) for f in player.figures])
         g.then(BeginPhase(PHASES[0]))
 
 

@@ -1,18 +1,37 @@
 """Where a group of figures can go."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 from civcore.engine import Phrase, Refusal, rule
 
-from .catalogue import Context
+from .catalogue import Context, Ground
+from .components import Marker
 from .figures import CITY_CENTRE, STACKING_LIMIT, UNEXPLORED, WATER
-from .land import enemies, land, markers, territory
+from .land import enemies, figures_of, land, markers, territory
 from .powers import powers
 from .quantities import quantity
+from .state import City
 
 NOT_ADJACENT = Phrase("not-adjacent", "Figures move one square at a time, never diagonally.")
 LOCKED = Phrase("locked", "No figure can leave that square this turn.")
 NO_CROSSING = Phrase("no-crossing", "Your figures cannot enter water.")
 SCOUTS_BARRED = Phrase("scouts-barred", "Scouts cannot go there.")
 PACIFIST = Phrase("cannot-attack-cities", "Your armies cannot attack cities.")
+
+
+class _Surroundings(NamedTuple):
+    land: Mapping[str, Ground]
+    markers: Mapping[str, Marker]
+    enemies: Mapping[str, int]
+    centres: Mapping[str, City]
+    notable: set[str]
+    """The squares with a marker, an enemy figure or a city centre."""
+
+
+def _surroundings(g: Context, seat: int) -> _Surroundings:
+    marked, hostile, centres = markers(g), enemies(g, seat), territory(g).centres
+    return _Surroundings(land(g), marked, hostile, centres, {*marked, *hostile, *centres})
 
 
 class Ways:
@@ -22,13 +41,14 @@ class Ways:
         self.seat, self.origin, self.armies, self.scouts = seat, origin, armies, scouts
         self.verdicts: dict[str, Refusal] = {}
         """For plugins: squares where stopping is refused, or with None allowed, regardless."""
-        own = powers(g, seat)
+        state, own = g.state, powers(g, seat)
+        figures = [*map(figures_of, state.players)]
+        self._friends = [figure.square for figure in figures.pop(seat)]
+        inputs = (state.tiles, state.disasters, state.markers, state.cities, figures)
+        around = g.derived(("surroundings", seat), inputs, _surroundings, seat)
+        self._land, self._markers, self._enemies, self._centres, self._notable = around
         self._permits, self._forbids = own.permits, own.forbids
-        self._flies = "fly-over" in own.permits
-        self._land, self._markers, self._enemies = land(g), markers(g), enemies(g, seat)
-        self._centres, self._locked = territory(g).centres, g.state.locked
-        self._beside = g.rules.grid.beside
-        self._friends = [figure.square for figure in g.state.players[seat].figures]
+        self._locked, self._beside = state.locked, g.rules.grid.beside
         self._room = quantity(g, seat, "stacking-limit") - armies - scouts
 
     def is_hostile(self, square: str) -> bool:
@@ -42,15 +62,17 @@ class Ways:
 
     def engages(self, square: str) -> bool:
         """Whether entering a square ends the move."""
-        return not self._flies and self.is_hostile(square)
+        return (
+            square in self._notable and "fly-over" not in self._permits and self.is_hostile(square)
+        )
 
     def halts(self, square: str) -> bool:
         """Whether a group that enters a square can go no further."""
         return square in self._locked or self.engages(square)
 
     def _is_wet(self, square: str) -> bool:
-        dry = square in self._centres or "stop-on-water" in self._permits
-        return self._land[square].water and not dry
+        water = self._land[square].water
+        return water and square not in self._centres and "stop-on-water" not in self._permits
 
     def _scouts_refusal(self, square: str) -> Refusal:
         marker = self._markers.get(square)
@@ -62,9 +84,10 @@ class Ways:
 
     def entry_refusal(self, square: str) -> Refusal:
         """Why the group cannot so much as pass through a square."""
-        if square not in self._land:
+        ground = self._land.get(square)
+        if ground is None:
             return UNEXPLORED
-        if self._is_wet(square) and "cross-water" not in self._permits:
+        if ground.water and self._is_wet(square) and "cross-water" not in self._permits:
             return NO_CROSSING
         if square != self.origin and self._friends.count(square) > self._room:
             return STACKING_LIMIT
@@ -75,8 +98,10 @@ class Ways:
         """Why the group cannot end its move on a square."""
         if square in self.verdicts:
             return self.verdicts[square]
-        if self._is_wet(square):
+        if self._land[square].water and self._is_wet(square):
             return WATER
+        if square not in self._notable:
+            return None
         city = self._centres.get(square)
         if city and city.seat == self.seat:
             return CITY_CENTRE
@@ -88,8 +113,9 @@ class Ways:
 
     def can_finish(self, square: str, left: int) -> bool:
         """Whether the group, once on a square with so much movement left, can end its move."""
-        if self.stop_refusal(square) is None:
-            return True
+        return self.stop_refusal(square) is None or self._can_go_on(square, left)
+
+    def _can_go_on(self, square: str, left: int) -> bool:
         if not left or self.halts(square):
             return False
         return any(self.step_refusal(each, left) is None for each in self._beside[square])
@@ -98,7 +124,8 @@ class Ways:
         """Why the group, with so much movement left, cannot step onto a neighbouring square."""
         if refusal := self.entry_refusal(square):
             return refusal
-        return None if self.can_finish(square, left - 1) else self.stop_refusal(square)
+        refusal = self.stop_refusal(square)
+        return None if refusal is None or self._can_go_on(square, left - 1) else refusal
 
     def reach(self, left: int) -> dict[str, tuple[str, ...]]:
         """Each square on which the group can end its move, with a shortest way there."""

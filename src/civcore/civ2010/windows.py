@@ -5,14 +5,15 @@ from typing import ClassVar
 
 from civcore.engine import Action, Message, Open, Phrase, Question, Refusal, SeatNumber, Step, rule
 
-from .catalogue import Context, face_of, opponents
+from .catalogue import Catalogue, Context, face_of, opponents
 from .choices import possible
+from .components import Card
 from .effects import Ability, Play, Timing
 from .events import Announced
 from .holdings import could_be
 from .picks import DONE
 from .powers import permitted, powers
-from .purse import can_pay, owed_for, purse
+from .purse import can_afford, owed_for
 
 ALREADY_USED = Phrase("already-used", "That has been used as often as it can be for now.")
 NOT_ENOUGH_TRADE = Phrase("not-enough-trade", "You do not have enough trade.")
@@ -56,29 +57,47 @@ def ability_refusal(
         return NOT_ENOUGH_TRADE
     if cost.culture > player.culture:
         return NOT_ENOUGH_CULTURE
-    if (owed := owed_for(cost)) and not can_pay(owed, purse(g, seat, public=public)):
+    if (owed := owed_for(cost)) and not can_afford(g, seat, owed, public=public):
         return NOT_ENOUGH_RESOURCES
     return None if possible(g, ability.do[0], Play(seat=seat, source=source)) else NO_EFFECT
+
+
+def _by_timing(rules: Catalogue, *cards: list[Card]) -> dict[str, list[tuple[str, int, Ability]]]:
+    found: dict[str, list[tuple[str, int, Ability]]] = {}
+    for ref in sorted({card.ref for each in cards for card in each}):
+        for ability in rules.abilities[ref]:
+            found.setdefault(ability[2].timing, []).append(ability)
+    return found
+
+
+def _held_abilities(g: Context, seat: int) -> dict[str, list[tuple[str, int, Ability]]]:
+    return _by_timing(g.rules, [face_of(g, secret) for secret in g.state.players[seat].secrets])
+
+
+def _suspected_abilities(g: Context, seat: int) -> dict[str, list[tuple[str, int, Ability]]]:
+    return _by_timing(g.rules, *[could_be(g, secret) for secret in g.state.players[seat].secrets])
 
 
 def usable(
     g: Context, seat: int, timings: Sequence[Timing], *, public: bool = False
 ) -> Iterator[tuple[str, int]]:
     """The abilities that a seat can use or, with ``public``, could for all that others know."""
-    abilities = powers(g, seat).abilities
-    candidates = [each for timing in timings for each in abilities.get(timing, ())]
-    if secrets := g.state.players[seat].secrets:
+    player = g.state.players[seat]
+    piles = [powers(g, seat).abilities]
+    if secrets := player.secrets:
         if public:
-            cards = [card for secret in secrets for card in could_be(g, secret)]
+            inputs = (secrets, [g.state.decks[secret.deck] for secret in secrets])
+            piles.append(g.derived(("suspected", seat), inputs, _suspected_abilities, seat))
         else:
-            cards = [face_of(g, secret) for secret in secrets]
-        for ref in sorted({card.ref for card in cards if card.effects}):
-            for index, ability in enumerate(g.rules.cards[ref].abilities):
-                if ability.timing in timings and (ref, index, ability) not in candidates:
-                    candidates.append((ref, index, ability))
-    for source, index, ability in candidates:
-        if ability_refusal(g, seat, source, index, ability, public=public) is None:
-            yield source, index
+            piles.append(g.derived(("held", seat), (secrets,), _held_abilities, seat))
+    for pile in piles:
+        for timing in timings:
+            for found in pile.get(timing, ()):
+                if pile is not piles[0] and found in piles[0].get(timing, ()):
+                    continue
+                source, index, ability = found
+                if ability_refusal(g, seat, source, index, ability, public=public) is None:
+                    yield source, index
 
 
 def could_use(g: Context, seat: int, timings: Sequence[Timing]) -> bool:
@@ -86,6 +105,7 @@ def could_use(g: Context, seat: int, timings: Sequence[Timing]) -> bool:
     return any(usable(g, seat, timings, public=True))
 
 
+_RESPOND = Phrase("respond", "Respond to the {what} of {seat:seat}?")
 _PROMPTS: dict[Timing, str] = {
     "any-movement": "A figure has taken a step. Interrupt?",
     "battle": "Use an ability before your battle turn ends?",
@@ -94,8 +114,11 @@ _PROMPTS: dict[Timing, str] = {
     "before-battle": "Use an ability before battle hands are drawn?",
     "phase-start": "A phase is starting. Use an ability?",
     "research": "Use an ability before research is chosen?",
-    "response": "Respond to what was just declared?",
 }
+
+
+def _open_to(timing: Timing) -> Sequence[Timing]:
+    return (timing, "any") if timing == "research" else (timing,)
 
 
 class Respond(Timed):
@@ -104,9 +127,12 @@ class Respond(Timed):
     timing: Timing
 
     def timings(self, g: Context) -> Sequence[Timing]:
-        return (self.timing, "any") if self.timing == "research" else (self.timing,)
+        return _open_to(self.timing)
 
     def prompt(self, g: Context, seat: int) -> Message:
+        if self.timing == "response" and (declared := g.pending(Announcement)):
+            what = declared.what.replace("-", " ")
+            return g.say(_RESPOND, timing=self.timing, what=what, seat=declared.seat)
         return Phrase("respond", _PROMPTS.get(self.timing, "Use an ability?"))(timing=self.timing)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
@@ -124,15 +150,14 @@ class Window(Step):
 
     def run(self, g: Context) -> None:
         for index, seat in enumerate(self.seats):
-            respond = Respond(seat, self.timing)
-            if could_use(g, seat, respond.timings(g)):
-                g.then(respond, Window(self.timing, self.seats[index + 1 :]))
+            if could_use(g, seat, _open_to(self.timing)):
+                g.then(Respond(seat, self.timing), Window(self.timing, self.seats[index + 1 :]))
                 return
 
 
 def open_window(g: Context, timing: Timing, seats: Iterable[int]) -> None:
     """Queue a window, unless no component in the game has that timing."""
-    if timing in g.rules.timings or (timing == "research" and "any" in g.rules.timings):
+    if not g.rules.timings.isdisjoint(_open_to(timing)):
         g.then(Window(timing, tuple(seats)))
 
 

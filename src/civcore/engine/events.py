@@ -36,4 +36,4 @@ class GameEnded(Event):
 
     def template(self) -> str:
         won = "won by {winners:seat}" if self.winners else "with no winner"
-        return f"The game is over ({{reason}}), {won}."
+        return "The game is over ({reason:name}), " + won + "."

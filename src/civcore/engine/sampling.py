@@ -1,10 +1,12 @@
 """Redrawing what one seat may not know."""
 
+from random import Random
+
 from msgspec.structs import replace
 
 from .context import Context
+from .secret_walk import map_secrets, secrets_in
 from .secrets import Secret
-from .shapes import map_secrets, secrets_in
 from .state import Chance
 
 
@@ -18,27 +20,33 @@ def redraw(g: Context, seat: int | None, seed: str) -> None:
     for part in state.parts:
         part.redraw(g, seat)
 
-    pools: dict[str, list[str]] = {}
-    for secret in secrets_in(state):
-        if not secret.known_to(seat):
-            if secret.deck not in pools:
-                pools[secret.deck] = list(state.decks[secret.deck].pool)
-            pools[secret.deck].append(secret.face)
-    for pool in pools.values():
-        pool.sort()
+    secrets = secrets_in(state)
+    hidden = [index for index, secret in enumerate(secrets) if not secret.known_to(seat)]
+    if hidden:
+        _deal_again(g, secrets, hidden)
+        redrawn = iter(secrets)
+        g.state = map_secrets(state, lambda _: next(redrawn))
 
-    def draw_again(secret: Secret) -> Secret:
-        if secret.known_to(seat):
-            return secret
+
+def _deal_again(g: Context, secrets: list[Secret], hidden: list[int]) -> None:
+    decks = g.state.decks
+    pools: dict[str, list[str]] = {}
+    for index in hidden:
+        pools.setdefault(secrets[index].deck, []).append(secrets[index].face)
+    for name, pool in pools.items():
+        pool += decks[name].pool
+        pool.sort()
+    # One keyed draw seeds the rest: random() is the same in every version of Python.
+    uniform = Random(g.choose("sample", range(1 << 62))).random
+    # Cards whose backs say something go first, so that a face is left for each of them.
+    for index in sorted(hidden, key=lambda index: not secrets[index].back):
+        secret = secrets[index]
         fitting = pool = pools[secret.deck]
         if secret.back:
-            components = g.rules.components[state.decks[secret.deck].kind]
+            components = g.rules.components[decks[secret.deck].kind]
             fitting = [face for face in pool if components[face].back == secret.back]
-        face = g.pick(secret.deck, fitting)
+        face = fitting[int(uniform() * len(fitting))]
         pool.remove(face)
-        return replace(secret, face=face)
-
-    if pools:
-        g.state = state = map_secrets(state, draw_again)
-        for name, pool in pools.items():
-            state.decks[name] = replace(state.decks[name], pool=tuple(pool))
+        secrets[index] = replace(secret, face=face)
+    for name, pool in pools.items():
+        decks[name] = replace(decks[name], pool=tuple(pool))

@@ -24,6 +24,7 @@ class Save(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     setup: Setup
     seed: str
     decisions: tuple[Annotated[int, Meta(ge=0)], ...]
+    notes: dict[str, str] = {}
     position: Raw
     history: Raw
     events: Raw

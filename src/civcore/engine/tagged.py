@@ -67,7 +67,7 @@ def domain(name: str) -> Any:
     Every kind of component is a domain of its ids. Domains number the actions, name what an
     action concerns, and catch unknown ids in packs, edits and saves.
     """
-    return msgspec.Meta(extra={"domain": name})
+    return msgspec.Meta(extra={"domain": name}, extra_json_schema={"x-domain": name})
 
 
 SeatNumber = Annotated[int, domain("seat")]

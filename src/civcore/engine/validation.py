@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from .context import Context
 from .errors import unknown
-from .shapes import secrets_in, strays
+from .references import first_stray
+from .secret_walk import secrets_in
 from .state import Part
 
 
@@ -15,8 +16,8 @@ def first_fault(g: Context) -> str | None:
 
 def faults(g: Context) -> Iterator[str]:
     state, rules = g.state, g.rules
-    for path, name, value in strays(state, rules.domains):
-        yield f"state{path}: {unknown(name, value, rules.domains.get(name, ()))}"
+    if stray := first_stray(state, rules.domains):
+        yield f"state.{stray.path}: {stray.fault}"
     if state.result is None and not state.stack and not g._queue:
         yield "nothing is pending, yet the game has not ended"
     if state.result is not None and len(state.result.scores) != rules.players:
@@ -34,9 +35,8 @@ def faults(g: Context) -> Iterator[str]:
     for name, held in faces.items():
         deck = state.decks[name]
         known = rules.components[deck.kind]
-        for face in held:
-            if face not in known:
-                yield f"deck {name!r}: {unknown(deck.kind, face, known)}"
+        for face in sorted(set(held).difference(known)):
+            yield f"deck {name!r}: {unknown(deck.kind, face, known)}"
         if list(deck.pool) != sorted(deck.pool):
             yield f"deck {name!r}: the pool must be sorted"
     yield from rules.faults(g)

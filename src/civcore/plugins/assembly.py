@@ -11,8 +11,9 @@ from msgspec import Struct
 from civcore.engine import Amendment, Assembly, Component, Options, Part, Ruleset, Tagged, events
 from civcore.engine.codec import Codec, split_path
 from civcore.engine.errors import SetupError, unknown
+from civcore.engine.references import first_stray
 from civcore.engine.ruleset import Pack, Release, Setup
-from civcore.engine.shapes import shape_faults, strays
+from civcore.engine.shapes import shape_faults
 from civcore.engine.tagged import family_of, tag_of
 
 from .box import Box
@@ -183,8 +184,8 @@ def assemble(
     )
     box.check(rules)
     rules.provided("civcore_check")
-    for path, name, value in strays(options, rules.domains):
-        raise SetupError(f"option {path[1:]}: {unknown(name, value, rules.domains[name])}")
+    if stray := first_stray(options, rules.domains):
+        raise SetupError(f"option {stray.path}: {stray.fault}")
     rules.check()
     rules.actions  # noqa: B018 - refuses, now, an action whose fields have no finite domain
     return rules

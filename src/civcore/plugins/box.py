@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from civcore.engine import Component, Ruleset
 from civcore.engine.errors import CivError, PackError, unknown
+from civcore.engine.references import first_stray
 from civcore.engine.ruleset import Pack
-from civcore.engine.shapes import strays
 
 from .declarations import Remove, Replace
 from .discovery import Plugin
@@ -75,11 +75,12 @@ class Box:
             return _blame(author, f"{component.kind} {component.id!r}, field {field}: {text}")
 
         for component, author in self._held.values():
-            for path, name, value in strays(component, rules.domains):
-                if remover := self._removers.get(str(value)):
-                    raise fault(component, remover, path[1:], f"it needs the removed {value!r}")
-                known = rules.domains.get(name, ())
-                raise fault(component, author, path[1:], unknown(name, value, known))
+            if stray := first_stray(component, rules.domains):
+                if remover := self._removers.get(str(stray.value)):
+                    raise fault(
+                        component, remover, stray.path, f"it needs the removed {stray.value!r}"
+                    )
+                raise fault(component, author, stray.path, stray.fault)
             fields = component.__struct_fields__
             for name in component.reconstructed:
                 if name not in fields:

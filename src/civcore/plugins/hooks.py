@@ -67,6 +67,12 @@ def civcore_picture(ruleset: Ruleset) -> Callable[[Any], str]:
 
 
 @hookspec
+def civcore_text(ruleset: Ruleset) -> Callable[[Any], str]:
+    """Give the function that writes a view as plain text. The last plugin's is used."""
+    raise NotImplementedError
+
+
+@hookspec
 def civcore_observation(ruleset: Ruleset) -> Callable[[Any], Sequence[float]]:
     """Give a function from a seat's view to numbers, always as many, each from 0 to 1.
 

@@ -9,7 +9,7 @@ import msgspec
 import civcore
 from civcore import Action, Bot, Game, IllegalAction
 from civcore.engine import Options, State
-from civcore.engine.shapes import secrets_in
+from civcore.engine.secret_walk import secrets_in
 from civcore.plugins import PackSource
 
 MAX_MENU = 1000
@@ -179,6 +179,12 @@ class _Checker:
             )
             _require(_cards(sample.state) == _cards(game.state), "a sample loses or invents cards")
             _require(not sample.history and not sample.events(seat), "a sample has a past")
+            # A sample borrows the seat's own menu, so have one worked out afresh as well.
+            fresh = civcore.load(sample.save(), expansions=self.plugins)
+            _require(
+                _outlook(fresh, seat) == _outlook(game, seat),
+                f"the menu of {seat} depends on a secret",
+            )
             again = game.sample(seat, seed + 1).sample(seat, seed)
             _require(again.state == sample.state, f"a sample for {seat} depends on a secret")
         for _ in range(_TRIED):

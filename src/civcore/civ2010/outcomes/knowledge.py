@@ -56,7 +56,7 @@ class LearnFrom(Question):
 class ExchangeTechs(AtOpponent):
     """Learn one of an opponent's techs; they then learn one of yours."""
 
-    text = "You, then an opponent of your choice, learn a tech of the other's, of level {max_level} or lower."
+    text = "You and an opponent each learn one of the other's techs, up to level {max_level}."
     max_level: Level
 
     def fits(self, g: Context, play: Play, opponent: int) -> bool:
@@ -89,7 +89,7 @@ class Infiltrate(Outcome):
 
     def resolve(self, g: Context, play: Play) -> None:
         square = play.picked(PickSquare)[0].square
-        step(g, play.seat, square)
+        step(g, play.seat, moving(g, play.seat), square)
         g.then(Sacrifice(play.seat, territory(g).centres[square].seat))
 
 
