@@ -1,0 +1,90 @@
+"""Which victory a seat pursues, and what things are worth on the way to it."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from msgspec import Struct
+
+from civcore.engine import Effect
+
+from .. import outcomes as do
+from ..catalogue import Catalogue
+from ..components import Icons
+from ..effects import Modifier, Outcome
+from ..evaluation import progress
+from ..view import PlayerView
+
+_WITHIN_SIGHT = 0.7
+"""The share of a victory from which a seat gives up its first plan for it."""
+
+
+class Plan(Struct, frozen=True, kw_only=True):
+    """A victory, and what one of each thing is worth to a seat that pursues it, in trade."""
+
+    victory: str
+    trade: float = 1.0
+    production: float = 0.7
+    culture: float = 0.5
+    coin: float = 6.0
+    tech: float = 10.0
+    strength: float = 0.6
+    """A point of unit strength or of combat bonus."""
+
+    def yearly(self, icons: Icons) -> float:
+        """What icons bring in a turn. Culture icons pay only in turns devoted to the arts."""
+        return (
+            icons.trade * self.trade
+            + icons.production * self.production
+            + icons.culture * self.culture * 0.6
+        )
+
+
+CULTURE = Plan(victory="culture", culture=2.4, production=0.5)
+ECONOMIC = Plan(victory="economic", coin=18.0, culture=0.9)
+MILITARY = Plan(victory="military", production=1.1, strength=3.0)
+TECHNOLOGY = Plan(victory="technology", trade=1.5, tech=20.0)
+
+
+def outcomes_in(parts: Iterable[Effect | Outcome]) -> Iterator[Outcome]:
+    """Every outcome that effects can lead to, each before those inside it."""
+    for part in parts:
+        if isinstance(part, Outcome):
+            yield part
+        for name in ("do", "then", "alternatives"):
+            inner = getattr(part, name, ())
+            yield from outcomes_in(
+                each
+                for each in (inner if isinstance(inner, tuple) else (inner,))
+                if isinstance(each, Outcome)
+            )
+
+
+def _suits(part: Effect | Outcome) -> Plan | None:
+    match part:
+        case do.AdvanceFree() | do.GainGreatPerson():
+            return CULTURE
+        case do.Gain() if part.culture:
+            return CULTURE
+        case do.MusterUpgraded() | do.InBattle():
+            return MILITARY
+        case Modifier(quantity="army-supply" | "combat-bonus" | "unit-strength"):
+            return MILITARY
+    return None
+
+
+@lru_cache(maxsize=64)
+def _first_plan(rules: Catalogue, civilization: str, seat: int) -> Plan:
+    """One that the sheet suits or that suits anyone: by seat, so that games differ."""
+    effects = rules.civilizations[civilization].effects
+    suited = filter(None, [*map(_suits, effects), *map(_suits, outcomes_in(effects))])
+    plans = [*dict.fromkeys(suited), ECONOMIC, TECHNOLOGY]
+    return plans[seat % len(plans)]
+
+
+def plan_for(rules: Catalogue, player: PlayerView, seat: int) -> Plan:
+    """The plan follows from the position alone, so a bot can take over any seat."""
+    shares = progress(rules, player.culture_space, player.pyramid, player.coins)
+    best = max(shares)
+    if best < _WITHIN_SIGHT:
+        return _first_plan(rules, player.civilization, seat)
+    return (CULTURE, TECHNOLOGY, ECONOMIC)[shares.index(best)]

@@ -1,0 +1,165 @@
+"""What the bot knows at one decision, each fact worked out when it is first needed."""
+
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast
+
+from civcore.engine import Effect
+
+from ..components import Card, Icons
+from ..effects import Ability, Forbid, Outcome, Permit
+from ..entry import Seat
+from ..evaluation import progress
+from ..state import City
+from .plans import plan_for
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+
+class fact(Generic[T]):
+    """As ``functools.cached_property``, without the lock that makes it slow in Python 3.11."""
+
+    def __init__(self, compute: Callable[[Any], T]) -> None:
+        self._compute = compute
+        self.__doc__ = compute.__doc__
+
+    def __get__(self, position: Any, owner: type | None = None) -> T:
+        if position is None:
+            return cast(T, self)
+        value = position.__dict__[self._compute.__name__] = self._compute(position)
+        return value
+
+
+class Position:
+    """One seat's knowledge at one decision. It is dropped once the bot has chosen."""
+
+    def __init__(self, seat: Seat, worth: Callable[["Position", Effect | Outcome], float]) -> None:
+        self._worth = worth
+        self._memo: dict[Hashable, Any] = {}
+        self.seat = seat.number
+        """The seat's number."""
+        self.view = view = seat.view()
+        """Its view."""
+        self.query = seat.query
+        """Its queries."""
+        self.rules = self.query.rules
+        """The components and the grid."""
+        self.actions = seat.legal_actions()
+        """The actions being rated."""
+        self.me = view.players[self.seat]
+        """Its own civilization."""
+        self.question = view.question.kind if view.question else ""
+        """The kind of question that it is asked."""
+        self.asked = view.question.prompt.params if view.question else {}
+        """The parameters of the question's prompt."""
+        self.plan = plan_for(self.rules, self.me, self.seat)
+        """The victory that it pursues, with what each thing is worth to it."""
+        self.horizon = max(2.0, 9 - 0.4 * view.round)
+        """The number of turns for which an income is counted."""
+
+    def worth(self, *parts: Effect | Outcome) -> float:
+        """What the bot's ``worth`` makes of those effects and outcomes, added up."""
+        return sum([self._worth(self, part) for part in parts])
+
+    def icons_worth(self, icons: Icons) -> float:
+        """What it is worth to have those icons in a city from now on."""
+        plan = self.plan
+        lasting = icons.coins * plan.coin + icons.combat * plan.strength
+        return plan.yearly(icons) * self.horizon + lasting
+
+    @fact
+    def cities(self) -> dict[int, City]:
+        """The seat's cities, by number."""
+        return {city.number: city for city in self.view.cities if city.seat == self.seat}
+
+    @fact
+    def owners(self) -> dict[str, City]:
+        """The city, anyone's, that each square is part of."""
+        outskirts = self.rules.grid.outskirts
+        return {s: c for c in self.view.cities for s in (*c.centres, *outskirts(c.centres))}
+
+    @fact
+    def pieces(self) -> dict[str, str]:
+        """The building, wonder or great person on each square."""
+        return {piece.square: piece.item for city in self.view.cities for piece in city.pieces}
+
+    @fact
+    def enemies(self) -> dict[str, int]:
+        """For each square with an opponent's figure on it, that opponent."""
+        players = self.view.players
+        return {f.square: seat for seat in self.opponents for f in players[seat].figures}
+
+    @fact
+    def opponents(self) -> list[int]:
+        """The other seats."""
+        return [seat for seat in range(len(self.view.players)) if seat != self.seat]
+
+    @fact
+    def effects(self) -> list[Effect]:
+        """The effects of the seat's sheet, government, techs and tableau."""
+        rules, me = self.rules, self.me
+        cards: list[Card] = [rules.civilizations[me.civilization], rules.governments[me.government]]
+        cards += [rules.techs[tech] for tech in me.techs]
+        cards += [rules.cards[card.ref] for card in me.tableau if not card.obsolete]
+        return [effect for card in cards for effect in card.effects]
+
+    @fact
+    def abilities(self) -> list[Ability]:
+        """Those of its effects that it may choose to use."""
+        return [effect for effect in self.effects if type(effect) is Ability]
+
+    @fact
+    def permits(self) -> list[str]:
+        """The permissions among its effects."""
+        return [effect.permission for effect in self.effects if type(effect) is Permit]
+
+    @fact
+    def forbids(self) -> list[str]:
+        """The prohibitions among its effects."""
+        return [effect.prohibition for effect in self.effects if type(effect) is Forbid]
+
+    def icons(self, square: str) -> Icons:
+        """What an explored square shows."""
+        piece = self.pieces.get(square)
+        return self.rules.improvements[piece].icons if piece else self.view.squares[square].icons
+
+    def count(self, kind: str) -> int:
+        """How many armies or scouts the seat has on the map."""
+        return sum([figure.kind == kind for figure in self.me.figures])
+
+    def lead(self, seat: int) -> float:
+        """How far a seat is along its nearest victory, from 0 to 1."""
+        player = self.view.players[seat]
+        return max(progress(self.rules, player.culture_space, player.pyramid, player.coins))
+
+    def distance(self, one: str, other: str) -> int:
+        """The steps between two squares, were nothing in the way."""
+        position = self.rules.grid.position
+        (row, column), (to_row, to_column) = position[one], position[other]
+        return abs(row - to_row) + abs(column - to_column)
+
+
+def once(function: Callable[Concatenate[Position, P], T]) -> Callable[Concatenate[Position, P], T]:
+    """Work a function out once in a decision for each set of positional arguments."""
+
+    @wraps(function)
+    def remembered(p: Position, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        key = (function, args)
+        if key not in p._memo:
+            p._memo[key] = function(p, *args, **kwargs)
+        value: T = p._memo[key]
+        return value
+
+    return remembered
+
+
+@once
+def limit(p: Position, name: str) -> int:
+    """One of the seat's limits, such as ``travel-speed``."""
+    return p.query.limit(p.seat, name).total
+
+
+def cities_wanted(p: Position) -> int:
+    """How many more cities the seat may found."""
+    return limit(p, "city-limit") - len(p.cities)

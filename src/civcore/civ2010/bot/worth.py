@@ -1,0 +1,204 @@
+"""What effects and outcomes are worth to a seat, in trade. No component is known by its id."""
+
+from civcore.engine import Effect
+
+from .. import outcomes as do
+from ..components import Building
+from ..effects import (
+    Ability,
+    AtOnce,
+    Cost,
+    Forbid,
+    Modifier,
+    Outcome,
+    Permit,
+    Substitute,
+    UnitRank,
+    UnlockBuilding,
+    UnlockGovernment,
+    When,
+)
+from ..quantities import STARTING_VALUES
+from .forces import sides
+from .plans import MILITARY
+from .position import Position, cities_wanted, limit, once
+
+WIN = 1000.0
+RESOURCE = 2.0
+"""A resource for which there is no particular use."""
+_UNKNOWN = 3.0
+"""An expansion's effect: a component is taken to be good for its owner."""
+
+
+def effect_worth(p: Position, effect: Effect) -> float:
+    """What it is worth to have an effect from now on."""
+    plan, warlike = p.plan, p.plan is MILITARY
+    match effect:
+        case Ability():
+            net = max(0.0, p.worth(*effect.do) - price(p, effect.cost))
+            return net * _uses(p, effect)
+        case Modifier():
+            return _modifier_worth(p, effect)
+        case UnlockBuilding():
+            return _building_worth(p, p.rules.buildings[effect.building])
+        case UnlockGovernment():
+            gain = government_worth(p, effect.government) - government_worth(p, p.me.government)
+            return max(0.0, gain)
+        case UnitRank():
+            ranks = max(0, effect.rank - p.me.ranks.get(effect.unit_type, -1))
+            return ranks * plan.strength * (1 + p.me.units.get(effect.unit_type, 0))
+        case When():
+            often = p.horizon if effect.event == "turn-started" else 1.5
+            return often * p.worth(*effect.do)
+        case AtOnce():
+            return p.worth(*effect.do)
+        case Permit(permission="cross-water" | "stop-on-water"):
+            afloat = "cross-water" in p.permits or "stop-on-water" in p.permits
+            return 1.0 if afloat else 14.0 if warlike else 4.0
+        case Forbid(prohibition="attack-cities"):
+            return -40.0 if warlike else -1.0
+        case Forbid():
+            return -40.0
+        case Substitute():
+            return RESOURCE
+    return _UNKNOWN
+
+
+def _uses(p: Position, ability: Ability) -> float:
+    """How often an ability can be expected to be used."""
+    cost = ability.cost
+    if ability.timing not in ("start-of-turn", "trade", "city-management"):
+        return 1.0
+    if any(resource not in harvestable(p) for resource in cost.resources):
+        return 0.7
+    return min(p.horizon, 4.0) * (0.6 if cost.resources or cost.any_resources else 1.0)
+
+
+@once
+def harvestable(p: Position) -> list[str | None]:
+    outskirts, squares = p.rules.grid.outskirts, p.view.squares
+    return [squares[s].resource for city in p.cities.values() for s in outskirts(city.centres)]
+
+
+def price(p: Position, cost: Cost) -> float:
+    """What a cost is worth in general, whatever the seat holds now."""
+    resources = len(cost.resources) + cost.any_resources
+    return resources * RESOURCE + cost.trade * p.plan.trade * 0.7 + cost.culture * p.plan.culture
+
+
+@once
+def government_worth(p: Position, government: str) -> float:
+    return p.worth(*p.rules.governments[government].effects)
+
+
+def _building_worth(p: Position, building: Building) -> float:
+    worth = p.icons_worth(building.icons) + p.worth(*building.effects)
+    if building.upgrades:
+        basic = p.rules.buildings[building.upgrades]
+        built = [piece.item for city in p.cities.values() for piece in city.pieces].count(basic.ref)
+        return 0.6 * worth + built * (worth - p.icons_worth(basic.icons))
+    return 0.8 * worth
+
+
+def _modifier_worth(p: Position, modifier: Modifier) -> float:
+    plan, name, warlike = p.plan, modifier.quantity, p.plan is MILITARY
+    change: float = modifier.add
+    if modifier.per:
+        change *= (p.me.coins if modifier.per == "coins" else 3) / modifier.every
+    if modifier.at_least and name in STARTING_VALUES:
+        change += max(0, modifier.at_least - limit(p, name))
+    each = {
+        "coins": plan.coin,
+        "city-limit": 5 * p.horizon,
+        "production": plan.production * p.horizon * len(p.cities) * 0.6,
+        "trade-income": plan.trade * p.horizon,
+        "research-cost": -plan.trade * p.horizon,
+        "arts": plan.culture * p.horizon,
+        "capital-arts": plan.culture * p.horizon * 0.5,
+        "travel-speed": 9.0 if warlike else 2.0,
+        "stacking-limit": 9.0 if warlike and limit(p, "stacking-limit") < 3 else 0.5,
+        "battle-hand-size": 3 * plan.strength,
+        "unit-strength": 6 * plan.strength,
+        "combat-bonus": plan.strength,
+        "city-defence": 0.5,
+    }.get(name, -1.0 if name.endswith("-cost") else 1.0)
+    return change * each
+
+
+def outcome_worth(p: Position, outcome: Outcome) -> float:
+    """What it is worth to have an outcome happen once."""
+    plan = p.plan
+    match outcome:
+        case do.Gain():
+            gain = outcome.trade * plan.trade + outcome.culture * plan.culture
+            return gain + outcome.coins * plan.coin
+        case do.EarnCoin():
+            return plan.coin
+        case do.AddProduction():
+            return outcome.amount * plan.production
+        case do.OpponentGains():
+            return -0.3 * outcome.trade - 2.0 * outcome.coins
+        case do.AdvanceFree():
+            return 4 + 5 * plan.culture
+        case do.GainGreatPerson() | do.ExtraActions() | do.DestroyCity():
+            return 12.0
+        case do.LearnTech():
+            return plan.tech
+        case do.ExchangeTechs() | do.Infiltrate():
+            return plan.tech / 2
+        case do.Either():
+            return max(map(p.worth, outcome.alternatives))
+        case do.AsCityAction():
+            return p.worth(outcome.do)
+        case do.GainBoon():
+            return max(1.0, p.worth(outcome.effect) / p.horizon)
+        case do.FreeItem() | do.FreeFigureHere():
+            return 4.0 + 2 * max(0, cities_wanted(p))
+        case do.DealWounds() | do.StrikeHarder():
+            return RESOURCE + outcome.wounds * plan.strength / 2
+        case do.Relocate() | do.LockSquare():
+            return 0.0
+        case do.Win():
+            return WIN
+    return _UNKNOWN
+
+
+def is_timely(p: Position, outcome: Outcome) -> bool:
+    """Whether an outcome that is worth having would do any good at this moment."""
+    match outcome:
+        case do.AddProduction():
+            return any(number not in p.me.acted for number in p.cities)
+        case do.Either():
+            return any(is_timely(p, each) for each in outcome.alternatives)
+        case do.DestroyBuildings():
+            return _building_in_range(p, outcome.range)
+        case do.MakeObsolete():
+            cards = [card for seat in p.opponents for card in p.view.players[seat].tableau]
+            wonders = [w.ref for w in p.rules.wonders.values() if w.age in outcome.ages]
+            return any(card.ref in wonders and not card.obsolete for card in cards)
+        case do.DestroyCity():
+            return any(city.number and city.seat != p.seat for city in p.view.cities)
+        case do.DealWounds() if p.view.battle:
+            return any(f.strength - f.wounds <= outcome.wounds for f in sides(p)[1].fighters)
+        case do.StrikeHarder() if p.view.battle:
+            own, other = ([fighter.front for fighter in side.fighters] for side in sides(p))
+            return any(front not in own for front in other)
+        case do.PushFigures():
+            return any(p.owners[s].seat == p.seat for s in p.enemies if s in p.owners)
+        case do.FreeFigureHere():
+            return p.count("army") < 3 or p.count("scout") < 2
+    return True
+
+
+def _building_in_range(p: Position, steps: int | None) -> bool:
+    targets = [
+        square
+        for square, item in p.pieces.items()
+        if item.startswith("building:") and p.owners[square].seat != p.seat
+    ]
+    if steps is None or not targets:
+        return bool(targets)
+    reached = {f.square for f in p.me.figures}.union(*(c.centres for c in p.cities.values()))
+    for _ in range(steps):
+        reached |= {n for s in reached for n in p.rules.grid.beside[s] if n in p.view.squares}
+    return not reached.isdisjoint(targets)
