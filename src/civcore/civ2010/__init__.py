@@ -43,6 +43,7 @@ from .effects import (
     When,
 )
 from .entry import Game, Seat, load, new_game
+from .odds import battle_odds
 from .query import CityYield, Progress, Query
 from .state import (
     Battle,
@@ -143,6 +144,7 @@ __all__ = [
     "When",
     "Wonder",
     "actions",
+    "battle_odds",
     "events",
     "hooks",
     "load",

@@ -12,7 +12,7 @@ from civcore.engine import Assembly, Component, Deck, Effect, Ruleset, Secret
 
 from . import components as kinds
 from .components import Card, Icons
-from .effects import COUNTS, PERMISSIONS, PROHIBITIONS, QUANTITIES, Substitute, When
+from .effects import COUNTS, PERMISSIONS, PROHIBITIONS, QUANTITIES, Modifier, Substitute, When
 from .grid import TILE_SIZE, Grid, printed_at, square_at
 from .names import AGES, MAX_CITIES
 from .state import Options, PlacedTile, State
@@ -89,6 +89,12 @@ class Catalogue(Ruleset):
         self.watched_by_opponents = {
             e.event for e in self.effects if isinstance(e, When) and e.whose == "opponent"
         }
+        self.stacking_never_falls = not any(
+            isinstance(effect, Modifier) and effect.quantity == "stacking-limit"
+            for card in self.cards.values()
+            if not isinstance(card, kinds.Tech | kinds.Civilization)
+            for effect in _effects_in(card)
+        )
         self.faq = self.options.rulings == "faq"
         self.timings = {
             ability.timing for card in self.cards.values() for ability in card.abilities

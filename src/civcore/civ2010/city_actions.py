@@ -30,6 +30,7 @@ REGROWTH = "regrowth"
 """For each such mark in ``used``, every resource icon can be harvested once more this turn."""
 
 
+@rule
 def is_idle(g: Context, seat: int, city: int) -> bool:
     """Whether a city is denied its usual action."""
     return city == 0 and "capital-action" in powers(g, seat).forbids

@@ -57,6 +57,13 @@ def enter_space(g: Context, seat: int, space: CultureSpace, *, free: bool = Fals
     on_gaining(g, seat, space)
 
 
+@rule
+def advance_culture(g: Context, seat: int, free: bool) -> None:
+    """Move a seat's marker on by one space."""
+    if space := next_space(g, seat):
+        enter_space(g, seat, space, free=free)
+
+
 class AdvanceCulture(Offer):
     """Pay for the next space of the culture track."""
 
@@ -76,4 +83,4 @@ class AdvanceCulture(Offer):
         return (_WITH_TRADE if trade else _LABEL)(space=space.number, culture=culture, trade=trade)
 
     def perform(self, g: Context, seat: int) -> None:
-        enter_space(g, seat, g.rules.track[g.state.players[seat].culture_space])
+        advance_culture(g, seat, False)

@@ -22,7 +22,7 @@ QUANTITIES = {
     "coins": "coins",
     "combat-bonus": "combat bonus",
     "culture-hand-size": "culture hand size",
-    "loot-given": "loot taken from you",
+    "loot-given": "loot taken from you after a battle",
     "production": "production in each city",
     "research-cost": "trade needed to research",
     "rush-production": "production bought by 3 trade",

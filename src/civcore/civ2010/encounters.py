@@ -30,7 +30,7 @@ class Encounter(Step):
                     begin_battle(g, seat, square, enemy)
                 else:
                     remove_figures(g, enemy, defenders)
-                    g.then(WinLoot(seat, enemy, 1))
+                    g.then(WinLoot(seat, enemy, 1, battle=False))
         if square in markers(g):
             g.then(Explore(seat, square))
 

@@ -176,9 +176,10 @@ class WinLoot(Step):
     seat: SeatNumber
     loser: SeatNumber
     loot: Count
+    battle: bool = True
 
     def run(self, g: Context) -> None:
-        if loot := quantity(g, self.loser, "loot-given", self.loot):
+        if loot := quantity(g, self.loser, "loot-given", self.loot) if self.battle else self.loot:
             g.emit(events.LootWon(seat=self.seat, victim=self.loser, loot=loot))
             g.then(SpendLoot(self.seat, self.loser, loot))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from civcore.engine import Amendment, Event, Step, after, instead, tag_of
+from civcore.engine import Amendment, Event, Step, after, instead, rule, tag_of
 
 from .catalogue import Catalogue, Context, turn_order
 from .components import Card
@@ -18,7 +18,9 @@ def on_gaining(g: Context, seat: int, card: Card, event: Event | None = None) ->
             perform(g, Play(seat=seat, source=card.ref, event=event), effect.do)
 
 
-def _trigger(g: Context, event: Event) -> None:
+@rule
+def trigger(g: Context, event: Event) -> None:
+    """Queue the ``When`` effects that an event sets off."""
     tag = tag_of(type(event))
     for seat in turn_order(g):
         actor = getattr(event, "seat", seat)  # None is the barbarians, who trigger nothing.
@@ -50,7 +52,7 @@ def watchers(rules: Catalogue) -> Iterator[Amendment]:
     events = {effect.event for effect in rules.effects if isinstance(effect, When)}
     steps = {effect.step for effect in rules.effects if isinstance(effect, Instead)}
     yield from (
-        after(cls, _trigger) for cls in rules.codec.subclasses(Event) if tag_of(cls) in events
+        after(cls, trigger) for cls in rules.codec.subclasses(Event) if tag_of(cls) in events
     )
     yield from (
         instead(cls, _replace) for cls in rules.codec.subclasses(Step) if tag_of(cls) in steps

@@ -5,13 +5,19 @@ from collections.abc import Iterator
 
 from civcore.engine import unknown
 
+from .aftermath import EndBattle, ResolveBattle
+from .battle import DrawHands, Engage, NextBattleTurn
 from .catalogue import Context
 from .components import Building, Wonder
+from .deals import AnswerDeal, DraftDeal
 from .holdings import market_stock
 from .land import land, territory
 from .names import MAX_FIGURES
 from .pieces import building_supply
 from .quantities import quantity, spare_figures
+from .turn import BeginPhase, BeginTurn, PlayPhase
+
+_BATTLE_STEPS = (DrawHands, Engage, NextBattleTurn, ResolveBattle, EndBattle)
 
 
 def faults(g: Context) -> Iterator[str]:
@@ -26,7 +32,19 @@ def faults(g: Context) -> Iterator[str]:
     for resource in g.rules.market_resources:
         if market_stock(g, resource) < 0:
             yield f"there are not that many {resource} tokens"
-    battle = g.state.battle
+    yield from _pending_faults(g)
+
+
+def _pending_faults(g: Context) -> Iterator[str]:
+    stack, battle = g.state.stack, g.state.battle
+    if g.state.result is not None:
+        return
+    if stack and not isinstance(stack[0], BeginTurn | BeginPhase | PlayPhase):
+        yield "the pending steps do not lead to another phase"
+    if any(isinstance(step, DraftDeal | AnswerDeal) for step in stack) and g.state.deal is None:
+        yield "a deal is pending, but there is none on the table"
+    if any(isinstance(step, _BATTLE_STEPS) for step in stack) and battle is None:
+        yield "a battle is pending, but there is none on the table"
     if battle and battle.square not in land(g):
         yield "the battle is on an unexplored square"
 
@@ -103,8 +121,8 @@ def _player_faults(g: Context, seat: int) -> Iterator[str]:
         yield "it does not own that many figures"
     if any(each.seat == seat and each.city not in numbers for each in state.gathered):
         yield "a square is sent to a city that it does not have"
-    # A limit that a tableau raises can fall again, and figures already stacked then stay.
-    if not player.tableau and not player.face_down:
+    # Where a card can raise the limit and then be lost, figures already stacked may stay.
+    if g.rules.stacking_never_falls:
         for square, figures in Counter(figure.square for figure in player.figures).items():
             if figures > quantity(g, seat, "stacking-limit"):
                 yield f"its figures on {square} exceed its stacking limit"

@@ -10,10 +10,12 @@ import msgspec
 from msgspec import Raw, Struct
 
 from .actions import Action
-from .codec import UNREADABLE, Codec
+from .codec import UNREADABLE
 from .errors import SaveError
 from .events import Event
-from .tagged import Open
+from .references import first_stray
+from .ruleset import Ruleset
+from .tagged import Open, SeatNumber
 
 Told = list[tuple[int, Event]]
 """Events, each after its audience."""
@@ -22,7 +24,7 @@ Told = list[tuple[int, Event]]
 class Record(Struct, frozen=True, forbid_unknown_fields=True):
     """One thing done to a game: a seat's action or, with both fields None, an edit."""
 
-    seat: int | None
+    seat: SeatNumber | None
     action: Open[Action] | None
 
 
@@ -58,8 +60,8 @@ def entries_after(last: Entry, known: Entry | None = None) -> list[Entry]:
 class Archive:
     """The log of a loaded game, left as JSON until it is first read."""
 
-    def __init__(self, codec: Codec, history: Raw, events: Raw) -> None:
-        self._codec = codec
+    def __init__(self, rules: Ruleset | None, history: Raw, events: Raw) -> None:
+        self._rules = rules
         self._history = history
         self._events = events
 
@@ -72,10 +74,17 @@ class Archive:
         return self._read("events", self._events, list[tuple[int, Open[Event]]])
 
     def _read(self, what: str, data: Raw, type: type[list[Any]]) -> list[Any]:
+        if self._rules is None:
+            return []
         try:
-            return self._codec.decode(data, type)
+            items = self._rules.codec.decode(data, type)
         except UNREADABLE as error:
             raise SaveError(f"the save's {what} cannot be read: {error}") from None
+        for item in items:
+            stray = first_stray(item[1] if isinstance(item, tuple) else item, self._rules.domains)
+            if stray:
+                raise SaveError(f"the save's {what} cannot be read: {stray.fault}")
+        return items
 
     def extended(self, last: Entry) -> Iterator[Raw]:
         """The history and the events as JSON, with what has happened since."""
@@ -87,4 +96,4 @@ class Archive:
             yield Raw(b"[" + b",".join(filter(None, parts)) + b"]")
 
 
-NO_ARCHIVE = Archive(Codec(()), Raw(b"[]"), Raw(b"[]"))
+NO_ARCHIVE = Archive(None, Raw(b"[]"), Raw(b"[]"))

@@ -1,6 +1,7 @@
 """The save format, and the one place where older formats are brought up to date."""
 
 from collections.abc import Callable
+from hashlib import blake2b
 from typing import Annotated, Any
 
 import msgspec
@@ -8,7 +9,7 @@ from msgspec import Meta, Raw, Struct
 
 from .codec import UNREADABLE
 from .errors import SaveError
-from .ruleset import Setup
+from .ruleset import Ruleset, Setup
 
 FORMAT = 1
 MAX_SAVE_BYTES = 64 * 1024 * 1024
@@ -24,6 +25,8 @@ class Save(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     setup: Setup
     seed: str
     decisions: tuple[Annotated[int, Meta(ge=0)], ...]
+    digest: str = ""
+    """Of the ruleset and the position. It guards against accidents, not against forgery."""
     notes: dict[str, str] = {}
     position: Raw
     history: Raw
@@ -42,14 +45,7 @@ def read_save(data: bytes | str) -> Save:
         raise SaveError(f"a save may not exceed {MAX_SAVE_BYTES >> 20} MiB")
     try:
         text = data if isinstance(data, str) else data.decode("utf-8-sig")
-        version = msgspec.json.decode(text, type=_Header).format
-        if version > FORMAT:
-            raise SaveError(
-                f"this save has format {version}, newer than format {FORMAT}: upgrade civcore"
-            )
-        if version < FORMAT:
-            text = _migrated(text, version)
-        save = msgspec.json.decode(text, type=Save)
+        save = _current(text) or msgspec.json.decode(_migrated(text), type=Save)
     except UNREADABLE as error:
         raise SaveError(f"not a civcore save: {error}") from None
     for name, log in (("history", save.history), ("events", save.events)):
@@ -58,10 +54,27 @@ def read_save(data: bytes | str) -> Save:
     return save
 
 
-def _migrated(text: str, version: int) -> str:
+def _current(text: str) -> Save | None:
+    try:
+        save = msgspec.json.decode(text, type=Save)
+    except msgspec.ValidationError:
+        return None
+    return save if save.format == FORMAT else None
+
+
+def _migrated(text: str) -> str:
+    version = msgspec.json.decode(text, type=_Header).format
+    if version > FORMAT:
+        raise SaveError(
+            f"this save has format {version}, newer than format {FORMAT}: upgrade civcore"
+        )
     plain = msgspec.json.decode(text)
     for older in range(version, FORMAT):
         if older not in MIGRATIONS:
             raise SaveError(f"not a civcore save: there is no format {older}")
         MIGRATIONS[older](plain)
     return msgspec.json.encode({**plain, "format": FORMAT}).decode()
+
+
+def digest(rules: Ruleset, position: bytes | Raw) -> str:
+    return blake2b(position, key=rules.fingerprint, digest_size=16).hexdigest()

@@ -27,7 +27,8 @@ def faults(g: Context) -> Iterator[str]:
     if [type(part) for part in state.parts] != rules.codec.subclasses(Part):
         yield "the plugins' parts of the state do not match the plugins"
     faces = {name: [*deck.pool, *deck.discards] for name, deck in state.decks.items()}
-    for secret in secrets_in(state):
+    secrets = secrets_in(state)
+    for secret in secrets:
         if secret.deck in faces:
             faces[secret.deck].append(secret.face)
         else:
@@ -39,6 +40,9 @@ def faults(g: Context) -> Iterator[str]:
             yield f"deck {name!r}: {unknown(deck.kind, face, known)}"
         if list(deck.pool) != sorted(deck.pool):
             yield f"deck {name!r}: the pool must be sorted"
+    for secret in secrets:
+        if secret.back != rules.components[state.decks[secret.deck].kind][secret.face].back:
+            yield f"a card of deck {secret.deck!r} does not match its back"
     yield from rules.faults(g)
     for part in state.parts:
         yield from part.faults(g)

@@ -11,9 +11,10 @@ import msgspec
 
 from civcore.engine import Ruleset
 from civcore.engine.errors import CivError, PackError, SaveError, SetupError
-from civcore.engine.game import Game, begin, resume
+from civcore.engine.game import Game
 from civcore.engine.ruleset import Pack
 from civcore.engine.saves import Save, read_save
+from civcore.engine.starting import begin, resume
 
 from .assembly import GivenOptions, assemble, plain_options
 from .discovery import Lineup, line_up

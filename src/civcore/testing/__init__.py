@@ -1,6 +1,6 @@
 """The conformance suite and the scenario helper, for our tests and for plugin authors'."""
 
-from .conformance import check_game
+from .conformance import check_game, check_position
 from .scenario import Scenario
 
-__all__ = ["Scenario", "check_game"]
+__all__ = ["Scenario", "check_game", "check_position"]

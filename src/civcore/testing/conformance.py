@@ -8,8 +8,9 @@ import msgspec
 
 import civcore
 from civcore import Action, Bot, Game, IllegalAction
-from civcore.engine import Options, State
+from civcore.engine import Context, Options, State
 from civcore.engine.secret_walk import secrets_in
+from civcore.engine.validation import first_fault
 from civcore.plugins import PackSource
 
 MAX_MENU = 1000
@@ -53,6 +54,12 @@ def check_game(
                 f"check_game: seed {seed}, after {len(played.history)} actions, {played!r}"
             )
             raise
+
+
+def check_position(game: Game) -> None:
+    """Raise AssertionError if the present position breaks one of its game's invariants."""
+    fault = first_fault(Context(game.rules, game.state, {}))
+    _require(fault is None, f"invalid position: {fault}")
 
 
 def _require(condition: object, fault: str) -> None:
@@ -110,6 +117,7 @@ class _Checker:
     def reloaded(self) -> Game:
         """A loaded game starts with no cache, so this also checks caches against recomputation."""
         game = self.game
+        check_position(game)
         twin = civcore.load(game.save(), expansions=self.plugins)
         _require(twin.state == game.state and twin.to_act == game.to_act, "a save loses state")
         for seat in (None, *range(game.players)):
@@ -180,6 +188,7 @@ class _Checker:
             _require(_cards(sample.state) == _cards(game.state), "a sample loses or invents cards")
             _require(not sample.history and not sample.events(seat), "a sample has a past")
             # A sample borrows the seat's own menu, so have one worked out afresh as well.
+            check_position(sample)
             fresh = civcore.load(sample.save(), expansions=self.plugins)
             _require(
                 _outlook(fresh, seat) == _outlook(game, seat),

@@ -8,7 +8,7 @@ from msgspec import Meta
 from civcore.engine import Action
 
 from ..catalogue import Context, opponents
-from ..culture import draw_event, enter_space, next_space
+from ..culture import advance_culture, draw_event, next_space
 from ..effects import CountName, Every, Outcome, Play, per_text
 from ..governments import force_anarchy
 from ..great_people import gain_great_person
@@ -125,8 +125,7 @@ class AdvanceFree(Outcome):
         return next_space(g, play.seat) is not None
 
     def resolve(self, g: Context, play: Play) -> None:
-        if space := next_space(g, play.seat):
-            enter_space(g, play.seat, space, free=True)
+        advance_culture(g, play.seat, True)
 
 
 class DrawEvent(Outcome):
