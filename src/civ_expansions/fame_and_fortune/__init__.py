@@ -1,0 +1,28 @@
+"""Fame and Fortune, the first expansion of Civilization (2010): ``fame-and-fortune``."""
+
+from . import actions, events, hooks, outcomes
+from .components import (
+    CityMarker,
+    GreatPersonCard,
+    Investment,
+    Metropolis,
+    Privilege,
+    Relic,
+    Threshold,
+)
+from .options import Options
+
+__all__ = [
+    "CityMarker",
+    "GreatPersonCard",
+    "Investment",
+    "Metropolis",
+    "Options",
+    "Privilege",
+    "Relic",
+    "Threshold",
+    "actions",
+    "events",
+    "hooks",
+    "outcomes",
+]

@@ -1,0 +1,25 @@
+"""Every action that the expansion adds."""
+
+from .culture import StopAt
+from .disbanding import PlaceCityMarker, SpendCaravan
+from .face_down import TurnUp
+from .great_people import KeepCard
+from .investments import Invest
+from .metropolises import Grow
+from .outcomes.cities import PickMetropolis
+from .outcomes.economy import Convert, PickInvestment
+from .outcomes.knowledge import PickRow
+
+__all__ = [
+    "Convert",
+    "Grow",
+    "Invest",
+    "KeepCard",
+    "PickInvestment",
+    "PickMetropolis",
+    "PickRow",
+    "PlaceCityMarker",
+    "SpendCaravan",
+    "StopAt",
+    "TurnUp",
+]

@@ -1,0 +1,1 @@
+"""The components of the expansion, as data."""

@@ -1,0 +1,175 @@
+"""The expansion's kinds of component, and its two words for what they do."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from civcore.civ2010 import Ability, AtOnce, Card, CityKind, InPlay, Marker, Modifier, Permit
+from civcore.civ2010.toolkit import Amount, Catalogue, Context, FigureKind, GreatPersonId, realm
+from civcore.engine import Effect, Phrase, Refusal, domain
+
+CardId = Annotated[str, domain("great-person-card")]
+CityMarkerId = Annotated[str, domain("city-marker")]
+InvestmentId = Annotated[str, domain("investment")]
+MetropolisId = Annotated[str, domain("metropolis")]
+
+NO_MARKER = Phrase("no-great-person", "You need a great person of that type on the map.")
+FACE_UP = Phrase("face-up", "That card is face up already.")
+
+PRIVILEGES = {
+    "act-in-anarchy": "Your capital acts even under Anarchy.",
+    "close-outskirts": "Opposing figures cannot stop in your outskirts, and must leave them.",
+    "every-government": "Every government is open to you.",
+    "grow-capital": "Your capital must become a metropolis in the first Start of Turn it can.",
+    "immune-to-anarchy": "You are immune to anarchy.",
+    "keep-trade": "You spend no trade to research a tech that no opponent knows or chooses.",
+    "leap-spaces": "Your culture marker may jump over spaces that opponents occupy.",
+    "lower-row": "A tech of level 2, 3 or 4 goes one row lower in your pyramid.",
+}
+QUANTITIES = ("culture-events-to-choose-from", "great-people-to-choose-from")
+
+_OF_ONE_CITY = ("arts", "city-defence", "production")
+
+
+class Privilege(Permit):
+    """A permission that the expansion's rules look for."""
+
+    def describe(self) -> str:
+        return PRIVILEGES.get(self.permission) or super().describe()
+
+
+class Threshold(Effect):
+    """On an investment, heads the effects that so many markers bring."""
+
+    text = "With markers at {markers}:"
+    markers: Annotated[int, Meta(ge=1, le=99)]
+
+
+class Relic(Marker, frozen=True, kw_only=True):
+    """A marker that a tile names, as in ``"W+atlantis"``, and the first army to stop there takes.
+
+    Its ``AtOnce`` effects happen then. Any others join that player's tableau.
+    """
+
+    kind = "relic"
+    halts: bool = False
+    scouts: Literal["never", "permitted", "escorted", "freely"] = "escorted"
+    shields: bool = True
+
+    @property
+    def lasting(self) -> list[Effect]:
+        """Its effects in a tableau."""
+        return [effect for effect in self.effects if not isinstance(effect, AtOnce)]
+
+
+class Metropolis(CityKind, frozen=True, kw_only=True):
+    """A capital on two squares. Where there are several kinds, its owner chooses one.
+
+    Its ``arts``, ``city-defence`` and ``production`` modifiers take the place of the capital's
+    and apply to it alone. Its other effects are its owner's.
+    """
+
+    kind = "metropolis"
+
+    @property
+    def lasting(self) -> list[Effect]:
+        """Its effects in a tableau."""
+        return [
+            effect
+            for effect in self.effects
+            if not (isinstance(effect, Modifier) and effect.quantity in _OF_ONE_CITY)
+        ]
+
+    def in_force(self, card: InPlay, standing: Sequence[str]) -> Iterable[Effect]:
+        return self.lasting
+
+    def figures(self) -> Iterable[str]:
+        yield "A capital on two squares, with ten in its outskirts."
+
+
+class Investment(Card, frozen=True, kw_only=True):
+    """A card that every player has. Its ``effects`` come in runs, each headed by a ``Threshold``.
+
+    Only the run of the highest threshold reached is in force. An ``AtOnce`` effect happens as
+    its threshold is reached.
+    """
+
+    kind = "investment"
+
+    @property
+    def levels(self) -> dict[int, list[Effect]]:
+        """The effects of each threshold."""
+        levels: dict[int, list[Effect]] = {}
+        run: list[Effect] = []
+        for effect in self.effects:
+            if isinstance(effect, Threshold):
+                run = levels.setdefault(effect.markers, [])
+            else:
+                run.append(effect)
+        return levels
+
+    def in_force(self, card: InPlay, standing: Sequence[str]) -> Iterable[Effect]:
+        levels = self.levels
+        return levels.get(max((n for n in levels if n <= card.counters), default=0), ())
+
+    def faults(self, rules: Catalogue) -> Iterator[tuple[str, str]]:
+        yield from super().faults(rules)
+        heads = [effect.markers for effect in self.effects if isinstance(effect, Threshold)]
+        if not heads or not isinstance(self.effects[0], Threshold):
+            yield "effects", "an investment's effects must begin with a threshold"
+        elif heads != sorted(set(heads)):
+            yield "effects", "the thresholds must rise"
+
+
+class GreatPersonCard(Card, frozen=True, kw_only=True):
+    """A secret card that works while its owner has a marker of its type on the map."""
+
+    kind = "great-person-card"
+    person: GreatPersonId
+    """Its type of marker, which everyone knows."""
+    kept: bool = False
+    """Whether it stays face up once used, rather than being discarded."""
+
+    @property
+    def back(self) -> str:
+        return self.person
+
+    @property
+    def is_lasting(self) -> bool:
+        """Whether turning it face up does anything by itself."""
+        return self.kept and not all(isinstance(effect, Ability) for effect in self.effects)
+
+    def in_force(self, card: InPlay, standing: Sequence[str]) -> Iterable[Effect]:
+        return self.effects if f"great-person:{self.person}" in standing else ()
+
+    def refusal(self, g: Context, seat: int) -> Refusal:
+        if f"great-person:{self.person}" not in realm(g, seat).standing:
+            return NO_MARKER
+        ref = self.ref
+        for player in g.state.players:
+            if any(c.ref == ref for c in player.tableau) or any(ref in r for r in player.pyramid):
+                return FACE_UP if self.copies == 1 else None
+        return None
+
+    def figures(self) -> Iterable[str]:
+        fate = "Stays face up" if self.kept else "Discarded"
+        yield f"{self.person.capitalize()}. {fate} once used."
+
+
+class CityMarker(Card, frozen=True, kw_only=True):
+    """What a disbanded figure can leave in a city. Its modifiers apply to that city alone."""
+
+    kind = "city-marker"
+    left_by: FigureKind
+    production: Amount = 0
+    """What discarding it adds to a production action."""
+    spent_by_defence: bool = False
+    """Whether it is discarded once the city has held against an attack."""
+
+    def figures(self) -> Iterable[str]:
+        yield f"Left in a city by a disbanded {self.left_by}."
+        if self.production:
+            yield f"Discard it for {self.production} more production."
+        if self.spent_by_defence:
+            yield "Discarded after a successful defence."

@@ -1,0 +1,77 @@
+"""What can happen with the expansion. A ``When`` effect names these by their tags."""
+
+from civcore.civ2010.toolkit import Ref, Square
+from civcore.engine import Event, SeatNumber
+
+from .components import CardId, CityMarkerId, InvestmentId, MetropolisId
+
+
+class CapitalGrown(Event, kw_only=True):
+    text = "The capital of {seat:seat} covers {centres}: {metropolis:name}."
+    seat: SeatNumber
+    metropolis: MetropolisId
+    centres: tuple[Square, ...]
+
+
+class CoinInvested(Event, kw_only=True):
+    """An investment marker is placed, whether or not a coin token paid for it."""
+
+    text = "{seat:seat} invests in {investment:name}, whose markers stand at {markers}."
+    seat: SeatNumber
+    investment: InvestmentId
+    markers: int
+
+
+class CardTurnedUp(Event):
+    text = "{seat:seat} turns {card:name} face up."
+    seat: SeatNumber
+    card: CardId
+
+
+class CounterAdded(Event, kw_only=True):
+    text = "The counters of {seat:seat} on {card:name} stand at {counters}."
+    seat: SeatNumber
+    card: Ref
+    counters: int
+
+
+class SlotFilled(Event, kw_only=True):
+    text = "{seat:seat} puts {card:name} in row {row} of the pyramid."
+    seat: SeatNumber
+    card: Ref
+    row: int
+
+
+class CityMarkerPlaced(Event, kw_only=True):
+    text = "{seat:seat} puts a {marker} marker on the city on {centre}."
+    seat: SeatNumber
+    marker: CityMarkerId
+    centre: Square
+
+
+class CityMarkerDiscarded(Event, kw_only=True):
+    text = "{seat:seat} discards the {marker} marker of the city on {centre}."
+    seat: SeatNumber
+    marker: CityMarkerId
+    centre: Square
+
+
+class AnarchyAverted(Event):
+    text = "{seat:seat} is immune to anarchy."
+    seat: SeatNumber
+
+
+class MarkersInspected(Event):
+    text = "{seat:seat} looks at every hut and village marker."
+    seat: SeatNumber
+
+
+class BonusRaised(Event):
+    text = "The combat bonus of {seat:seat} rises to {bonus}."
+    seat: SeatNumber
+    bonus: int
+
+
+class BattleTurnSkipped(Event):
+    text = "{seat:seat} plays no unit this battle turn."
+    seat: SeatNumber

@@ -1,0 +1,159 @@
+"""Outcomes that deal in coins, investments, trade, culture and resources."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from civcore.civ2010 import Outcome, Play
+from civcore.civ2010.actions import Accept, Done, PickCoin, PickSeat
+from civcore.civ2010.events import ArtsDevoted
+from civcore.civ2010.toolkit import (
+    MAX_TRADE,
+    Context,
+    change_culture,
+    change_trade,
+    gain_coin,
+    lose_coin,
+    market_stock,
+    opponents,
+    take_resource,
+)
+from civcore.engine import Action
+
+from ..components import InvestmentId
+from ..investments import invest, investments
+
+
+def _coin_picks(g: Context, seat: int) -> list[Action]:
+    return [PickCoin(holder) for holder in dict.fromkeys(g.state.players[seat].coin_tokens)]
+
+
+class DiscardCoins(Outcome):
+    """Opponents each lose a coin token that you pick: up to so many of them, or by default all."""
+
+    up_to: Annotated[int, Meta(ge=1, le=9)] | None = None
+
+    def describe(self) -> str:
+        many = f"Each of up to {self.up_to} opponents"
+        who = {None: "Every opponent", 1: "An opponent"}.get(self.up_to, many)
+        return f"{who} loses a coin token of your choice."
+
+    def wants(self, g: Context, play: Play) -> bool:
+        return len(play.picks) < 2 * (self.up_to or g.rules.players)
+
+    def options(self, g: Context, play: Play) -> Sequence[Action]:
+        if play.picks and isinstance(last := play.picks[-1], PickSeat):
+            return _coin_picks(g, last.seat)
+        seats: list[Action] = [
+            PickSeat(seat)
+            for seat in opponents(g, play.seat)
+            if g.state.players[seat].coin_tokens and PickSeat(seat) not in play.picks
+        ]
+        return [Done(), *seats] if seats and play.picks and self.up_to else seats
+
+    def victims(self, g: Context, play: Play) -> Iterable[int]:
+        return [pick.seat for pick in play.picked(PickSeat)]
+
+    def resolve(self, g: Context, play: Play) -> None:
+        for seat, coin in zip(self.victims(g, play), play.picked(PickCoin), strict=True):
+            lose_coin(g, seat, coin.holder)
+
+
+class GiveCoin(Outcome):
+    """Hand one of your coin tokens to an opponent, who puts it on their sheet."""
+
+    text = "Hand one of your coin tokens to an opponent."
+    picks = 2
+
+    def options(self, g: Context, play: Play) -> Sequence[Action]:
+        if play.picks:
+            return [PickSeat(seat) for seat in opponents(g, play.seat)]
+        return _coin_picks(g, play.seat)
+
+    def resolve(self, g: Context, play: Play) -> None:
+        lose_coin(g, play.seat, play.picked(PickCoin)[0].holder)
+        gain_coin(g, play.picked(PickSeat)[0].seat)
+
+
+class PickInvestment(Action):
+    """Choose one of your investment cards."""
+
+    text = "{investment:name}"
+    investment: InvestmentId
+
+
+class InvestFree(Outcome):
+    """Place an investment marker without giving up a coin token."""
+
+    text = "Invest without giving up a coin token."
+    picks = 1
+
+    def options(self, g: Context, play: Play) -> Sequence[Action]:
+        return [PickInvestment(each) for each in investments(g)]
+
+    def resolve(self, g: Context, play: Play) -> None:
+        invest(g, play.seat, play.picked(PickInvestment)[0].investment)
+
+
+class TakeEachResource(Outcome):
+    """Take one token of each resource that the market still has."""
+
+    text = "Take one of each resource that the market has."
+
+    def possible(self, g: Context, play: Play) -> bool:
+        return any(market_stock(g, each) > 0 for each in g.rules.market_resources)
+
+    def resolve(self, g: Context, play: Play) -> None:
+        for resource in g.rules.market_resources:
+            take_resource(g, play.seat, resource)
+
+
+class Convert(Action):
+    """Add to the amount that is turned into trade, or into culture."""
+
+    text = "Turn {amount} more into {into}"
+    into: Literal["trade", "culture"]
+    amount: Literal[1, 5]
+
+
+class ConvertFreely(Outcome):
+    """Turn any amount of trade into culture, or of culture into trade, one for one."""
+
+    text = "Turn any amount of trade into culture, or of culture into trade."
+    picks = MAX_TRADE
+
+    def options(self, g: Context, play: Play) -> Sequence[Action]:
+        player, chosen = g.state.players[play.seat], play.picked(Convert)
+        most = {"culture": player.trade, "trade": min(player.culture, MAX_TRADE - player.trade)}
+        so_far = sum(pick.amount for pick in chosen)
+        steps = [Convert(into, amount) for into in ("culture", "trade") for amount in (1, 5)]
+        legal: list[Action] = [
+            step
+            for step in steps
+            if so_far + step.amount <= most[step.into] and all(c.into == step.into for c in chosen)
+        ]
+        return [Done(), *legal] if legal and chosen else legal
+
+    def resolve(self, g: Context, play: Play) -> None:
+        trade = sum(c.amount if c.into == "trade" else -c.amount for c in play.picked(Convert))
+        change_trade(g, play.seat, trade)
+        change_culture(g, play.seat, -trade)
+
+
+class ArtsForTrade(Outcome):
+    """After a city is devoted to the arts, once a turn: its culture may be taken as trade."""
+
+    text = "Once a turn, you may take that city's culture as trade instead."
+    picks = 1
+
+    def options(self, g: Context, play: Play) -> Sequence[Action]:
+        gained = isinstance(play.event, ArtsDevoted) and play.event.culture
+        fresh = play.source not in g.state.players[play.seat].used
+        return (Done(), Accept()) if gained and fresh else ()
+
+    def resolve(self, g: Context, play: Play) -> None:
+        if play.picked(Accept) and isinstance(play.event, ArtsDevoted):
+            g.state.players[play.seat].used += (play.source,)
+            change_culture(g, play.seat, -play.event.culture)
+            change_trade(g, play.seat, play.event.culture)

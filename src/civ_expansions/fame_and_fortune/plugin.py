@@ -1,0 +1,151 @@
+"""The expansion, registered as any plugin is."""
+
+from collections.abc import Iterable, Mapping
+from importlib import import_module
+from types import ModuleType
+
+from civcore import SetupError, civ2010, hookimpl
+from civcore.civ2010 import Card
+from civcore.civ2010.toolkit import Catalogue
+from civcore.engine import Amendment
+from civcore.plugins import Expansion, Replace
+
+from . import (
+    anarchy,
+    closed_outskirts,
+    culture,
+    disbanding,
+    face_down,
+    great_people,
+    hooks,
+    metropolises,
+    relics,
+    research,
+)
+from .box import cities, civilizations, world
+from .box.culture import culture_events
+from .box.great_people import great_person_cards
+from .components import PRIVILEGES, QUANTITIES
+from .options import Options
+from .outcomes import cities as city_outcomes
+
+Changes = Iterable[Card | Replace[Card]]
+
+# The order fixes the order of menus and the action numbers: add to the end.
+_MODULES = """
+    components events metropolises investments disbanding great_people face_down culture anarchy
+    outcomes.cities outcomes.control outcomes.economy outcomes.knowledge outcomes.map outcomes.war
+"""
+
+
+@hookimpl
+def civcore_expansions() -> Iterable[Expansion]:
+    yield Expansion(
+        id="fame-and-fortune",
+        name="Fame and Fortune",
+        game="civ2010",
+        version="1",
+        players=(5,),
+        options=Options,
+        hooks=hooks,
+    )
+
+
+@hookimpl
+def civcore_types() -> Iterable[ModuleType]:
+    return [import_module(f"{__package__}.{name}") for name in _MODULES.split()]
+
+
+@hookimpl
+def civcore_domains() -> Mapping[str, Iterable[str]]:
+    return {"permission": PRIVILEGES, "quantity": QUANTITIES}
+
+
+@hookimpl
+def civcore_rules(options: civ2010.Options) -> Iterable[Amendment]:
+    own = options.of(Options)
+    for topic in (anarchy, city_outcomes, closed_outskirts, culture, disbanding):
+        yield from topic.amendments()
+    for topic in (metropolises, relics, research):
+        yield from topic.amendments()
+    yield from great_people.amendments(own)
+    if own.great_person_deck:
+        yield from face_down.amendments()
+
+
+@hookimpl
+def civcore_check(ruleset: Catalogue) -> None:
+    own = ruleset.options.of(Options)
+    if not own.investments:
+        needs = "the investments, which fame-and-fortune.investments switches off"
+        if own.relics:
+            raise SetupError(f"option fame-and-fortune.relics: the relics need {needs}")
+        if "arabia" in ruleset.options.civilizations:
+            raise SetupError(f"option civilizations: 'arabia' needs {needs}")
+
+
+@hookimpl
+def civcore_civilizations(options: civ2010.Options) -> Changes:
+    investing = options.of(Options).investments
+    return [each for each in civilizations.CIVILIZATIONS if investing or each.id != "arabia"]
+
+
+@hookimpl
+def civcore_techs() -> Changes:
+    return civilizations.TECHS
+
+
+@hookimpl
+def civcore_wonders() -> Changes:
+    return (Replace(cities.ANGKOR_WAT), *cities.WONDERS)
+
+
+@hookimpl
+def civcore_culture_events(options: civ2010.Options) -> Changes:
+    return culture_events(options.rulings == "faq")
+
+
+@hookimpl
+def civcore_resources() -> Changes:
+    return [Replace(each) for each in world.RESTOCKED_RESOURCES]
+
+
+@hookimpl
+def civcore_markers() -> Changes:
+    return (*[Replace(each) for each in world.RESTOCKED_MARKERS], *world.MARKERS)
+
+
+@hookimpl
+def civcore_tiles(options: civ2010.Options) -> Changes:
+    return (*world.TILES, *(world.RELIC_TILES if options.of(Options).with_relics else ()))
+
+
+@hookimpl
+def civcore_layouts() -> Changes:
+    return (world.LAYOUT,)
+
+
+@hookimpl
+def civcore_relics(options: civ2010.Options) -> Changes:
+    return world.relics(options.rulings == "faq") if options.of(Options).with_relics else ()
+
+
+@hookimpl
+def civcore_metropolises() -> Changes:
+    return (cities.METROPOLIS,)
+
+
+@hookimpl
+def civcore_investments(options: civ2010.Options) -> Changes:
+    return cities.INVESTMENTS if options.of(Options).investments else ()
+
+
+@hookimpl
+def civcore_great_person_cards(options: civ2010.Options) -> Changes:
+    with_deck = options.of(Options).great_person_deck
+    return great_person_cards(options.rulings == "faq") if with_deck else ()
+
+
+@hookimpl
+def civcore_city_markers() -> Changes:
+    return cities.CITY_MARKERS
