@@ -8,6 +8,7 @@ import typer
 
 from civcore import CivError
 
+from .batch import simulate
 from .common import say
 from .listings import components, games, plugins
 
@@ -19,7 +20,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 _embedding = find_spec("civcore.cli.embedding") and import_module("civcore.cli.embedding")
-_commands: list[Callable[..., None]] = [games, plugins, components]
+_commands: list[Callable[..., None]] = [games, plugins, components, simulate]
 for command in (*_commands, *getattr(_embedding, "COMMANDS", ())):
     app.command()(command)
 
