@@ -5,7 +5,7 @@ come in blocks: the turn and the markets, each player, the battle, the deal, the
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import get_args
 
 from civcore.engine import SecretView, tag_of
@@ -14,19 +14,19 @@ from .catalogue import Catalogue
 from .components import Icons, Reward
 from .names import AGES, MAX_CITIES, MAX_TRADE, Phase
 from .state import Bundle
-from .view import BattleView, PlayerView, View
+from .view import BattleView, PlayerView, SquareView, View
 
 _FRONTS = 12
 """Any further front of a battle is added to the last."""
 _ICONS = Icons.__struct_fields__
 
 Key = tuple[Hashable, ...]
-Features = Iterator[tuple[Key, float]]
+Features = Iterable[tuple[Key, float]]
 """Each value's key, with either the amount that counts as 1 or the amount that a view has."""
 
 
 def _each(prefix: Key, names: Iterable[Hashable], amount: float = 1) -> Features:
-    return (((*prefix, name), amount) for name in names)
+    return [((*prefix, name), amount) for name in names]
 
 
 def _held(rules: Catalogue) -> dict[str, int]:
@@ -135,9 +135,13 @@ class _Encoder:
             for face in deck.pool
         }
         self._refs_by_id = {rules.cards[ref].id: ref for ref in _held(rules)}
+        self._last_land: tuple[dict[str, SquareView], list[float]] = {}, [0.0] * len(scales)
 
     def __call__(self, view: View) -> Sequence[float]:
-        values, slots = [0.0] * len(self._slots), self._slots
+        values = self._land(view).copy()
+        for square in [piece.square for city in view.cities for piece in city.pieces]:
+            for key, _ in _printed(square, view.squares[square]):
+                values[self._slots[key][0]] = 0.0
         viewer, players = view.seat or 0, self._rules.players
         who = [(seat - viewer) % players for seat in range(players)]
         blocks = [self._table(view, who), self._deal(view, who), self._map(view, who)]
@@ -145,11 +149,26 @@ class _Encoder:
         if view.battle:
             blocks.append(self._battle(view.battle, who))
         for block in blocks:
-            for key, amount in block:
-                if amount and (slot := slots.get(key)):
-                    index, scale = slot
-                    value = values[index] + amount / scale
-                    values[index] = value if value < 1 else 1.0
+            self._add(values, block)
+        return values
+
+    def _add(self, values: list[float], features: Features) -> None:
+        slots = self._slots
+        for key, amount in features:
+            if amount and (slot := slots.get(key)):
+                index, scale = slot
+                value = values[index] + amount / scale
+                values[index] = value if value < 1 else 1.0
+
+    def _land(self, view: View) -> list[float]:
+        """The bare map's values. They are most of the work, and seldom change."""
+        squares, values = self._last_land
+        if squares != view.squares:
+            values = [0.0] * len(self._slots)
+            for square, ground in view.squares.items():
+                self._add(values, _each((square, "terrain"), (ground.terrain,)))
+                self._add(values, _printed(square, ground))
+            self._last_land = dict(view.squares), values
         return values
 
     def _ref(self, secret: SecretView) -> str | None:
@@ -222,18 +241,11 @@ class _Encoder:
 
     def _map(self, view: View, who: list[int]) -> Features:
         rules = self._rules
-        pieces = {p.square: rules.improvements[p.item] for city in view.cities for p in city.pieces}
-        for square, ground in view.squares.items():
-            yield (square, "terrain", ground.terrain), 1
-            if piece := pieces.get(square):
-                yield (square, "piece", piece.kind), 1
-            elif ground.resource:
-                yield (square, "resource", ground.resource), 1
-            icons = (piece or ground).icons
-            for name in _ICONS:
-                if amount := getattr(icons, name):
-                    yield (square, "icon", name), amount
         for city in view.cities:
+            for piece in city.pieces:
+                card = rules.improvements[piece.item]
+                yield (piece.square, "piece", card.kind), 1
+                yield from _icons(piece.square, card.icons)
             for square in city.centres:
                 yield (square, "city", city.kind), 1
                 yield (square, "number"), city.number + 1
@@ -246,6 +258,17 @@ class _Encoder:
         yield from (((each.square, "marker", each.marker), 1) for each in view.markers)
         yield from (((each.square, "sent"), 1) for each in view.gathered)
         yield from (((square, "locked"), 1) for square in view.locked)
+
+
+def _icons(square: str, icons: Icons) -> Features:
+    return [((square, "icon", name), n) for name in _ICONS if (n := getattr(icons, name))]
+
+
+def _printed(square: str, ground: SquareView) -> Features:
+    """What a piece on the square would cover."""
+    yield from _icons(square, ground.icons)
+    if ground.resource:
+        yield (square, "resource", ground.resource), 1
 
 
 def _half(name: str, who: int, bundle: Bundle) -> Features:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from civcore import IllegalAction
 from civcore.engine import unknown
 
+from .effects import Forbid
 from .encounters import Encounter
 from .entry import Game, Seat
 from .events import BattleWon
@@ -24,7 +25,9 @@ def _refuse(fault: str) -> IllegalAction:
 
 def _check_count(name: str, value: int, most: int) -> None:
     if type(value) is not int or not 1 <= value <= most:
-        raise _refuse(f"{name} must be a whole number from 1 to {most}, not {value!r:.20}")
+        raise _refuse(
+            f"the argument {name} must be a whole number from 1 to {most}, not {value!r:.20}"
+        )
 
 
 def _meets_resistance(seat: Seat, view: View, square: str) -> bool:
@@ -35,9 +38,12 @@ def _meets_resistance(seat: Seat, view: View, square: str) -> bool:
     figures = [f.kind for player in others for f in player.figures if f.square == square]
     markers = [seat.query.rules.markers[m.marker] for m in view.markers if m.square == square]
     city = any(square in each.centres and each.seat != seat.number for each in view.cities)
+    government = seat.query.rules.governments[view.players[seat.number].government]
+    if city and Forbid("attack-cities") in government.effects:
+        raise _refuse(f"armies cannot attack cities under {government.name}")
     guarded = city or "army" in figures or any(marker.guarded for marker in markers)
     if not guarded and not figures:
-        raise _refuse(f"{square} has no village, opposing figure or opposing city to attack")
+        raise _refuse(f"there is no village, opposing figure or opposing city on {square}")
     return guarded
 
 
@@ -55,7 +61,7 @@ def _march(game: Game, seat: int, square: str, armies: int) -> None:
         state.stack[:] = [BeginTurn(), Encounter(seat, square)]
 
 
-def _wins(game: Game, seat: int, rng: Random) -> bool:
+def _wins(game: Game, seat: int, square: str, turn: int, rng: Random) -> bool:
     from .bot import HeuristicBot  # Importing the game does not load its bot.
 
     bot, seen = HeuristicBot(), game.events(seat)
@@ -65,6 +71,8 @@ def _wins(game: Game, seat: int, rng: Random) -> bool:
                 return event.attack > event.defence
         if game.result:
             return seat in game.result.winners
+        if game.state.round > turn:  # An expansion has settled it with no battle.
+            return any(figure.square == square for figure in game.state.players[seat].figures)
         actor = game.to_act[0]
         seen = game.apply(actor, bot.choose(game.seat(actor), rng))
 
@@ -79,8 +87,8 @@ def battle_odds(
     bot fights both sides by the real rules, abilities included. The standard error is at most
     ``0.5 / sqrt(samples)``; the same seed gives the same figure.
 
-    Raises IllegalAction, with the code ``bad-query``, if there is nothing to attack there, if
-    ``armies`` is more than the seat can stack, or during set-up, a battle or a deal.
+    Raises IllegalAction, with the code ``bad-query``, if there is nothing that it may attack
+    there, if ``armies`` is more than it can stack, or during set-up, a battle or a deal.
     """
     view = seat.view() if hasattr(seat, "number") else None
     if not isinstance(view, View):
@@ -90,12 +98,12 @@ def battle_odds(
     _check_count("armies", armies, seat.query.limit(seat.number, "stacking-limit").total)
     _check_count("samples", samples, MAX_SAMPLES)
     if type(seed) is not int:
-        raise _refuse(f"seed must be a whole number, not {seed!r:.20}")
+        raise _refuse(f"the argument seed must be a whole number, not {seed!r:.20}")
     if not _meets_resistance(seat, view, square):
         return 1.0
     rng, wins = Random(seed), 0
     for _ in range(samples):
         game = seat.sample(rng.getrandbits(64))
         _march(game, seat.number, square, armies)
-        wins += _wins(game, seat.number, rng)
+        wins += _wins(game, seat.number, square, view.round, rng)
     return wins / samples

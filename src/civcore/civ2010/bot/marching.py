@@ -1,6 +1,7 @@
 """Where figures go. A group heads for the best thing around, less the walk to it."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from ..actions import Move
 from .cities import site_worth
@@ -12,8 +13,17 @@ _STEP = 1.0
 """What each step of the way takes off a goal's worth."""
 _SAFE_EDGE = 1.5
 _CAPITAL = 100.0
+_RAID = 12.0
+"""The most that an army gains, short of a capital."""
+_SIGHT, _ANY_DISTANCE = 8, 40
 
-Lure = Callable[[str], float]
+
+class Lure(NamedTuple):
+    """What draws a group to each square. The bounds end the search for a goal early."""
+
+    of: Callable[[str], float]
+    most: float
+    sight: int
 
 
 @once
@@ -39,9 +49,10 @@ def _quarry(p: Position) -> str | None:
     """The capital that a seat bent on conquest marches on: a near and weak one."""
     if p.plan is not MILITARY or 0 not in p.cities or unit_count(p, p.seat) < 5:
         return None
-    home = p.cities[0].centres[0]
+    # Measuring from the foremost army keeps it from changing its mind on the way.
+    starts = [p.cities[0].centres[0], *(f.square for f in p.me.figures if f.kind == "army")]
     capitals = [
-        (p.distance(home, square) + might(p, seat, 0, 0), square)
+        (min(p.distance(start, square) for start in starts) + might(p, seat, 0, 0) / 3, square)
         for square, (seat, number) in _centres(p).items()
         if number == 0
     ]
@@ -57,13 +68,13 @@ def _attack_worth(p: Position, square: str, armies: int) -> float:
         edge = might(p, p.seat, armies, None) - might(p, seat, 0, number)
         if number == 0:
             return _CAPITAL if edge > 0 else 0.0
-        return 14.0 if edge > _SAFE_EDGE else 0.0
+        return _RAID if edge > _SAFE_EDGE else 0.0
     if square in p.enemies:
         seat, owner = p.enemies[square], p.owners.get(square)
         guards = armies_on(p, seat, square)
         if guards and might(p, p.seat, armies, None) - might(p, seat, guards, None) < _SAFE_EDGE:
             return 0.0
-        return 12.0 if owner and owner.seat == p.seat else 4.0
+        return _RAID if owner and owner.seat == p.seat else 4.0
     if not p.rules.markers[_markers(p)[square]].guarded:
         return 10.0
     return 10.0 if edge_over_barbarians(p, armies) >= _SAFE_EDGE else 0.0
@@ -91,14 +102,19 @@ def _army_lure(p: Position, origin: str, armies: int) -> Lure:
             return _attack_worth(p, square, armies)
         return lures.get(square, 0.0)
 
-    return lure
+    if quarry:
+        return Lure(lure, _CAPITAL, _ANY_DISTANCE)
+    capitals = [square for square, (_, number) in _centres(p).items() if number == 0]
+    near = any(p.distance(origin, square) <= _SIGHT for square in capitals)
+    return Lure(lure, _CAPITAL if near and unit_count(p, p.seat) > 3 else _RAID, _SIGHT)
 
 
 def _scout_lure(p: Position, origin: str) -> Lure:
     explored, stops = p.view.squares, _stops(p)
     if cities_wanted(p) > 0:
         sites = _sites(p)
-        return lambda square: sites.get(square, 0.0) if square in explored else 8.0
+        most = max(sites.values(), default=8.0)
+        return Lure(lambda s: sites.get(s, 0.0) if s in explored else 8.0, most, _SIGHT)
     taken = [f.square for f in p.me.figures if f.kind == "scout" and f.square != origin]
 
     def lure(square: str) -> float:
@@ -107,7 +123,7 @@ def _scout_lure(p: Position, origin: str) -> Lure:
         icons = explored[square].icons
         return 3 * p.plan.yearly(icons) + icons.coins * p.plan.coin if _is_dry(p, square) else 0.0
 
-    return lure
+    return Lure(lure, _RAID, 3)
 
 
 def _is_dry(p: Position, square: str) -> bool:
@@ -126,25 +142,27 @@ def _stops(p: Position) -> frozenset[str]:
 @once
 def heading(p: Position, origin: str, armies: int) -> tuple[float, str | None]:
     """The worth of a group's best goal, and the first step there: None if it should stay."""
-    lure = _army_lure(p, origin, armies) if armies else _scout_lure(p, origin)
+    lure, most, sight = _army_lure(p, origin, armies) if armies else _scout_lure(p, origin)
     explored, stops, beside = p.view.squares, _stops(p), p.rules.grid.beside
+    centres = _centres(p)
     afloat = "cross-water" in p.permits or "stop-on-water" in p.permits
     barred = () if afloat else [t.id for t in p.rules.terrains.values() if t.water]
-    far = bool(armies and _quarry(p))
     best, best_step = lure(origin), None
     seen, edge = {origin}, [(square, square) for square in beside[origin]]
-    for steps in range(1, 40 if far else 9):
+    for steps in range(1, sight + 1):
+        if best >= most - steps * _STEP:
+            break
         onward = []
         for square, first in edge:
             if square in seen:
                 continue
             seen.add(square)
             ground = explored.get(square)
-            if ground and ground.terrain in barred and square not in _centres(p):
+            if ground and ground.terrain in barred and square not in centres:
                 continue
             if (worth := lure(square) - steps * _STEP) > best:
                 best, best_step = worth, first
-            if square not in stops and (ground or far):
+            if square not in stops and (ground or sight == _ANY_DISTANCE):
                 onward += [(each, first) for each in beside[square] if each not in seen]
         edge = onward
     return best, best_step
@@ -159,13 +177,16 @@ def rate_move(p: Position, move: Move) -> float:
     return worth if step else -1.0
 
 
+@once
+def _next_step(p: Position) -> str | None:
+    group = [figure for figure in p.me.figures if figure.status == "moving"]
+    armies = [figure.kind for figure in group].count("army")
+    return heading(p, group[0].square, armies)[1] if group else None
+
+
 def rate_step(p: Position, square: str) -> float:
     """A step of the group on the move, or a tile that it could discover."""
-    group = [figure for figure in p.me.figures if figure.status == "moving"]
-    if not group:
-        return 0.0
-    armies = [figure.kind for figure in group].count("army")
-    if square == heading(p, group[0].square, armies)[1]:
+    if square == _next_step(p):
         return 1.0
     return -5.0 if square in _stops(p) else -1.0
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from random import Random
 
 from msgspec import Struct
 
@@ -12,7 +13,7 @@ from ..catalogue import Catalogue
 from ..components import Icons
 from ..effects import Modifier, Outcome
 from ..evaluation import progress
-from ..view import PlayerView
+from ..view import View
 
 _WITHIN_SIGHT = 0.7
 """The share of a victory from which a seat gives up its first plan for it."""
@@ -42,7 +43,7 @@ class Plan(Struct, frozen=True, kw_only=True):
 CULTURE = Plan(victory="culture", culture=2.4, production=0.5)
 ECONOMIC = Plan(victory="economic", coin=18.0, culture=0.9)
 MILITARY = Plan(victory="military", production=1.1, strength=3.0)
-TECHNOLOGY = Plan(victory="technology", trade=1.5, tech=20.0)
+TECHNOLOGY = Plan(victory="technology", trade=1.5, tech=40.0)
 
 
 def outcomes_in(parts: Iterable[Effect | Outcome]) -> Iterator[Outcome]:
@@ -72,19 +73,22 @@ def _suits(part: Effect | Outcome) -> Plan | None:
     return None
 
 
-@lru_cache(maxsize=64)
-def _first_plan(rules: Catalogue, civilization: str, seat: int) -> Plan:
-    """One that the sheet suits or that suits anyone: by seat, so that games differ."""
+@lru_cache(maxsize=32)
+def _first_plan(rules: Catalogue, civilization: str, omen: str) -> Plan:
+    """One that the sheet suits, or that suits anyone."""
     effects = rules.civilizations[civilization].effects
     suited = filter(None, [*map(_suits, effects), *map(_suits, outcomes_in(effects))])
     plans = [*dict.fromkeys(suited), ECONOMIC, TECHNOLOGY]
-    return plans[seat % len(plans)]
+    return Random(civilization + omen).choice(plans)
 
 
-def plan_for(rules: Catalogue, player: PlayerView, seat: int) -> Plan:
+def plan_for(rules: Catalogue, view: View, seat: int) -> Plan:
     """The plan follows from the position alone, so a bot can take over any seat."""
+    player = view.players[seat]
     shares = progress(rules, player.culture_space, player.pyramid, player.coins)
     best = max(shares)
     if best < _WITHIN_SIGHT:
-        return _first_plan(rules, player.civilization, seat)
+        # The first tile discovered is public, lasting and random, so it favours no seat.
+        omen = "".join([each.tile for each in view.tiles[rules.players :][:1]])
+        return _first_plan(rules, player.civilization, omen)
     return (CULTURE, TECHNOLOGY, ECONOMIC)[shares.index(best)]

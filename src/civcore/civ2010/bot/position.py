@@ -53,7 +53,7 @@ class Position:
         """The kind of question that it is asked."""
         self.asked = view.question.prompt.params if view.question else {}
         """The parameters of the question's prompt."""
-        self.plan = plan_for(self.rules, self.me, self.seat)
+        self.plan = plan_for(self.rules, view, self.seat)
         """The victory that it pursues, with what each thing is worth to it."""
         self.horizon = max(2.0, 9 - 0.4 * view.round)
         """The number of turns for which an income is counted."""
