@@ -1,0 +1,21 @@
+"""A view drawn as SVG, or written as text for a terminal."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ..catalogue import Catalogue
+from ..view import View
+from .sheet import draw
+from .text import write
+
+__all__ = ["painter", "writer"]
+
+
+def painter(rules: Catalogue) -> Callable[[View], str]:
+    """The function that draws this ruleset's views."""
+    return partial(draw, rules)
+
+
+def writer(rules: Catalogue) -> Callable[[View], str]:
+    """The function that writes this ruleset's views."""
+    return partial(write, rules)

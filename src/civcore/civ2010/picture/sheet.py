@@ -1,0 +1,51 @@
+"""The whole picture: the map, with the panels to its right."""
+
+from ..catalogue import Catalogue
+from ..view import View
+from . import facts, panels, world
+from .svg import PAPER, fitted, group, rect, tag, text
+
+_GAP, _TOP, _PANEL = 10, 36, 470
+
+
+def draw(rules: Catalogue, view: View) -> str:
+    map_width, map_height = world.extent(rules)
+    left = [(world.draw_map(rules, view), map_height), world.legend(map_width)]
+    right = []
+    if view.battle:
+        right.append(panels.battle(rules, view, view.battle, _PANEL))
+    if deal := view.deal:
+        heading = facts.deal_heading(rules, view, deal)
+        right.append(panels.listing(heading, facts.deal_rows(rules, view, deal), _PANEL))
+    right += [panels.civilization(rules, view, seat, _PANEL) for seat in range(rules.players)]
+    stock = facts.market(rules, view)
+    if _height(right) < _height(left):
+        right.append(panels.listing("Market", stock, _PANEL))
+    else:
+        left.append(panels.listing("Market", stock, map_width))
+
+    width, height = map_width + _PANEL + 3 * _GAP, _TOP + max(_height(left), _height(right))
+    headline = facts.headline(rules, view)
+    return tag(
+        "svg",
+        rect(0, 0, width, height, PAPER),
+        text(fitted(headline, 19, width - 2 * _GAP), _GAP, 25, 17, bold=True),
+        _column(left, _GAP),
+        _column(right, map_width + 2 * _GAP),
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width} {height}",
+        font_family="Verdana, 'DejaVu Sans', sans-serif",
+        role="img",
+        aria_label=headline,
+    )
+
+
+def _height(column: list[panels.Panel]) -> int:
+    return sum(height + _GAP for _, height in column)
+
+
+def _column(column: list[panels.Panel], x: int) -> str:
+    return "".join(
+        group(shapes, x=x, y=_TOP + _height(column[:index]))
+        for index, (shapes, _) in enumerate(column)
+    )

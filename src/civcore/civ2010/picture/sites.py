@@ -1,0 +1,69 @@
+"""What is on each square of the map."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from ..catalogue import Catalogue
+from ..components import Card, Icons
+from ..state import City
+from ..view import MarkerView, SquareView, View
+from .facts import face_ref, seat_name
+
+
+@dataclass
+class Site:
+    """A square. ``ground`` is None until its tile is discovered."""
+
+    ground: SquareView | None
+    city: City | None = None
+    """The city whose centre it is."""
+    pieces: list[Card] = field(default_factory=list)
+    markers: list[MarkerView] = field(default_factory=list)
+    figures: Counter[tuple[int, str]] = field(default_factory=Counter)
+    """How many there are, by seat and kind."""
+    moving: bool = False
+    notes: list[str] = field(default_factory=list)
+
+    def icons(self, rules: Catalogue) -> Icons:
+        """A piece covers the icons printed on its square."""
+        if self.pieces:
+            return rules.improvements[self.pieces[0].ref].icons
+        return self.ground.icons if self.ground else Icons()
+
+
+def sites(rules: Catalogue, view: View) -> dict[str, Site]:
+    found = {square: Site(view.squares.get(square)) for square in rules.grid.position}
+    for city in view.cities:
+        for centre in city.centres:
+            found[centre].city = city
+        for piece in city.pieces:
+            found[piece.square].pieces.append(rules.cards[piece.item])
+    for marker in view.markers:
+        found[marker.square].markers.append(marker)
+    for seat, player in enumerate(view.players):
+        for figure in player.figures:
+            found[figure.square].figures[seat, figure.kind] += 1
+            found[figure.square].moving |= figure.status == "moving"
+    for disaster in view.disasters:
+        found[disaster.square].notes.append("disaster")
+    for square in view.locked:
+        found[square].notes.append("locked")
+    for sent in view.gathered:
+        found[sent.square].notes.append("gathered")
+    return found
+
+
+def contents(rules: Catalogue, view: View, site: Site) -> list[str]:
+    """In words, all that stands on a square."""
+    words = []
+    if city := site.city:
+        words.append(f"{rules.city_kinds[city.kind].name} of {seat_name(rules, view, city.seat)}")
+        words += [rules.cards[ref].name for ref in city.markers]
+    words += [piece.name for piece in site.pieces]
+    for marker in site.markers:
+        kind = rules.markers[marker.marker]
+        known = marker.face and rules.cards[face_ref(rules, kind.deck or kind.id, marker.face)]
+        words.append(f"{kind.name} ({known.name})" if known else kind.name)
+    for (seat, figure), count in site.figures.items():
+        words.append(f"{figure} x{count} of {seat_name(rules, view, seat)}")
+    return words + site.notes

@@ -1,0 +1,8 @@
+"""The commands that play, show and serve games."""
+
+from collections.abc import Callable
+
+from .commands import render, replay, schema, serve
+from .terminal import play
+
+COMMANDS: list[Callable[..., None]] = [play, replay, render, schema, serve]
