@@ -1,6 +1,6 @@
 """The expansion, registered as any plugin is."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib import import_module
 from types import ModuleType
 
@@ -8,7 +8,7 @@ from civcore import SetupError, civ2010, hookimpl
 from civcore.civ2010 import Card
 from civcore.civ2010.toolkit import Catalogue
 from civcore.engine import Amendment
-from civcore.plugins import Expansion, Replace
+from civcore.plugins import BotSpec, Expansion, Replace
 
 from . import (
     anarchy,
@@ -149,3 +149,17 @@ def civcore_great_person_cards(options: civ2010.Options) -> Changes:
 @hookimpl
 def civcore_city_markers() -> Changes:
     return cities.CITY_MARKERS
+
+
+@hookimpl
+def civcore_bots() -> Iterable[BotSpec]:
+    from .bot import HeuristicBot
+
+    yield BotSpec(name="heuristic", game="civ2010", create=HeuristicBot)
+
+
+@hookimpl
+def civcore_observation(ruleset: Catalogue) -> Callable[[civ2010.View], Sequence[float]]:
+    from .observation import encoder
+
+    return encoder(ruleset)
