@@ -1,8 +1,6 @@
 """The ``civcore`` program: its commands and its exit statuses."""
 
 from collections.abc import Callable, Sequence
-from importlib import import_module
-from importlib.util import find_spec
 
 import typer
 
@@ -10,6 +8,7 @@ from civcore import CivError
 
 from .batch import simulate
 from .common import say
+from .embedding import COMMANDS
 from .listings import components, games, plugins
 
 app = typer.Typer(
@@ -19,9 +18,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-_embedding = find_spec("civcore.cli.embedding") and import_module("civcore.cli.embedding")
-_commands: list[Callable[..., None]] = [games, plugins, components, simulate]
-for command in (*_commands, *getattr(_embedding, "COMMANDS", ())):
+_commands: list[Callable[..., None]] = [games, plugins, components, simulate, *COMMANDS]
+for command in _commands:
     app.command()(command)
 
 

@@ -80,7 +80,8 @@ def simulate(
     if report:
         given = {"Expansions": expansion, "Packs": pack, "Options": option, "Bots": names}
         notes = [f"{key}: {', '.join(map(str, each))}." for key, each in given.items() if each]
-        notes += [f"Seeds {seeds[0]} to {seeds[-1]}."] if seeds else []
+        if summary.games:
+            notes.append(f"Seats: {len(summary.by_seat)}. Seeds {seeds[0]} to {seeds[-1]}.")
         page = arena.html_report(summary, f"Simulation of {game}", [" ".join(notes)])
         report.write_text(page, encoding="utf-8", errors="replace")
     for line in [""] * (not quiet and not as_json) + str(summary).split("\n"):
