@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from civcore import SetupError, engine
-from civcore.engine import Assembly, Component, Deck, Effect, Ruleset, Secret
+from civcore.engine import Assembly, Deck, Effect, Message, Ruleset, Secret
 
 from . import components as kinds
 from .components import Card, Icons
@@ -40,8 +40,9 @@ def _effects_in(value: object) -> Iterator[Effect]:
         yield from _effects_in(each)
 
 
-def _substitutes(card: Component) -> bool:
-    return any(isinstance(effect, Substitute) for effect in card.effects)
+def _pays_for(card: Card) -> list[str]:
+    shown = [card.resource] if isinstance(card, kinds.Reward) and card.resource else []
+    return shown + [r for e in card.effects if isinstance(e, Substitute) for r in e.resources]
 
 
 class Catalogue(Ruleset):
@@ -52,7 +53,7 @@ class Catalogue(Ruleset):
 
     def __init__(self, assembly: Assembly) -> None:
         super().__init__(assembly)
-        self.cards = cast(Mapping[str, Card], self.catalogue)
+        self.cards = {ref: each for ref, each in self.catalogue.items() if isinstance(each, Card)}
         """Every component, by its ``"kind:id"``."""
         self.buildings = self.all(kinds.Building)
         self.city_kinds = self.all(kinds.CityKind)
@@ -79,11 +80,8 @@ class Catalogue(Ruleset):
             for ref, card in self.cards.items()
         }
         """Each component's abilities, after its ``"kind:id"`` and their index."""
-        self.spendable = {
-            kind: {c.id for c in cards.values() if isinstance(c, kinds.Reward) or _substitutes(c)}
-            for kind, cards in self.components.items()
-        }
-        """The ids, by kind, of what might pay for a resource from face down."""
+        self.pays_for = {ref: paid for ref, card in self.cards.items() if (paid := _pays_for(card))}
+        """The resources that each marker or card can pay for."""
         self.effects = list(_effects_in(tuple(self.cards.values())))
         """Every effect that a component holds, however deeply."""
         self.watched_by_opponents = {
@@ -104,6 +102,8 @@ class Catalogue(Ruleset):
             raise SetupError(f"there is no map layout for {self.players} players")
         self.layout = layouts[-1]
         self.grid = Grid(self.layout.slots)
+        self.wordings: dict[object, Message] = {}
+        """The words for each source of an itemised number, filled in as they are needed."""
         self._printed: dict[PlacedTile, dict[str, Ground]] = {}
 
     @cached_property
@@ -145,7 +145,7 @@ class Catalogue(Ruleset):
             "source": [ref for ref, card in cards if card.abilities],
             "token": [
                 *refs(kinds.Resource, kinds.Reward, kinds.CultureEvent),
-                *(r for r, c in cards if _substitutes(c)),
+                *self.pays_for,
             ],
             "coin-holder": [ref for ref, card in cards if card.holds_coins],
             "quantity": QUANTITIES,

@@ -53,6 +53,10 @@ def _founders(g: Context, seat: int) -> tuple[FigureKind, ...]:
     return ("scout", "army") if permitted(g, seat, "armies-found-cities") else ("scout",)
 
 
+def _at_limit(g: Context, seat: int) -> bool:
+    return len(cities_of(g, seat)) >= min(quantity(g, seat, "city-limit"), MAX_CITIES)
+
+
 class FoundCity(Offer):
     """Give up a scout, or under some governments an army, to found a city on its square."""
 
@@ -63,12 +67,14 @@ class FoundCity(Offer):
 
     @classmethod
     def candidates(cls, g: Context, seat: int) -> Iterable[Offer]:
-        founders = _founders(g, seat)
-        figures = g.state.players[seat].figures
-        return dict.fromkeys([cls(f.square, f.kind) for f in figures if f.kind in founders])
+        founders = () if _at_limit(g, seat) else _founders(g, seat)
+        figures, taken = g.state.players[seat].figures, territory(g).outskirts
+        return dict.fromkeys(
+            [cls(f.square, f.kind) for f in figures if f.kind in founders and f.square not in taken]
+        )
 
     def refusal(self, g: Context, seat: int) -> Refusal:
-        if len(cities_of(g, seat)) >= min(quantity(g, seat, "city-limit"), MAX_CITIES):
+        if _at_limit(g, seat):
             return CITY_LIMIT
         there = [figure.kind for figure in figures_on(g, seat, self.square)]
         if self.founder not in there or self.founder not in _founders(g, seat):

@@ -1,6 +1,7 @@
 """The map, as derived from the state: terrain, markers, cities and who stands where."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -130,11 +131,19 @@ def flood(
     return reached
 
 
-def in_range(g: Context, seat: int, distance: int | None = None) -> set[str]:
+def in_range(g: Context, seat: int, distance: int | None = None) -> frozenset[str]:
     """The squares that a card can touch: all, or those within range of a figure or a city."""
+    state = g.state
+    inputs: tuple[object, ...] = (state.tiles, state.markers)
+    if distance is not None:
+        inputs += (state.cities, [figure.square for figure in state.players[seat].figures])
+    return g.derived(("range", seat, distance), inputs, partial(_in_range, distance), seat)
+
+
+def _in_range(distance: int | None, g: Context, seat: int) -> frozenset[str]:
     shielded = [square for square, marker in markers(g).items() if marker.shields]
     if distance is None:
-        return set(land(g)).difference(shielded)
+        return frozenset(land(g)).difference(shielded)
     starts = [figure.square for figure in g.state.players[seat].figures]
     starts += [centre for city in cities_of(g, seat) for centre in city.centres]
-    return flood(g, starts, distance, land(g).__contains__).difference(shielded)
+    return frozenset(flood(g, starts, distance, land(g).__contains__)).difference(shielded)

@@ -1,6 +1,7 @@
 """Using an ability: choose its targets, get consent, pay, announce it, resolve it."""
 
 from collections.abc import Iterable, Sequence
+from itertools import starmap
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -288,7 +289,7 @@ class Use(Offer):
 
     @classmethod
     def offered(cls, g: Context, seat: int) -> Iterable[Action]:
-        return [cls(source, index) for source, index in usable(g, seat, _timings(g))]
+        return starmap(cls, usable(g, seat, _timings(g)))
 
     @classmethod
     def conceals(cls, g: Context, seat: int) -> bool:

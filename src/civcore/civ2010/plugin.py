@@ -1,17 +1,19 @@
 """The base game, registered as any plugin is."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
 from types import ModuleType
 
 from civcore import hookimpl
-from civcore.plugins import GameSpec
+from civcore.plugins import BotSpec, GameSpec
 
 from . import hooks
 from .box import cities, civilizations, culture, forces, techs, world
 from .components import Card
+from .entry import Game
 from .rules import Rules
 from .state import Options
+from .view import View
 
 # The order fixes the order of menus and the action numbers: add to the end.
 _MODULES = """
@@ -108,3 +110,41 @@ def civcore_tiles() -> Iterable[Card]:
 @hookimpl
 def civcore_layouts() -> Iterable[Card]:
     return world.LAYOUTS
+
+
+# A game that is only played never loads what follows.
+
+
+@hookimpl
+def civcore_bots() -> Iterable[BotSpec]:
+    from .bot import HeuristicBot
+
+    yield BotSpec(name="heuristic", game="civ2010", create=HeuristicBot)
+
+
+@hookimpl
+def civcore_evaluation() -> Callable[[Game], Sequence[float]]:
+    from .evaluation import prospects
+
+    return prospects
+
+
+@hookimpl
+def civcore_observation(ruleset: Rules) -> Callable[[View], Sequence[float]]:
+    from .observation import encoder
+
+    return encoder(ruleset)
+
+
+@hookimpl
+def civcore_picture(ruleset: Rules) -> Callable[[View], str]:
+    from .picture import painter
+
+    return painter(ruleset)
+
+
+@hookimpl
+def civcore_text(ruleset: Rules) -> Callable[[View], str]:
+    from .picture import writer
+
+    return writer(ruleset)

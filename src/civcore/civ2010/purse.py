@@ -56,7 +56,7 @@ def purse(g: Context, seat: int, *, public: bool = False) -> list[Means]:
             means.append(Means(source, each.resources, each.pay, not each.once_a_turn))
     for secret in player.secrets:
         cards = could_be(g, secret) if public else [face_of(g, secret)]
-        cards = [card for card in cards if card.id in g.rules.spendable[card.kind]]
+        cards = [card for card in cards if card.ref in g.rules.pays_for]
         if ways := [way for card in cards for way in _means_of(g, seat, card)]:
             resources = [resource for way in ways for resource in way.resources]
             means.append(Means(ways[0].token, resources, min(way.extra for way in ways)))
@@ -84,9 +84,6 @@ def can_pay(owed: Owed, means: Sequence[Means]) -> bool:
 
 def can_afford(g: Context, seat: int, owed: Owed, *, public: bool = False) -> bool:
     """Whether a seat can pay or, with ``public``, might be able to."""
-    player = g.state.players[seat]
-    if not player.resources and not player.secrets and not powers(g, seat).substitutes:
-        return False
-    return (len(owed) == 1 and owed[0] in player.resources) or can_pay(
+    return (len(owed) == 1 and owed[0] in g.state.players[seat].resources) or can_pay(
         owed, purse(g, seat, public=public)
     )

@@ -13,7 +13,7 @@ from .cities import site_refusal
 from .city_actions import arts_yield
 from .fighting import battle_hand_size, combat_bonus
 from .items import item_cost
-from .land import cities_of, land
+from .land import cities_of, land, markers, territory
 from .movement import Travel, moving, ways_of
 from .names import MAX_FIGURES
 from .production import production_yield
@@ -135,7 +135,13 @@ class Query:
     def city_sites(self, seat: int) -> tuple[str, ...]:
         """The squares on which a seat could found a city, given a figure and a marker."""
         g, seat = self._g, self._seat(seat)
-        return tuple(g.rules.grid.sorted(s for s in land(g) if site_refusal(g, seat, s) is None))
+        # Most squares fail on sight, so those are spared the rule.
+        explored, around = land(g), g.rules.grid.around
+        taken = (
+            {*territory(g).outskirts, *markers(g)} if site_refusal not in g.rules.wrapped else set()
+        )
+        likely = [s for s in explored if taken.isdisjoint(around[s])]
+        return tuple(g.rules.grid.sorted(s for s in likely if site_refusal(g, seat, s) is None))
 
     def researchable(self, seat: int) -> tuple[str, ...]:
         """The techs that a seat has the trade and the pyramid slot to research."""

@@ -118,6 +118,8 @@ class TakeBonuses(Step):
 
     def run(self, g: Context) -> None:
         sheet = g.rules.civilizations[g.state.players[self.seat].civilization]
+        if not cities_of(g, self.seat):
+            raise SetupError(f"{sheet.id}: what it does instead of found-capital must place one")
         on_gaining(g, self.seat, sheet)
         on_gaining(g, self.seat, g.rules.techs[sheet.starting_tech])
 

@@ -10,6 +10,8 @@ from .effects import AtOnce, Instead, Play, When
 from .plays import perform
 from .powers import powers
 
+_NOBODY = -1
+
 
 def on_gaining(g: Context, seat: int, card: Card, event: Event | None = None) -> None:
     """Queue a component's ``AtOnce`` effects."""
@@ -22,18 +24,16 @@ def on_gaining(g: Context, seat: int, card: Card, event: Event | None = None) ->
 def trigger(g: Context, event: Event) -> None:
     """Queue the ``When`` effects that an event sets off."""
     tag = tag_of(type(event))
-    for seat in turn_order(g):
-        actor = getattr(event, "seat", seat)  # None is the barbarians, who trigger nothing.
+    actor = getattr(event, "seat", _NOBODY)
+    if actor is None:  # The barbarians trigger nothing.
+        return
+    for seat in (
+        turn_order(g) if actor == _NOBODY or tag in g.rules.watched_by_opponents else [actor]
+    ):
         player = g.state.players[seat]
-        if actor != seat and tag not in g.rules.watched_by_opponents:
-            continue
         for source, when in powers(g, seat).triggers.get(tag, ()):
             mark = f"triggered:{source}:{tag}"
-            if (
-                actor is not None
-                and (when.whose == "own") == (actor == seat)
-                and mark not in player.used
-            ):
+            if (when.whose == "own") == (actor in (seat, _NOBODY)) and mark not in player.used:
                 if when.once_a_turn:
                     player.used += (mark,)
                 perform(g, Play(seat=seat, source=source, event=event), when.do)

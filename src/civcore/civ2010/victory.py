@@ -1,12 +1,14 @@
 """Winning, and the rules that watch the position."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from civcore.engine import Action, Phrase, Question, Refusal, rule
 
 from . import events
-from .catalogue import Context, face_of, turn_order
+from .catalogue import Catalogue, Context, Ground, face_of, turn_order
+from .components import Improvement
 from .holdings import discard_held, held
+from .land import land, territory
 from .picks import PickToken
 from .quantities import coins, quantity, total
 
@@ -38,11 +40,31 @@ def over_hand_limit(g: Context, seat: int) -> bool:
     return bool(hand) and len(hand) > quantity(g, seat, "culture-hand-size")
 
 
+def _coins_on_map(
+    rules: Catalogue, explored: Mapping[str, Ground], pieces: Mapping[str, str]
+) -> int:
+    shown: list[Ground | Improvement] = [
+        *explored.values(),
+        *map(rules.improvements.__getitem__, pieces.values()),
+    ]
+    return sum([each.icons.coins for each in shown])
+
+
+def _is_rich(g: Context, seat: int, on_map: int) -> bool:
+    """Counts a seat's coins only if every coin on the map would be enough to win with."""
+    most = quantity(g, seat, "coins", on_map + len(g.state.players[seat].coin_tokens))
+    return (most >= COINS_TO_WIN or coins in g.rules.wrapped) and total(
+        coins(g, seat)
+    ) >= COINS_TO_WIN
+
+
 @rule
 def watch(g: Context) -> None:
     """Applied before the next step whenever ``g.unsettled`` was set. Ties go by turn order."""
+    printed = g.cached("printed-coins", _coins_on_map, land(g), {})
+    on_map = printed + g.cached("built-coins", _coins_on_map, {}, territory(g).pieces)
     for seat in turn_order(g):
-        if total(coins(g, seat)) >= COINS_TO_WIN:
+        if _is_rich(g, seat, on_map):
             win(g, seat, "economic")
         if over_hand_limit(g, seat):
             g.then(DiscardExcess(seat))

@@ -1,13 +1,13 @@
 """When abilities can be used: in a player's own menus, and in windows such as an announcement."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import ClassVar
 
 from civcore.engine import Action, Message, Open, Phrase, Question, Refusal, SeatNumber, Step, rule
 
-from .catalogue import Catalogue, Context, face_of, opponents
+from .catalogue import Context, face_of, opponents
 from .choices import possible
-from .components import Card
 from .effects import Ability, Play, Timing
 from .events import Announced
 from .holdings import could_be
@@ -62,47 +62,64 @@ def ability_refusal(
     return None if possible(g, ability.do[0], Play(seat=seat, source=source)) else NO_EFFECT
 
 
-def _by_timing(rules: Catalogue, *cards: list[Card]) -> dict[str, list[tuple[str, int, Ability]]]:
-    found: dict[str, list[tuple[str, int, Ability]]] = {}
-    for ref in sorted({card.ref for each in cards for card in each}):
-        for ability in rules.abilities[ref]:
-            found.setdefault(ability[2].timing, []).append(ability)
-    return found
+Shortlist = dict[str, list[tuple[str, int, Ability]]]
 
 
-def _held_abilities(g: Context, seat: int) -> dict[str, list[tuple[str, int, Ability]]]:
-    return _by_timing(g.rules, [face_of(g, secret) for secret in g.state.players[seat].secrets])
+def _shortlist(g: Context, seat: int, public: bool) -> Shortlist:
+    """By timing, the abilities that a seat has, or may have, and might find the resources for."""
+    player, own, rules = g.state.players[seat], powers(g, seat), g.rules
+    cards = [c for s in player.secrets for c in (could_be(g, s) if public else [face_of(g, s)])]
+    found = [each for abilities in own.abilities.values() for each in abilities]
+    found += [
+        e for ref in sorted({c.ref for c in cards}) for e in rules.abilities[ref] if e not in found
+    ]
+    tokens = len(player.resources) + len(player.secrets)
+    kinds = {
+        *player.resources,
+        *[kind for card in cards for kind in rules.pays_for.get(card.ref, ())],
+    }
+    shortlist: Shortlist = {}
+    for each in found:
+        cost = each[2].cost
+        if own.substitutes or (cost.any_resources <= tokens and kinds.issuperset(cost.resources)):
+            shortlist.setdefault(each[2].timing, []).append(each)
+    return shortlist
 
 
-def _suspected_abilities(g: Context, seat: int) -> dict[str, list[tuple[str, int, Ability]]]:
-    return _by_timing(g.rules, *[could_be(g, secret) for secret in g.state.players[seat].secrets])
+_HELD, _SUSPECTED = partial(_shortlist, public=False), partial(_shortlist, public=True)
 
 
-def usable(
-    g: Context, seat: int, timings: Sequence[Timing], *, public: bool = False
-) -> Iterator[tuple[str, int]]:
-    """The abilities that a seat can use or, with ``public``, could for all that others know."""
+def _candidates(g: Context, seat: int, public: bool) -> Shortlist:
     player = g.state.players[seat]
-    piles = [powers(g, seat).abilities]
-    if secrets := player.secrets:
-        if public:
-            inputs = (secrets, [g.state.decks[secret.deck] for secret in secrets])
-            piles.append(g.derived(("suspected", seat), inputs, _suspected_abilities, seat))
-        else:
-            piles.append(g.derived(("held", seat), (secrets,), _held_abilities, seat))
-    for pile in piles:
-        for timing in timings:
-            for found in pile.get(timing, ()):
-                if pile is not piles[0] and found in piles[0].get(timing, ()):
-                    continue
-                source, index, ability = found
-                if ability_refusal(g, seat, source, index, ability, public=public) is None:
-                    yield source, index
+    inputs = (powers(g, seat), player.resources, player.hand, player.markers, player.face_down)
+    if public and player.secrets:
+        decks = g.state.decks
+        discards = [decks[secret.deck].discards for secret in player.secrets]
+        return g.derived(("suspected", seat), (*inputs, discards), _SUSPECTED, seat)
+    return g.derived(("held", seat), inputs, _HELD, seat)
+
+
+def usable(g: Context, seat: int, timings: Sequence[Timing]) -> list[tuple[str, int]]:
+    """The abilities that a seat can use, each as its source and its index."""
+    shortlist = _candidates(g, seat, False)
+    if not shortlist:
+        return []
+    return [
+        (source, index)
+        for timing in timings
+        for source, index, ability in shortlist.get(timing, ())
+        if ability_refusal(g, seat, source, index, ability) is None
+    ]
 
 
 def could_use(g: Context, seat: int, timings: Sequence[Timing]) -> bool:
     """Whether, judging by what is public, a seat might be able to use an ability."""
-    return any(usable(g, seat, timings, public=True))
+    shortlist = _candidates(g, seat, True)
+    for timing in timings:
+        for source, index, ability in shortlist.get(timing, ()):
+            if ability_refusal(g, seat, source, index, ability, public=True) is None:
+                return True
+    return False
 
 
 _RESPOND = Phrase("respond", "Respond to the {what} of {seat:seat}?")

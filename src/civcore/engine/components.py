@@ -1,6 +1,7 @@
 """The cards, tiles and markers in a box."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta, Struct
@@ -23,7 +24,7 @@ class Effect(Tagged):
         return Phrase("effect", self.text).word(asdict(self)).text
 
 
-class Component(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Component(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=True):
     """Something in the box. Each subclass that sets ``kind`` is a kind of its own."""
 
     kind: ClassVar[str]
@@ -42,7 +43,7 @@ class Component(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         if not self.name:
             force_setattr(self, "name", title(self.id))
 
-    @property
+    @cached_property
     def ref(self) -> str:
         """Its name among all kinds, such as ``"tech:writing"``."""
         return f"{self.kind}:{self.id}"

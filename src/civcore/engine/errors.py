@@ -43,7 +43,7 @@ def unknown(what: str, name: object, known: Iterable[object]) -> str:
 
     names = [str(each) for each in known]
     fault = f"unknown {what} {name!r:.80}"
-    if nearest := get_close_matches(str(name)[:80], names):
+    if nearest := get_close_matches(str(name)[:80].lower(), names):
         return f"{fault} (did you mean {' or '.join(map(repr, nearest))}?)"
     if 0 < len(names) <= 12:
         return f"{fault} (known: {', '.join(names)})"

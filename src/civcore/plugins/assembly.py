@@ -165,7 +165,9 @@ def assemble(
     domains = []
     for plugin in plugins:
         for result in plugin.call("civcore_domains", **arguments):
-            if not isinstance(result, Mapping):
+            if not isinstance(result, Mapping) or not all(
+                isinstance(v, Iterable) and not isinstance(v, str) for v in result.values()
+            ):
                 raise plugin.fault("civcore_domains must return a dict of lists")
             domains += [(name, tuple(values)) for name, values in result.items()]
     setup = Setup(

@@ -24,6 +24,7 @@ class Box:
         self.kinds = kinds
         self._held: dict[tuple[str, str], tuple[Component, Author]] = {}
         self._removers: dict[str, Author] = {}
+        self._authors: list[Author] = []
 
     @property
     def components(self) -> list[Component]:
@@ -42,10 +43,12 @@ class Box:
 
     def put(self, component: Component, author: Author) -> None:
         self._held[self._key(component.kind, component.id)] = (component, author)
+        self._authors.append(author)
 
     def remove(self, component: Component, author: Author) -> None:
         del self._held[self._key(component.kind, component.id)]
         self._removers[component.id] = self._removers[component.ref] = author
+        self._authors.append(author)
 
     def take(self, item: Component | Replace[Component] | Remove, plugin: Plugin) -> None:
         """Take in what a component hook returned."""
@@ -87,4 +90,6 @@ class Box:
                     raise fault(component, author, "reconstructed", unknown("field", name, fields))
         for component, author in self._held.values():
             for field, text in component.faults(rules):
-                raise fault(component, author, field, text)
+                # What the game brought is sound by itself, so a later change has broken it.
+                culprit = self._authors[-1] if author is self._authors[0] else author
+                raise fault(component, culprit, field, text)

@@ -38,7 +38,7 @@ def apply_pack(pack: Pack, game: str, box: Box, codec: Codec) -> None:
     if len(pack.text) > MAX_PACK_CHARACTERS:
         raise PackError(f"{pack.name}: a pack may not exceed {MAX_PACK_CHARACTERS:,} characters")
     try:
-        tables = tomllib.loads(pack.text)
+        tables = tomllib.loads(pack.text.removeprefix("\ufeff"))
     except (ValueError, RecursionError) as error:
         raise PackError(f"{pack.name}: not valid TOML: {error}") from None
     if (named := tables.pop("game", None)) != game:
@@ -64,7 +64,7 @@ def _apply_entry(pack: Pack, kind: str, fields: dict[str, Any], box: Box, codec:
     identifier = fields["id"]
     old = box.find(kind, identifier)
     where = f"{pack.name}: {kind} {identifier!r:.80}"
-    if fields.get("remove") is True:
+    if isinstance(fields.get("remove"), bool) and fields.pop("remove"):
         if old is None:
             raise PackError(f"{pack.name}: cannot remove {box.unknown(kind, identifier)}")
         box.remove(old, pack)
@@ -74,7 +74,9 @@ def _apply_entry(pack: Pack, kind: str, fields: dict[str, Any], box: Box, codec:
         new = codec.convert(base | fields, type(old) if old else box.kinds[kind])
     except (msgspec.ValidationError, RecursionError) as error:
         fault, path = split_path(error)
-        if old is None and "missing required field" in fault and not path:
+        if path == ".id":
+            fault = f"ids are lower-case words and hyphens; {box.unknown(kind, identifier)}"
+        elif old is None and "missing required field" in fault and not path:
             fault += (
                 f", which a new {kind} needs, since it overrides an {box.unknown(kind, identifier)}"
             )

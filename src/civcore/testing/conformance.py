@@ -100,8 +100,8 @@ class _Checker:
             if rng.randrange(every) == 0:
                 self.check_menu(seat)
                 self.check_refusals(seat)
-                self.check_samples()
                 twins = [game.copy(), self.reloaded()]
+                self.check_samples()
             before, snapshot = game.state, _json(game.state)
             action = bot.choose(game.seat(seat), rng) if bot else rng.choice(menu)
             events = game.apply(seat, action)
