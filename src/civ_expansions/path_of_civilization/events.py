@@ -1,0 +1,209 @@
+"""What can happen in the game. Everything is told to everyone, once it is revealed."""
+
+from civcore.engine import Event, SeatNumber
+
+from .gain import Gain
+from .names import (
+    AutomaActionId,
+    AutomaId,
+    BattleId,
+    BenefitId,
+    ChallengeId,
+    CivilizationId,
+    LeaderId,
+    Ref,
+    TechnologyId,
+    Type,
+)
+
+__all__ = [
+    "AgentsReserved",
+    "AutomaSetUp",
+    "BattleBegan",
+    "BenefitKept",
+    "BenefitsRevealed",
+    "CardClaimed",
+    "CardObtained",
+    "ChallengeBegan",
+    "CivilizationTaken",
+    "ClaimLost",
+    "DesiresChanged",
+    "EventLineDrawn",
+    "Forgone",
+    "Gained",
+    "HistoryCounted",
+    "LeaderBuried",
+    "MarketStocked",
+    "Paid",
+    "PhilosophyAdvanced",
+    "PileMarked",
+    "Ranked",
+    "Scored",
+    "TechnologiesPlaced",
+]
+
+
+class _ByAnyone(Event):
+    """Something that a seat does or, where ``seat`` is None, the Automa."""
+
+    abstract = True
+    seat: SeatNumber | None
+
+    def template(self) -> str:
+        return ("the Automa " if self.seat is None else "{seat:seat} ") + self.text
+
+
+class CivilizationTaken(Event):
+    text = "Seat {seat} leads {civilization:name}."
+    seat: SeatNumber
+    civilization: CivilizationId
+
+
+class EventLineDrawn(Event):
+    text = "The challenges are {challenges:name}; the battles are {battles:name}."
+    challenges: tuple[ChallengeId, ...]
+    battles: tuple[BattleId, ...]
+
+
+class AutomaSetUp(Event):
+    text = "{card:name} plays with {actions:name}."
+    card: AutomaId
+    actions: tuple[AutomaActionId, ...]
+
+
+class MarketStocked(Event):
+    text = "Now on sale: {cards:name}."
+    cards: tuple[Ref, ...]
+
+
+class TechnologiesPlaced(Event):
+    text = "{seat:seat} plays {left:name} on the left and {right:name} on the right"
+    seat: SeatNumber
+    left: tuple[TechnologyId, ...]
+    right: tuple[TechnologyId, ...]
+    retired: tuple[TechnologyId, ...]
+
+    def template(self) -> str:
+        return self.text + (", and retires {retired:name}." if self.retired else ".")
+
+
+class Gained(Event):
+    """``source`` is None for a phase's income, and for research points that are assigned."""
+
+    text = "{seat:seat} gains {gain}"
+    seat: SeatNumber
+    gain: Gain
+    source: Ref | None
+
+    def template(self) -> str:
+        return self.text + (" from {source:name}." if self.source else ".")
+
+
+class Forgone(Event):
+    text = "{seat:seat} gives up {gain} to stay within its population."
+    seat: SeatNumber
+    gain: Gain
+
+
+class Paid(Event):
+    text = "{seat:seat} pays {amount}."
+    seat: SeatNumber
+    amount: Gain
+
+
+class PhilosophyAdvanced(_ByAnyone):
+    text = "reaches philosophy level {level}."
+    level: int
+
+
+class BenefitsRevealed(Event):
+    text = "Philosophy level {level} reveals {benefits:name}."
+    level: int
+    benefits: tuple[BenefitId, ...]
+
+
+class BenefitKept(Event):
+    text = "{seat:seat} keeps {benefit:name} face up on level {level}."
+    seat: SeatNumber
+    level: int
+    benefit: BenefitId
+
+
+class CardClaimed(_ByAnyone):
+    """Told only when the claims are in dispute."""
+
+    text = "claims {card:name}."
+    card: Ref
+
+
+class ClaimLost(_ByAnyone):
+    text = "lacks the priority for {card:name}."
+    card: Ref
+
+
+class CardObtained(_ByAnyone):
+    """``price`` is None for a card that was not paid for."""
+
+    text = "obtains {card:name}"
+    card: Ref
+    price: int | None
+
+    def template(self) -> str:
+        return super().template() + ("." if self.price is None else " for {price}.")
+
+
+class LeaderBuried(Event):
+    text = "{seat:seat} lays {leader:name} in the graveyard."
+    seat: SeatNumber
+    leader: LeaderId
+
+
+class PileMarked(Event):
+    text = "{seat:seat} marks {technology:name}."
+    seat: SeatNumber
+    technology: TechnologyId
+
+
+class AgentsReserved(Event):
+    text = "{seat:seat} sets {agents} before the event of round {round}."
+    seat: SeatNumber
+    agents: Gain
+    round: int
+
+
+class ChallengeBegan(Event):
+    text = "The challenge is {challenge:name}."
+    challenge: ChallengeId
+
+
+class HistoryCounted(Event):
+    text = "{seat:seat} counts its history points: {points}."
+    seat: SeatNumber
+    points: int
+
+
+class BattleBegan(Event):
+    text = "The battle is {battle:name}, against an outside force of {outside_force}."
+    battle: BattleId
+    outside_force: int
+
+
+class Ranked(_ByAnyone):
+    """``rank`` is None with no power at all."""
+
+    text = "has power {power}"
+    power: int
+    rank: int | None
+
+    def template(self) -> str:
+        return super().template() + ("." if self.rank is None else ", and takes rank {rank}.")
+
+
+class DesiresChanged(Event):
+    text = "The Automa now desires, in order: {desires}."
+    desires: tuple[Type, ...]
+
+
+class Scored(_ByAnyone):
+    text = "scores {points}."
+    points: int

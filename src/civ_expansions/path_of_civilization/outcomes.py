@@ -1,0 +1,359 @@
+"""The words for what cards do once, and the questions that some of them ask."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated, Any, ClassVar, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from civcore import Action, Message
+from civcore.engine import Open, Phrase, Refusal, Sealed, SeatNumber, title
+
+from . import philosophy
+from .actions import Accept, Decline, Done, Pay, PickOption, PickPile
+from .cards import obtain, put_on_sale, stock_market, take_off_sale
+from .catalogue import Context, deck_name
+from .counts import Condition, Count
+from .effects import Outcome
+from .event_line import reserve
+from .events import PileMarked
+from .gain import Gain, times, worded
+from .gaining import ONE, pay, receive, resolve
+from .names import (
+    NUMERALS,
+    TYPES,
+    Amount,
+    LeaderId,
+    Level,
+    MarketKind,
+    MarketLevel,
+    Positive,
+    Ref,
+    Resource,
+    Round,
+    Type,
+)
+from .state import Mark, Waiting
+
+Seats = tuple[int, ...]
+Outcomes = Annotated[tuple[Open[Outcome], ...], Meta(max_length=20)]
+
+TAKE = Phrase("pick-option", "Take {gain}")
+EXCHANGE = Phrase("exchange", "{source:name}: {terms}")
+CANNOT_PAY = Phrase("cannot-pay", "This exchange cannot take that, or no more: {resource}.")
+PART_PAID = Phrase("part-paid", "The exchange that has begun must be paid in full.")
+WRONG_PILE = Phrase("wrong-pile", "{technology:name} is not a pile that can be marked.")
+
+
+class _Asks(Sealed):
+    """A question that a card puts to some of the players."""
+
+    abstract: ClassVar[bool] = True
+    players: tuple[SeatNumber, ...]
+
+    def seats(self, g: Context) -> Sequence[int]:
+        return self.players
+
+
+class Receive(Outcome):
+    """A plain gain."""
+
+    text = "Gain {gain}."
+    gain: Gain
+
+    def resolve(self, g: Context, seats: Seats, source: str) -> None:
+        for seat in seats:
+            receive(g, seat, self.gain, source)
+
+
+class Per(Outcome):
+    """A gain for each full group of something."""
+
+    count: Open[Count]
+    gain: Gain
+    group: Positive = 1
+
+    def resolve(self, g: Context, seats: Seats, source: str) -> None:
+        for seat in seats:
+            receive(g, seat, times(self.gain, self.count.count(g, seat) // self.group), source)
+
+    def describe(self) -> str:
+        each = "each" if self.group == 1 else f"every {self.group}"
+        return f"Gain {self.gain} for {each} of your {self.count.describe()}."
+
+
+class If(Outcome):
+    """Every player is tested before anyone gains."""
+
+    condition: Open[Condition]
+    then: Outcomes = ()
+    otherwise: Outcomes = ()
+
+    def resolve(self, g: Context, seats: Seats, source: str) -> None:
+        met = tuple(seat for seat in seats if self.condition.holds(g, seat))
+        resolve(g, self.then, met, source)
+        resolve(g, self.otherwise, tuple(seat for seat in seats if seat not in met), source)
+
+    def describe(self) -> str:
+        then, otherwise = (
+            " ".join(each.describe() for each in side) for side in (self.then, self.otherwise)
+        )
+        if not then:
+            return f"Unless {self.condition.describe()}: {otherwise}"
+        return f"If {self.condition.describe()}: {then}{otherwise and f' Otherwise: {otherwise}'}"
+
+
+class Either(Outcome):
+    """The player's pick of several gains."""
+
+    options: Annotated[tuple[Gain, ...], Meta(min_length=2, max_length=5)]
+
+    def resolve(self, g: Context, seats: Seats, source: str) -> None:
+        g.then(ChooseGain(seats, self.options, source))
+
+    def describe(self) -> str:
+        return f"Gain {' or '.join(map(str, self.options))}."
+
+
+class ChooseGain(_Asks):
+    text = "{source:name}: choose your gain."
+    options: Annotated[tuple[Gain, ...], Meta(max_length=5)]
+    source: Ref
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        return map(PickOption, range(len(self.options)))
+
+    def label(self, g: Context, seat: int, action: Any) -> Message:
+        return TAKE(option=action.option, gain=str(self.options[action.option]))
+
+    def reveal(self, g: Context, answers: Mapping[int, tuple[Any, ...]]) -> None:
+        for seat, (pick,) in answers.items():
+            receive(g, seat, self.options[pick.option], self.source)
+
+
+class Exchange(Outcome, kw_only=True):
+    """The player may pay for a gain, again and again."""
+
+    pay: Resource | Literal["research"]
+    """``"research"`` takes points from any tracks."""
+    price: Positive = 1
+    gain: Gain
+    limit: Positive | None = None
+
+    def resolve(self, g: Context, seats: Seats, source: str) -> None:
+        g.then(MakeExchanges(seats, self, source))
+
+    def describe(self) -> str:
+        anything = f"any {self.price} research"
+        price = anything if self.pay == "research" else worded(self.pay, self.price)
+        often = f"up to {self.limit} times" if self.limit else "any number of times"
+        return f"You may pay {price} for {self.gain}, {often}."
+
+
+class MakeExchanges(_Asks):
+    """Payment is made a point at a time, and the gains come once everyone has finished."""
+
+    terms: Exchange
+    source: Ref
+
+    def is_complete(self, g: Context, seat: int, answers: tuple[Action, ...]) -> bool:
+        limit = self.terms.limit
+        return Done() in answers or (limit is not None and len(answers) == limit * self.terms.price)
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        terms, player, paid = self.terms, g.state.players[seat], g.sealed(seat)
+        payments = [Pay(each) for each in (TYPES if terms.pay == "research" else [terms.pay])]
+        left = {each: getattr(player, each.resource) - paid.count(each) for each in payments}
+        possible = [each for each in payments if left[each]]
+        if len(paid) % terms.price:
+            return possible
+        return [*possible, Done()] if sum(left.values()) >= terms.price else ()
+
+    def prompt(self, g: Context, seat: int) -> Message:
+        return g.say(EXCHANGE, source=self.source, terms=self.terms.describe())
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        return {Pay: CANNOT_PAY, Done: PART_PAID}.get(type(action))
+
+    def reveal(self, g: Context, answers: Mapping[int, tuple[Action, ...]]) -> None:
+        for seat, given in answers.items():
+            paid = [each.resource for each in given if isinstance(each, Pay)]
+            for resource in dict.fromkeys(paid):
+                pay(g, seat, resource, paid.count(resource))
+            receive(g, seat, times(self.terms.gain, len(paid) // self.terms.price), self.source)
+
+
+class FillEmptyTracks(Outcome):
+    """Each research track at 0 rises to 1."""
+
+    text = "Each of your research tracks at 0 rises to 1."
+
+    def resolve(self, g: Context, seats: Seats, source: str) -> None:
+        for seat in seats:
+            tracks = g.state.players[seat].research
+            receive(g, seat, Gain(**{str(t): 1 for t in TYPES if not tracks[t]}), source)
+
+
+class Disarm(Outcome):
+    """The player's units become sages."""
+
+    text = "Your units become sages."
+
+    def resolve(self, g: Context, seats: Seats, source: str) -> None:
+        for seat in seats:
+            units = g.state.players[seat].units
+            pay(g, seat, "units", units)
+            receive(g, seat, times(ONE["sages"], units), source)
+
+
+class Reserve(Outcome):
+    """Sages for the challenge, or units for the battle, of each of those rounds still to come."""
+
+    agent: Literal["sages", "units"]
+    count: Amount
+    rounds: tuple[Round, ...]
+
+    def resolve(self, g: Context, seats: Seats, source: str) -> None:
+        for seat in seats:
+            for due in self.rounds:
+                reserve(
+                    g, seat, Waiting(agent=self.agent, round=due, count=self.count, source=source)
+                )
+
+    def describe(self) -> str:
+        event = "challenge" if self.agent == "sages" else "battle"
+        rounds = " and of round ".join(map(str, self.rounds))
+        return f"Set {worded(self.agent, self.count)} before the {event} of round {rounds}."
+
+
+class TakeTechnology(Outcome):
+    """A card from a pile of the library, with its bonus. It is not a purchase."""
+
+    track: Type
+    level: Level
+
+    def resolve(self, g: Context, seats: Seats, source: str) -> None:
+        piles = [p for p in g.rules.piles if (p.type, p.level) == (self.track, self.level)]
+        for seat in seats:
+            if card := next((each for each in piles if g.state.library[each.id]), None):
+                take_off_sale(g, card)
+                obtain(g, seat, card)
+
+    def describe(self) -> str:
+        return f"Take a level {NUMERALS[self.level]} {self.track} technology, with its bonus."
+
+
+class TakeWonder(Outcome):
+    """A random wonder from the box, which counts as bought."""
+
+    level: MarketLevel
+
+    def resolve(self, g: Context, seats: Seats, source: str) -> None:
+        for seat in seats:
+            if name := g.draw(deck_name("wonder", self.level)):
+                obtain(g, seat, g.rules.wonders[name], price=0)
+
+    def describe(self) -> str:
+        return f"Take a random level {NUMERALS[self.level]} wonder from the box, as if bought."
+
+
+class StockMarket(Outcome):
+    """A random card from the box joins its market, once for the whole table."""
+
+    kind: MarketKind
+    level: MarketLevel
+
+    def resolve(self, g: Context, seats: Seats, source: str) -> None:
+        stock_market(g, self.kind, self.level, 1)
+
+    def describe(self) -> str:
+        return f"A random level {NUMERALS[self.level]} {self.kind} joins the market."
+
+
+class Summon(Outcome):
+    """A leader that is still in the box joins the market."""
+
+    leader: LeaderId
+
+    def resolve(self, g: Context, seats: Seats, source: str) -> None:
+        name = deck_name("leader", g.rules.leaders[self.leader].level)
+        pool = [*g.state.decks[name].pool]
+        if self.leader in pool and self.leader not in g.state.leaders:
+            pool.remove(self.leader)
+            g.state.decks[name] = replace(g.state.decks[name], pool=tuple(pool))
+            put_on_sale(g, "leader", [self.leader])
+
+    def describe(self) -> str:
+        return f"{title(self.leader)} joins the market."
+
+
+class MarkPile(Outcome):
+    """The player marks a pile, for a discount on their next purchase from it."""
+
+    level: Level
+    discount: Amount
+
+    def resolve(self, g: Context, seats: Seats, source: str) -> None:
+        g.then(ChoosePile(seats, self, source))
+
+    def describe(self) -> str:
+        pile = f"level {NUMERALS[self.level]} pile"
+        return f"Mark a {pile}: your next purchase from it costs {self.discount} less."
+
+
+class ChoosePile(_Asks):
+    text = "{source:name}: mark a pile of the library."
+    terms: MarkPile
+    source: Ref
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        return [PickPile(each.id) for each in g.rules.piles if each.level == self.terms.level]
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        return WRONG_PILE if isinstance(action, PickPile) else None
+
+    def reveal(self, g: Context, answers: Mapping[int, tuple[Any, ...]]) -> None:
+        discount = self.terms.discount
+        for seat, picks in answers.items():
+            for pick in picks:
+                mark = Mark(technology=pick.technology, discount=discount, source=self.source)
+                g.state.players[seat].marks += (mark,)
+                g.emit(PileMarked(seat, pick.technology))
+
+
+class AdvancePhilosophy(Outcome):
+    """One more philosophy level, with its benefit: for nothing, or if the player will pay."""
+
+    free: bool = True
+
+    def resolve(self, g: Context, seats: Seats, source: str) -> None:
+        if self.free:
+            philosophy.advance(g, seats, paying=False)
+        else:
+            g.then(PayForPhilosophy(seats))
+
+    def describe(self) -> str:
+        way = "Go up" if self.free else "You may pay to go up"
+        return f"{way} one philosophy level, and take its benefit."
+
+
+class PayForPhilosophy(_Asks):
+    text = "Will you pay for your next philosophy level?"
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        return (Accept(), Decline()) if philosophy.can_pay(g, seat) else ()
+
+    def reveal(self, g: Context, answers: Mapping[int, tuple[Action, ...]]) -> None:
+        philosophy.advance(g, [s for s, given in answers.items() if Accept() in given], paying=True)
+
+
+class TakeBenefit(Outcome):
+    """A face-up benefit of one philosophy level, whether or not the player has reached it."""
+
+    text = "Gain the benefit of philosophy level {level}."
+    level: Positive
+
+    def resolve(self, g: Context, seats: Seats, source: str) -> None:
+        if self.level <= len(g.state.benefits):
+            arrivals = tuple(philosophy.Arrival(seat, self.level) for seat in seats)
+            g.then(philosophy.ChooseBenefit(arrivals))

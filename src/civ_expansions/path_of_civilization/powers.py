@@ -1,0 +1,105 @@
+"""The lasting effects that apply to one player, indexed for the rules that read them."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeVar
+
+from .catalogue import Catalogue, Context
+from .components import Component
+from .effects import Income, Power, Price
+from .gain import RESEARCH, Gain
+from .names import AGENTS
+from .state import Mark
+
+P = TypeVar("P", bound=Power)
+
+
+class Powers:
+    """A player's powers by class, and what follows from them alone."""
+
+    __slots__ = ("_held", "deployment", "price_changes", "prices", "research")
+
+    def __init__(
+        self, rules: Catalogue, held: Iterator[tuple[str, Power]], marks: tuple[Mark, ...]
+    ) -> None:
+        self._held: dict[type, list[tuple[str, Any]]] = {}
+        for source, power in held:
+            self._held.setdefault(type(power), []).append((source, power))
+
+        self.price_changes: dict[str, list[tuple[str, int]]] = {}
+        """For each card whose price changes, the sources and their changes."""
+        for source, price in self.of(Price):
+            for card in rules.matching(price.cards):
+                self.price_changes.setdefault(card, []).append((source, price.change))
+        for mark in marks:
+            changes = self.price_changes.setdefault(f"technology:{mark.technology}", [])
+            changes.append((mark.source, -mark.discount))
+        self.prices = rules.costs.copy() if self.price_changes else rules.costs
+        """What each card costs this player, by ``"kind:id"``."""
+        for card, changes in self.price_changes.items():
+            self.prices[card] = max(0, rules.costs[card] + sum([n for _, n in changes]))
+
+        self.deployment: list[tuple[str | None, Gain]] = []
+        """The incomes of phase B, each with the technology that it needs, if any."""
+        self.research: list[tuple[str | None, Gain]] = []
+        """Likewise for phase D."""
+        for _, income in self.of(Income):
+            self.deployment.append((income.technology, income.gain.only(*AGENTS)))
+            self.research.append((income.technology, income.gain.only(*RESEARCH)))
+
+    def of(self, cls: type[P]) -> Sequence[tuple[str, P]]:
+        """The powers of exactly that class, each with its source as ``"kind:id"``."""
+        return self._held.get(cls, ())
+
+
+def powers(g: Context, seat: int) -> Powers:
+    """The lasting effects that apply to a seat now."""
+    state, rules = g.state, g.rules
+    player = state.players[seat]
+    return g.cached(
+        seat,
+        _index,
+        player.leader,
+        player.graveyard,
+        player.wonders,
+        player.marks,
+        player.civilization,
+        player.technologies if rules.empowering else (),
+        state.resolved,
+        state.automa.card if state.automa and rules.options.expert else None,
+    )
+
+
+def _index(
+    rules: Catalogue,
+    leader: str | None,
+    graveyard: tuple[str, ...],
+    wonders: tuple[str, ...],
+    marks: tuple[Mark, ...],
+    civilization: str,
+    technologies: tuple[str, ...],
+    resolved: tuple[str, ...],
+    automa: str | None,
+) -> Powers:
+    active: list[Any] = [
+        rules.civilizations[civilization],
+        *map(rules.technologies.__getitem__, technologies),
+        *map(rules.wonders.__getitem__, wonders),
+        *map(rules.catalogue.__getitem__, resolved),
+    ]
+    if leader is not None:
+        active.append(rules.leaders[leader])
+    if automa is not None:
+        active.append(rules.automas[automa])
+    return Powers(rules, _held(rules, active, graveyard), marks)
+
+
+def _held(
+    rules: Catalogue, active: list[Component], graveyard: tuple[str, ...]
+) -> Iterator[tuple[str, Power]]:
+    for card in active:
+        for power in card.powers:
+            yield card.ref, power
+    for name in graveyard:
+        buried = rules.leaders[name]
+        for power in buried.graveyard:
+            yield buried.ref, power
