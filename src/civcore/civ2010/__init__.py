@@ -67,6 +67,7 @@ from .state import (
 from .view import (
     BattleView,
     DealView,
+    Declaration,
     FighterView,
     MarkerView,
     PlayerView,
@@ -94,6 +95,7 @@ __all__ = [
     "CultureSpace",
     "Deal",
     "DealView",
+    "Declaration",
     "Disaster",
     "Fighter",
     "FighterView",

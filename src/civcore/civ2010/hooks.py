@@ -119,3 +119,22 @@ def civcore_tiles(options: Options, players: int) -> Changes[Terrain | Tile]:
 def civcore_layouts(options: Options, players: int) -> Changes[Layout]:
     """Add, replace or remove map layouts."""
     raise NotImplementedError
+
+
+__all__ = [
+    "Changes",
+    "civcore_buildings",
+    "civcore_city_kinds",
+    "civcore_civilizations",
+    "civcore_culture_events",
+    "civcore_culture_track",
+    "civcore_governments",
+    "civcore_great_people",
+    "civcore_layouts",
+    "civcore_markers",
+    "civcore_resources",
+    "civcore_techs",
+    "civcore_tiles",
+    "civcore_units",
+    "civcore_wonders",
+]

@@ -11,6 +11,7 @@ from civcore.engine import Secret, SecretView
 
 from .catalogue import Catalogue, Context, Ground
 from .components import Icons, InPlay
+from .events import Announced
 from .fighting import strength
 from .holdings import market_stock
 from .land import land
@@ -18,6 +19,7 @@ from .names import Age, Phase
 from .powers import powers
 from .quantities import coins, total
 from .state import Battle, Boost, Bundle, City, Deal, Figure, Gathering, PlacedDisaster, PlacedTile
+from .windows import Announcement
 
 
 class SquareView(Struct, frozen=True, kw_only=True):
@@ -104,6 +106,14 @@ class DealView(Struct, frozen=True, kw_only=True):
     asks: Bundle
 
 
+class Declaration(Struct, frozen=True, kw_only=True):
+    """What has been declared and could still be cancelled, with the seats that it is aimed at."""
+
+    what: Announced
+    seat: int
+    victims: tuple[int, ...]
+
+
 class View(engine.View, frozen=True, kw_only=True):
     """A ``civ2010`` game as one seat, or a spectator, sees it."""
 
@@ -124,6 +134,7 @@ class View(engine.View, frozen=True, kw_only=True):
     wonder_deck: tuple[Age, ...]
     battle: BattleView | None
     deal: DealView | None
+    declared: Declaration | None
 
 
 def _backs(secrets: Iterable[Secret], seat: int | None) -> tuple[SecretView, ...]:
@@ -201,6 +212,13 @@ def _deal(deal: Deal, seat: int | None) -> DealView:
     )
 
 
+def _declared(g: Context) -> Declaration | None:
+    pending = g.pending(Announcement)
+    if pending is None or pending.cancelled:
+        return None
+    return Declaration(what=pending.what, seat=pending.seat, victims=pending.victims)
+
+
 def view_of(g: Context, seat: int | None, common: Mapping[str, Any]) -> View:
     state = g.state
     return View(
@@ -227,4 +245,5 @@ def view_of(g: Context, seat: int | None, common: Mapping[str, Any]) -> View:
         wonder_deck=state.wonder_deck,
         battle=_battle(g, state.battle, seat) if state.battle else None,
         deal=_deal(state.deal, seat) if state.deal else None,
+        declared=_declared(g),
     )

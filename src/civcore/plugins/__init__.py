@@ -3,7 +3,7 @@
 from . import hooks
 from .api import ruleset
 from .declarations import BotSpec, Expansion, GameSpec, Remove, Replace, component_hook, hookspec
-from .installed import Installed, installed, registered_bots
+from .inventory import Installed, installed, registered_bots
 from .packs import PackSource, export_pack
 
 __all__ = [

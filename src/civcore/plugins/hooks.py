@@ -88,3 +88,19 @@ def civcore_evaluation(ruleset: Ruleset) -> Callable[[Any], Sequence[float]]:
     Search uses the last plugin's to judge a rollout that it cuts off.
     """
     raise NotImplementedError
+
+
+__all__ = [
+    "civcore_bots",
+    "civcore_check",
+    "civcore_domains",
+    "civcore_evaluation",
+    "civcore_expansions",
+    "civcore_games",
+    "civcore_migrate",
+    "civcore_observation",
+    "civcore_picture",
+    "civcore_rules",
+    "civcore_text",
+    "civcore_types",
+]
