@@ -1,0 +1,96 @@
+"""Sid Meier's Civilization: The Boardgame (2002)."""
+
+from . import actions, events, hooks, toolkit
+from .components import (
+    Era,
+    Improvement,
+    Map,
+    Marker,
+    PieceType,
+    SettlementSize,
+    Space,
+    Technology,
+    UnitLevel,
+    Wonder,
+)
+from .effects import Discount, Modifier, Outcome, Permit, TradeRange
+from .entry import Game, Seat, load, new_game
+from .outcomes import (
+    EndGame,
+    FreeTechnology,
+    FreeUpgrade,
+    GainGold,
+    GainImprovement,
+    GainPieces,
+    MinorCivilization,
+    Plague,
+)
+from .production import CityCard
+from .query import Query
+from .state import (
+    Battle,
+    Bundle,
+    Champion,
+    Deal,
+    Interception,
+    Loan,
+    Options,
+    Piece,
+    Player,
+    Settlement,
+    State,
+)
+from .strength import Duelist, Odds, Strength
+from .view import PlayerView, View
+
+__all__ = [
+    "Battle",
+    "Bundle",
+    "Champion",
+    "CityCard",
+    "Deal",
+    "Discount",
+    "Duelist",
+    "EndGame",
+    "Era",
+    "FreeTechnology",
+    "FreeUpgrade",
+    "GainGold",
+    "GainImprovement",
+    "GainPieces",
+    "Game",
+    "Improvement",
+    "Interception",
+    "Loan",
+    "Map",
+    "Marker",
+    "MinorCivilization",
+    "Modifier",
+    "Odds",
+    "Options",
+    "Outcome",
+    "Permit",
+    "Piece",
+    "PieceType",
+    "Plague",
+    "Player",
+    "PlayerView",
+    "Query",
+    "Seat",
+    "Settlement",
+    "SettlementSize",
+    "Space",
+    "State",
+    "Strength",
+    "Technology",
+    "TradeRange",
+    "UnitLevel",
+    "View",
+    "Wonder",
+    "actions",
+    "events",
+    "hooks",
+    "load",
+    "new_game",
+    "toolkit",
+]

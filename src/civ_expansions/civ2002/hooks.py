@@ -1,0 +1,68 @@
+"""The hooks through which components join a ``civ2002`` game, the box's own included.
+
+Each returns new components, ``Replace(component)`` or ``Remove(Kind, id)``.
+"""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from civcore.engine import Component
+from civcore.plugins import Remove, Replace, component_hook
+
+from .components import (
+    Era,
+    Improvement,
+    Map,
+    Marker,
+    PieceType,
+    SettlementSize,
+    Technology,
+    UnitLevel,
+    Wonder,
+)
+from .state import Options
+
+C = TypeVar("C", bound=Component)
+Changes = Iterable[C | Replace[C] | Remove]
+
+
+@component_hook(Technology)
+def civcore_civ2002_technologies(options: Options, players: int) -> Changes[Technology]:
+    """Add, replace or remove technologies."""
+    raise NotImplementedError
+
+
+@component_hook(Wonder)
+def civcore_civ2002_wonders(options: Options, players: int) -> Changes[Wonder]:
+    """Add, replace or remove wonders."""
+    raise NotImplementedError
+
+
+@component_hook(Improvement)
+def civcore_civ2002_improvements(options: Options, players: int) -> Changes[Improvement]:
+    """Add, replace or remove city improvements."""
+    raise NotImplementedError
+
+
+@component_hook(PieceType, UnitLevel)
+def civcore_civ2002_units(options: Options, players: int) -> Changes[PieceType | UnitLevel]:
+    """Add, replace or remove types of piece, and their levels."""
+    raise NotImplementedError
+
+
+@component_hook(Marker)
+def civcore_civ2002_markers(options: Options, players: int) -> Changes[Marker]:
+    """Add, replace or remove exploration markers."""
+    raise NotImplementedError
+
+
+@component_hook(Era, SettlementSize)
+def civcore_civ2002_tables(options: Options, players: int) -> Changes[Era | SettlementSize]:
+    """Add, replace or remove the eras' tables and the sizes of settlement."""
+    raise NotImplementedError
+
+
+@component_hook(Map)
+def civcore_civ2002_maps(options: Options, players: int) -> Changes[Map]:
+    """Add, replace or remove maps."""
+    raise NotImplementedError

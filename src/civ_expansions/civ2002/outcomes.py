@@ -1,0 +1,220 @@
+"""What technologies, wonders and markers do once, and the questions that they ask."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from civcore.engine import Action, Phrase, Question, Refusal, title
+
+from . import events
+from .catalogue import Context, in_game
+from .effects import Outcome
+from .holdings import (
+    NOT_YOUR_SETTLEMENT,
+    change_gold,
+    clear_regions,
+    found_village,
+    gain_improvement,
+    gain_technology,
+    growth_refusal,
+    place_piece,
+    resize,
+    settlement_of,
+)
+from .names import ERA_NUMBER, Amount, Ending, Few, ImprovementId, PieceTypeId, SpaceId
+from .picks import PickPieceType, PickSpace, PickTechnology
+from .scoring import end_game
+from .standing import progress
+
+NO_PLACE = Phrase("no-place", "A new piece goes to your settlement, and a fleet next to one.")
+NOT_ELIGIBLE = Phrase(
+    "not-eligible", "It must be unowned, of this era, and have its prerequisites in play."
+)
+NOT_AN_AVAILABLE_ARMY = Phrase("not-an-available-army", "That is no army now available.")
+
+
+class GainGold(Outcome):
+    """Gold from the bank."""
+
+    text = "Gain {amount} gold."
+    amount: Amount
+
+    def resolve(self, g: Context, seat: int, region: str | None) -> None:
+        change_gold(g, seat, self.amount)
+
+
+class GainImprovement(Outcome):
+    """A free improvement, which is void if its era is past."""
+
+    text = "Gain the improvement {improvement:name}."
+    improvement: ImprovementId
+
+    def resolve(self, g: Context, seat: int, region: str | None) -> None:
+        gain_improvement(g, seat, self.improvement)
+
+
+class GainPieces(Outcome):
+    """Free pieces, placed at any of the receiver's settlements."""
+
+    text = "Gain {count} free {kind:name}."
+    kind: PieceTypeId
+    count: Few = 1
+
+    def resolve(self, g: Context, seat: int, region: str | None) -> None:
+        g.then(*[PlaceFreePiece(seat, self.kind)] * self.count)
+
+
+class PlaceFreePiece(Question):
+    text = "Where does the free {kind:name} go?"
+    kind: PieceTypeId
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        spaces = [each.region for each in g.state.players[seat].settlements]
+        if self.kind in g.rules.fleets:
+            spaces = sorted({zone for region in spaces for zone in g.rules.board.sea[region]})
+        return map(PickSpace, spaces)
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        return NO_PLACE if isinstance(action, PickSpace) else None
+
+    def answer(self, g: Context, action: PickSpace) -> None:
+        place_piece(g, self.seat, self.kind, action.space)
+
+
+class FreeUpgrade(Outcome):
+    """One free step in size, whatever has been built this round."""
+
+    text = "One of your settlements grows by one size, free."
+
+    def resolve(self, g: Context, seat: int, region: str | None) -> None:
+        g.then(ChooseFreeUpgrade(seat))
+
+
+class ChooseFreeUpgrade(Question):
+    text = "Which settlement grows?"
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        settlements = g.state.players[seat].settlements
+        return [
+            PickSpace(each.region)
+            for each in settlements
+            if not growth_refusal(g, each, progress(g))
+        ]
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        if not isinstance(action, PickSpace):
+            return None
+        settlement = settlement_of(g, seat, action.space)
+        return growth_refusal(g, settlement, progress(g)) if settlement else NOT_YOUR_SETTLEMENT
+
+    def answer(self, g: Context, action: PickSpace) -> None:
+        resize(g, self.seat, action.space, 1)
+
+
+class FreeTechnology(Outcome):
+    """A technology of the current era, with its bonus and its wonder."""
+
+    text = "Take a technology of this era whose prerequisites are in play, free."
+
+    def resolve(self, g: Context, seat: int, region: str | None) -> None:
+        g.then(ChooseFreeTechnology(seat))
+
+
+class ChooseFreeTechnology(Question):
+    text = "Which technology do you take?"
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        cards, era = g.rules.technologies, g.state.era
+        return [PickTechnology(each) for each in progress(g).technologies if cards[each].era == era]
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        return NOT_ELIGIBLE if isinstance(action, PickTechnology) else None
+
+    def answer(self, g: Context, action: PickTechnology) -> None:
+        gain_technology(g, self.seat, action.technology)
+
+
+class MinorCivilization(Outcome):
+    """A village and an army for the winner of a roll that favours small empires."""
+
+    text = (
+        "Everyone rolls 2 dice, less their number of settlements. "
+        "The highest gets a village and an army here."
+    )
+    needs_region: ClassVar[bool] = True
+
+    def resolve(self, g: Context, seat: int, region: str | None) -> None:
+        assert region is not None
+        leaders = in_game(g, seat)
+        while len(leaders) > 1:
+            totals = [self._roll(g, each) for each in leaders]
+            leaders = [each for each, n in zip(leaders, totals, strict=True) if n == max(totals)]
+        found_village(g, leaders[0], region)
+        g.then(ChooseFreeArmy(leaders[0], region))
+
+    @staticmethod
+    def _roll(g: Context, seat: int) -> int:
+        dice = (g.roll("minor-civilization"), g.roll("minor-civilization"))
+        total = sum(dice) - len(g.state.players[seat].settlements)
+        g.emit(events.DiceRolled(seat, dice, total))
+        return total
+
+
+class ChooseFreeArmy(Question):
+    text = "Which army joins you in {region:name}?"
+    region: SpaceId
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        """The armies on sale; else the latest unlocked before; else the starting army."""
+        rules, state = g.rules, g.state
+        armies = [kind for kind in rules.piece_types if kind in rules.armies]
+        for number in range(ERA_NUMBER[state.era], 0, -1):
+            unlocked = [
+                PickPieceType(kind)
+                for kind in armies
+                if any(
+                    ERA_NUMBER[level.era] == number and level.technology in state.in_play
+                    for level in rules.levels[kind]
+                )
+            ]
+            if unlocked:
+                return unlocked
+        return [PickPieceType(kind) for kind in armies if rules.piece_types[kind].starting]
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        return NOT_AN_AVAILABLE_ARMY if isinstance(action, PickPieceType) else None
+
+    def answer(self, g: Context, action: PickPieceType) -> None:
+        place_piece(g, self.seat, action.kind, self.region)
+
+
+class Plague(Outcome):
+    """Spreads by land, one step farther in each era."""
+
+    text = (
+        "Within 0, 1, 2 or 3 land steps, by era, all pieces die "
+        "and each settlement above size 1 shrinks by one."
+    )
+    needs_region: ClassVar[bool] = True
+
+    def resolve(self, g: Context, seat: int, region: str | None) -> None:
+        assert region is not None
+        reach = ERA_NUMBER[g.state.era] - 1
+        struck = tuple(r for r, steps in g.rules.board.by_land(region).items() if steps <= reach)
+        g.emit(events.PlagueStruck(struck))
+        clear_regions(g, struck)
+        for owner, player in enumerate(g.state.players):
+            for settlement in player.settlements:
+                if settlement.region in struck and settlement.size > 1:
+                    resize(g, owner, settlement.region, -1)
+
+
+class EndGame(Outcome):
+    """Play stops at once, whatever ending was declared."""
+
+    ending: Ending
+
+    def describe(self) -> str:
+        return f"Play stops at once: {title(self.ending)} ending."
+
+    def resolve(self, g: Context, seat: int, region: str | None) -> None:
+        end_game(g, self.ending)

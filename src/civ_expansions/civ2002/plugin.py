@@ -1,0 +1,73 @@
+"""Civilization (2002), registered as any plugin is."""
+
+from collections.abc import Iterable
+from importlib import import_module
+from types import ModuleType
+
+from civcore import hookimpl
+from civcore.engine import Component
+from civcore.plugins import GameSpec
+
+from . import hooks
+from .box import forces, improvements, markers, tables, technologies, wonders, world
+from .rules import Rules
+from .state import Options
+
+# The order fixes the order of menus and the action numbers: add to the end.
+_MODULES = """
+    effects events picks holdings outcomes exploration setup ways movement battle duels deals
+    purchase rounds
+"""
+
+
+@hookimpl
+def civcore_games() -> Iterable[GameSpec]:
+    yield GameSpec(
+        id="civ2002",
+        name="Sid Meier's Civilization: The Boardgame (2002)",
+        version="1",
+        players=range(2, 7),
+        ruleset=Rules,
+        options=Options,
+        hooks=hooks,
+    )
+
+
+@hookimpl
+def civcore_types() -> Iterable[ModuleType]:
+    return [import_module(f"{__package__}.{name}") for name in _MODULES.split()]
+
+
+@hookimpl
+def civcore_civ2002_technologies() -> Iterable[Component]:
+    return technologies.TECHNOLOGIES
+
+
+@hookimpl
+def civcore_civ2002_wonders() -> Iterable[Component]:
+    return wonders.WONDERS
+
+
+@hookimpl
+def civcore_civ2002_improvements() -> Iterable[Component]:
+    return improvements.IMPROVEMENTS
+
+
+@hookimpl
+def civcore_civ2002_units(options: Options) -> Iterable[Component]:
+    return forces.forces(carriers=options.carriers)
+
+
+@hookimpl
+def civcore_civ2002_markers() -> Iterable[Component]:
+    return markers.MARKERS
+
+
+@hookimpl
+def civcore_civ2002_tables() -> Iterable[Component]:
+    return (*tables.ERAS, *tables.SIZES)
+
+
+@hookimpl
+def civcore_civ2002_maps() -> Iterable[Component]:
+    return (world.WORLD,)

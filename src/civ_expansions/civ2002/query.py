@@ -1,0 +1,146 @@
+"""The questions that a front end or a bot asks. Every answer rests on what is public."""
+
+from collections.abc import Collection
+from typing import TypeVar, get_args
+
+from civcore import IllegalAction
+from civcore.engine import Itemised, Phrase, unknown
+
+from .catalogue import Context, rivals
+from .exchange import range_refusal
+from .names import Ending
+from .production import CityCard, city_cards, income
+from .scoring import score
+from .shop import Shop
+from .strength import Duelist, Odds, Strength, odds, strength
+from .ways import Embark, Go, Traffic, after_step
+
+T = TypeVar("T")
+
+BAD_QUERY = Phrase("bad-query", "{fault}.")
+
+
+def _known(what: str, value: T, among: Collection[object]) -> T:
+    if not any(value == each and type(value) is type(each) for each in among):
+        raise IllegalAction(BAD_QUERY(fault=unknown(what, value, among)))
+    return value
+
+
+class Query:
+    """Pure questions about one position. A bad argument raises IllegalAction."""
+
+    __slots__ = ("_g",)
+
+    def __init__(self, g: Context) -> None:
+        self._g = g
+
+    def _seat(self, seat: int) -> int:
+        return _known("seat", seat, range(self._g.rules.players))
+
+    def city_cards(self, seat: int) -> tuple[CityCard, ...]:
+        """The cards that a player holds, own or borrowed, with their points placed."""
+        return tuple(city_cards(self._g, self._seat(seat)))
+
+    def income(self, seat: int, critical: str | None = None) -> Itemised:
+        """The gold that a player would collect now, with that critical resource or none."""
+        g = self._g
+        if critical is not None:
+            resources = [each.id for each in g.rules.markers.values() if each.role == "resource"]
+            _known("resource", critical, resources)
+        if g.state.players[self._seat(seat)].eliminated:
+            return Itemised.of(())
+        return income(g, seat, critical)
+
+    def prices(self, seat: int) -> dict[str, int]:
+        """What is on sale to a player, affordable or not, by ``"kind:id"``."""
+        rules, shop = self._g.rules, Shop(self._g, self._seat(seat))
+        on_sale, owned = shop.progress, shop.player.improvements
+        built = {wonder for player in self._g.state.players for wonder in player.wonders}
+        return {
+            **{f"technology:{t}": shop.technology_price(t) for t in on_sale.technologies},
+            **{f"wonder:{w}": price for w, price in on_sale.wonders.items() if w not in built},
+            **{
+                f"improvement:{each}": shop.era.improvement_cost
+                for each in on_sale.improvements
+                if each not in owned
+            },
+            **{f"piece-type:{kind}": price for kind, (price, _) in on_sale.pieces.items()},
+            **{rules.sizes[size].ref: rules.sizes[size].cost for size in sorted(on_sale.sizes)},
+        }
+
+    def reach(self, seat: int, piece: int) -> dict[str, int]:
+        """Where a piece can still go by itself, unless intercepted, with the fewest steps.
+
+        It may board and leave its owner's fleets where they now lie.
+        """
+        g = self._g
+        pieces = g.state.players[self._seat(seat)].pieces
+        _known("piece", piece, [each.number for each in pieces])
+        found: dict[str, int] = {}
+        queue, seen = [(0, pieces)], set()
+        for steps, position in queue:
+            traffic = Traffic(g, seat, position)
+            mover = next(each for each in position if each.number == piece)
+            if (mover.space, mover.aboard) in seen:
+                continue
+            seen.add((mover.space, mover.aboard))
+            found.setdefault(mover.space, steps)
+            for way in () if traffic.held_back(mover) else traffic.ways([mover]):
+                if isinstance(way, Go):
+                    queue.append((steps + 1, after_step(position, [mover], way.space)))
+                elif isinstance(way, Embark):
+                    zone = next(each.space for each in position if each.number == way.fleet)
+                    queue.append((steps + 1, after_step(position, [mover], zone, way.fleet)))
+        return found
+
+    def trade_partners(self, seat: int) -> tuple[int, ...]:
+        """The players within trade range, clockwise."""
+        g = self._g
+        if g.state.players[self._seat(seat)].eliminated:
+            return ()
+        return tuple(other for other in rivals(g, seat) if not range_refusal(g, seat, other))
+
+    def strength(
+        self,
+        seat: int,
+        unit: str,
+        enemy: Duelist,
+        *,
+        escort: str | None = None,
+        space: str | None = None,
+    ) -> Strength:
+        """The dice and the itemised bonus of a player's unit, by piece type, in one duel."""
+        rules, own = self._g.rules, Duelist(seat, unit, escort)
+        if not isinstance(enemy, Duelist):
+            raise IllegalAction(BAD_QUERY(fault="the enemy must be a Duelist"))
+        if space is None:
+            _known("army or fleet", unit, sorted(rules.armies | rules.fleets))
+            able = rules.fleets if unit in rules.fleets else rules.armies
+        else:
+            able = rules.fighters(_known("space", space, rules.board.spaces))
+        for each in (own, enemy):
+            self._seat(each.seat)
+            _known("fleet" if able is rules.fleets else "army", each.kind, sorted(able))
+            if each.escort is not None:
+                _known("aircraft", each.escort, sorted(rules.aircraft))
+        return strength(self._g, own, enemy, space)
+
+    def duel_odds(
+        self,
+        seat: int,
+        unit: str,
+        enemy: Duelist,
+        *,
+        escort: str | None = None,
+        space: str | None = None,
+    ) -> Odds:
+        """The exact chances of a player's unit in one duel; by default away from settlements."""
+        ours = self.strength(seat, unit, enemy, escort=escort, space=space)
+        theirs = strength(self._g, enemy, Duelist(seat, unit, escort), space)
+        return odds(ours.dice, theirs.dice, ours.bonus.total - theirs.bonus.total)
+
+    def score(self, seat: int, ending: Ending | None = None) -> Itemised:
+        """A player's victory points under an ending; by default the base score."""
+        if ending is not None:
+            _known("ending", ending, get_args(Ending))
+        return score(self._g, self._seat(seat), ending)

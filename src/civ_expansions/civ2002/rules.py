@@ -1,0 +1,32 @@
+"""The game as the engine sees it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from . import setup, validation
+from .catalogue import Catalogue, Context
+from .query import Query
+from .scoring import score
+from .view import View, view_of
+
+
+class Rules(Catalogue):
+    view_type = View
+
+    def check(self) -> None:
+        setup.check(self)
+
+    def start(self, g: Context) -> None:
+        setup.set_up(g)
+
+    def scores(self, g: Context) -> Iterable[int]:
+        return [score(g, seat, g.state.ending).total for seat in range(self.players)]
+
+    def view(self, g: Context, seat: int | None, common: Mapping[str, Any]) -> View:
+        return view_of(g, common)
+
+    def query(self, g: Context, seat: int | None) -> Query:
+        return Query(g)
+
+    def faults(self, g: Context) -> Iterable[str]:
+        return validation.faults(g)
