@@ -115,12 +115,11 @@ def found_village(g: Context, seat: int, region: str) -> None:
 
 def growth_refusal(g: Context, settlement: Settlement, known: Progress) -> Refusal:
     """Why terrain or technology keeps a settlement from its next size."""
-    size, marker = settlement.size + 1, marker_in(g, settlement.region)
-    if size not in g.rules.sizes or (
-        marker and marker.largest is not None and size > marker.largest
-    ):
-        return LARGEST_SIZE
-    return None if size in known.sizes else SIZE_LOCKED
+    size = settlement.size + 1
+    if size not in known.sizes:
+        return SIZE_LOCKED if size in g.rules.sizes else LARGEST_SIZE
+    marker = marker_in(g, settlement.region)
+    return LARGEST_SIZE if marker and marker.largest is not None and size > marker.largest else None
 
 
 def resize(g: Context, seat: int, region: str, change: int) -> None:

@@ -1,15 +1,16 @@
 """Civilization (2002), registered as any plugin is."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
 from types import ModuleType
 
-from civcore import hookimpl
+from civcore import Bot, hookimpl
 from civcore.engine import Component
-from civcore.plugins import GameSpec
+from civcore.plugins import BotSpec, GameSpec
 
 from . import hooks
 from .box import forces, improvements, markers, tables, technologies, wonders, world
+from .entry import Game
 from .rules import Rules
 from .state import Options
 
@@ -71,3 +72,21 @@ def civcore_civ2002_tables() -> Iterable[Component]:
 @hookimpl
 def civcore_civ2002_maps() -> Iterable[Component]:
     return (world.WORLD,)
+
+
+def _heuristic_bot() -> Bot:
+    from .bot import HeuristicBot
+
+    return HeuristicBot()
+
+
+@hookimpl
+def civcore_bots() -> Iterable[BotSpec]:
+    yield BotSpec(name="heuristic", create=_heuristic_bot, game="civ2002")
+
+
+@hookimpl
+def civcore_evaluation() -> Callable[[Game], Sequence[float]]:
+    from .bot import prospects
+
+    return prospects

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from operator import itemgetter
 
 from msgspec import Struct
 
@@ -41,28 +41,23 @@ class CityCard(Struct, frozen=True, kw_only=True):
     gold: int
 
 
-class _Face(NamedTuple):
-    """A card before any point is placed on it."""
-
-    gold: tuple[int, int]
-    happy: bool
-    productive: bool
+_Face = tuple[tuple[int, int], bool, bool]
+"""A card's gold, unhappy then happy, and whether it is happy and productive with no point."""
+_Moods = tuple[tuple[bool, bool, int], ...]
+"""For each card, whether it is happy and productive, and its gold."""
 
 
 @lru_cache(maxsize=4096)
-def _best_moods(
-    faces: tuple[_Face, ...], happiness: int, productivity: int
-) -> tuple[tuple[bool, bool, int], ...]:
-    """(happy, productive, gold) for each card, with at most one point of each kind on it."""
-    plans: dict[tuple[int, int], tuple[int, tuple[tuple[bool, bool, int], ...]]]
-    plans = {(happiness, productivity): (0, ())}
-    for face in faces:
+def _best_moods(faces: tuple[_Face, ...], happiness: int, productivity: int) -> _Moods:
+    """Place the points for most gold, with at most one of each kind on a card."""
+    plans: dict[tuple[int, int], tuple[int, _Moods]] = {(happiness, productivity): (0, ())}
+    for golds, content, fertile in faces:
         before, plans = plans, {}
         for (smiles, gears), (total, moods) in before.items():
-            for smile in range(1 + (smiles > 0 and not face.happy)):
-                for gear in range(1 + (gears > 0 and not face.productive)):
-                    happy, productive = face.happy or smile > 0, face.productive or gear > 0
-                    gold = face.gold[happy] * (1 + productive)
+            for smile in (0, 1) if smiles > 0 and not content else (0,):
+                for gear in (0, 1) if gears > 0 and not fertile else (0,):
+                    happy, productive = content or smile > 0, fertile or gear > 0
+                    gold = golds[happy] * (1 + productive)
                     left = (smiles - smile, gears - gear)
                     if left not in plans or plans[left][0] < total + gold:
                         plans[left] = (total + gold, (*moods, (happy, productive, gold)))
@@ -79,20 +74,26 @@ def _settlements_held(g: Context, seat: int) -> Sequence[Settlement]:
     return [each for each in own if each.region not in lent] + [b[1] for b in borrowed if b]
 
 
-def city_cards(g: Context, seat: int) -> list[CityCard]:
-    held, totals = _settlements_held(g, seat), powers(g, seat).totals
-    faces, resources = [], []
-    for settlement in held:
+def _played(g: Context, seat: int) -> tuple[list[tuple[_Face, Settlement, str | None]], _Moods]:
+    """The cards that a player holds, each with its resource, and the best moods for them."""
+    cards = []
+    for settlement in _settlements_held(g, seat):
         row, marker = g.rules.sizes[settlement.size], marker_in(g, settlement.region)
         resource = marker.id if marker and marker.role == "resource" else None
         gold = row.resource if resource else row.plain
-        faces.append(_Face(gold, bool(marker and marker.happy), bool(marker and marker.productive)))
-        resources.append(resource)
+        face = (gold, marker.happy, marker.productive) if marker else (gold, False, False)
+        cards.append((face, settlement, resource))
+    cards.sort(key=itemgetter(0), reverse=True)  # So that like hands share one solution.
+    totals = powers(g, seat).totals
     happiness = FREE_HAPPINESS + totals.get("happiness", 0)
-    moods = _best_moods(tuple(faces), happiness, totals.get("productivity", 0))
+    faces = tuple([card[0] for card in cards])
+    return cards, _best_moods(faces, happiness, totals.get("productivity", 0))
+
+
+def city_cards(g: Context, seat: int) -> list[CityCard]:
     return [
-        CityCard(region=s.region, size=s.size, resource=r, happy=m[0], productive=m[1], gold=m[2])
-        for s, r, m in zip(held, resources, moods, strict=True)
+        CityCard(region=s.region, size=s.size, resource=r, happy=h, productive=p, gold=gold)
+        for (_, s, r), (h, p, gold) in zip(*_played(g, seat), strict=True)
     ]
 
 
@@ -105,9 +106,9 @@ def _worded(phrase: Phrase, field: str, value: str, name: str) -> Message:
 @rule
 def income(g: Context, seat: int, critical: str | None) -> Itemised:
     """The gold that a player collects if ``critical`` is the critical resource."""
-    cards, names = city_cards(g, seat), g.rules.names
-    resources = [card.resource for card in cards if card.resource]
-    terms = [(_CARDS, sum([card.gold for card in cards]))]
+    (cards, moods), names = _played(g, seat), g.rules.names
+    resources = [resource for _, _, resource in cards if resource]
+    terms = [(_CARDS, sum([gold for _, _, gold in moods]))]
     if critical in resources:
         terms.append((_CRITICAL, CRITICAL_GOLD))
     different = dict.fromkeys(resources)

@@ -91,6 +91,8 @@ class Shop:
             return TOO_DEAR
         if len(self.player.pieces) >= MAX_PIECES:
             return TOO_MANY_PIECES
+        if not self.g.state.placed and kind not in self.g.rules.fleets:
+            return None
         return None if any(self.musters(kind)) else NO_ROOM
 
     def settler_in(self, region: str) -> Piece | None:

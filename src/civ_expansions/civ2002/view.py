@@ -9,12 +9,16 @@ from msgspec.structs import asdict
 from civcore import engine
 
 from .catalogue import Context
-from .movement import Grouping
+from .movement import Grouping, Intercepting
 from .names import Ending, EraId, Phase
+from .outcomes import PlaceFreePiece
 from .picks import Turn
+from .purchase import Launching, PlacingRecruit
 from .scoring import score
 from .standing import progress
 from .state import Battle, Deal, Interception, Loan, Piece, Settlement
+
+_PLACING = (PlaceFreePiece, PlacingRecruit, Launching)
 
 
 class PlayerView(Struct, frozen=True, kw_only=True):
@@ -51,6 +55,10 @@ class View(engine.View, frozen=True, kw_only=True):
     loans: tuple[Loan, ...]
     selected: tuple[int, ...]
     """The pieces that the mover has picked for a step."""
+    entered: str | None
+    """The space that the mover has just entered, while a rival decides whether to intercept."""
+    placing: str | None
+    """The type of the new piece that is waiting for a place."""
     interceptions: tuple[Interception, ...]
     fought: tuple[str, ...]
     battle: Battle | None
@@ -61,7 +69,8 @@ class View(engine.View, frozen=True, kw_only=True):
 
 
 def view_of(g: Context, common: Mapping[str, Any]) -> View:
-    state, turn, grouping = g.state, g.pending(Turn), g.pending(Grouping)
+    state, turn = g.state, g.pending(Turn)
+    asked = state.stack[-1] if state.stack else None
     return View(
         **common,
         players=tuple(
@@ -80,7 +89,9 @@ def view_of(g: Context, common: Mapping[str, Any]) -> View:
         used_up=state.used_up,
         used_this_round=state.used_this_round,
         loans=state.loans,
-        selected=grouping.pieces if grouping else (),
+        selected=asked.pieces if isinstance(asked, Grouping) else (),
+        entered=asked.space if isinstance(asked, Intercepting) else None,
+        placing=asked.kind if isinstance(asked, _PLACING) else None,
         interceptions=state.interceptions,
         fought=state.fought,
         battle=state.battle,

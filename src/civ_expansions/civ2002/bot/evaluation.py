@@ -1,0 +1,29 @@
+"""How well each seat stands."""
+
+from math import exp
+
+from ..entry import Game
+
+_POINTS_PER_INCOME = 0.3
+_POINTS_PER_GOLD = 0.04
+_POINTS_PER_TECHNOLOGY = 0.7
+_POINTS_PER_PIECE = 0.4
+_SPREAD = 0.2
+"""The lead, as a share of the best standing, that makes a seat e times as likely to win."""
+
+
+def prospects(game: Game) -> list[float]:
+    """Each seat's rough chance of winning. They add up to 1, and the eliminated have none."""
+    query = game.query
+    standings = {
+        seat: query.score(seat, game.state.ending).total
+        + _POINTS_PER_INCOME * query.income(seat).total
+        + _POINTS_PER_GOLD * player.gold
+        + _POINTS_PER_TECHNOLOGY * len(player.technologies)
+        + _POINTS_PER_PIECE * len(player.pieces)
+        for seat, player in enumerate(game.state.players)
+        if not player.eliminated
+    }
+    best = max(standings.values())
+    weights = {seat: exp((each - best) / (_SPREAD * best)) for seat, each in standings.items()}
+    return [weights.get(seat, 0.0) / sum(weights.values()) for seat in range(game.players)]

@@ -1,0 +1,89 @@
+"""The bot's reading of its view, worked out as far as one decision needs it."""
+
+from collections import Counter
+from functools import cached_property
+from typing import cast
+
+from ..catalogue import Catalogue
+from ..components import UnitLevel
+from ..entry import Seat
+from ..names import Ending
+from ..state import Piece
+
+ATTACK_MARGIN = 1.4
+"""How many times the enemy's might the bot wants before it fights."""
+
+
+class Outlook:
+    def __init__(self, seat: Seat) -> None:
+        self.number = seat.number
+        self.view = seat.view()
+        self.query = seat.query
+        self.rules = cast(Catalogue, seat.rules)
+        self.board = self.rules.board
+        self.me = self.view.players[seat.number]
+        self.rivals = [
+            other
+            for other, player in enumerate(self.view.players)
+            if other != seat.number and not player.eliminated
+        ]
+
+    def piece(self, number: int, owner: int | None = None) -> Piece:
+        player = self.me if owner is None else self.view.players[owner]
+        return next(each for each in player.pieces if each.number == number)
+
+    @cached_property
+    def owners(self) -> dict[str, int]:
+        """Who has a settlement in each settled region."""
+        players = enumerate(self.view.players)
+        return {each.region: seat for seat, player in players for each in player.settlements}
+
+    @cached_property
+    def sites(self) -> dict[str, float]:
+        """The regions that a settler might settle, each with its promise from 0 to 1."""
+        found = {}
+        for region in self.board.regions:
+            if region in self.owners:
+                continue
+            marker = self.rules.markers.get(self.view.explored.get(region) or "")
+            if region not in self.view.explored:
+                found[region] = 0.7
+            elif marker is None:
+                found[region] = 0.4
+            elif marker.largest != 0:
+                found[region] = 1.0 if marker.role == "resource" or marker.productive else 0.2
+        return found
+
+    def might(self, kind: str) -> float:
+        """A unit's mean roll, squared, as a better roll wins far more than its share of duels."""
+        level = cast(UnitLevel, self.rules.components["unit-level"][self.view.levels[kind]])
+        return (3.5 * level.dice + level.modifier) ** 2
+
+    @cached_property
+    def forces(self) -> list[Counter[str]]:
+        """Each seat's fighting might, by space."""
+        forces: list[Counter[str]] = [Counter() for _ in self.view.players]
+        for force, player in zip(forces, self.view.players, strict=True):
+            for piece in player.pieces:
+                if piece.kind in self.rules.fighters(piece.space):
+                    force[piece.space] += round(self.might(piece.kind))
+        return forces
+
+    def own_might(self, space: str) -> int:
+        return self.forces[self.number][space]
+
+    def rival_might(self, space: str) -> int:
+        return sum(self.forces[other][space] for other in self.rivals)
+
+    def threat(self, region: str) -> int:
+        """The most that one rival could bring against a region in its next movement."""
+        near = (region, *self.board.land[region])
+        return max(sum(self.forces[other][each] for each in near) for other in self.rivals)
+
+    def outmatches(self, space: str, enemy_might: float) -> bool:
+        return self.own_might(space) > ATTACK_MARGIN * enemy_might
+
+    def lead(self, ending: Ending) -> int:
+        """By how many points the bot would win under an ending."""
+        best = max(self.query.score(other, ending).total for other in self.rivals)
+        return self.query.score(self.number, ending).total - best
