@@ -373,3 +373,12 @@ def test_a_city_that_holds_takes_one_loot_from_the_attacker():
     assault(t, ["aircraft-7"], [], "b15", "c15")
     assert (totals(t), figures(t)) == ((1, 7, 12), [])
     assert [(each.seat, each.loot) for each in logged(t, events.LootWon)] == [(1, 1)]
+
+
+def test_r33_r34_the_attacker_blockades_a_barracks_on_the_battle_square():
+    t = world()
+    t.build("building:barracks", "b15")
+    t.figures(1, armies=["b15"])
+    assert t.query.combat_bonus(1).total == 2
+    assault(t, EIGHT, EIGHT, "a15", "b15")
+    assert t.state.battle.sides[1].bonus == 0

@@ -259,3 +259,22 @@ def test_r127_flight_passes_over_all_but_unexplored_tiles_and_engages_where_it_s
     assert len(player(t).markers) == 1
     other.play(0, "go h11", "done")
     assert other.state.battle.square == "h11"
+
+
+def test_a_locked_group_can_still_discover():
+    t = moving("communism", armies=["h12"])
+    t.give(0, "hut:spy")
+    t.play(0, "use tech:communism", "pick-square h12", "pick-token hut:spy", "move h12 1")
+    assert t.menu(0) == ["done", "discover h13"]
+
+
+def test_a_flying_scout_locked_above_a_village_goes_back():
+    t = moving("flight", scouts=["b5"])
+    t.marker("b7", "village:iron")
+    t.learn(1, "communism")
+    t.give(1, "hut:spy")
+    t.play(0, "move b5 0 1", "go b6")
+    t.play(1, "done")
+    t.play(0, "go b7")
+    t.play(1, "use tech:communism", "pick-square b7", "pick-token hut:spy")
+    assert figures(t) == ["scout b6"]
