@@ -139,9 +139,13 @@ class CardDrawn(Event, kw_only=True):
 
 
 class CardDiscarded(Event):
-    text = "{seat:seat} discards {card:name}."
     seat: SeatNumber
     card: Ref
+
+    def template(self) -> str:
+        if self.card.startswith(("hut:", "village:")):
+            return "{seat:seat} turns the marker over: {card:name}."
+        return "{seat:seat} discards {card:name}."
 
 
 class TokenPassed(Event, kw_only=True):
@@ -278,7 +282,7 @@ class ActionsGranted(Event):
 
 
 class ArtsDevoted(Event, kw_only=True):
-    text = "{seat:seat} devotes a city to the arts."
+    text = "The arts bring {seat:seat} {culture} culture."
     seat: SeatNumber
     city: CityNumber
     culture: int
@@ -360,7 +364,7 @@ class FiguresRemoved(Event, kw_only=True):
     square: Square
 
     def template(self) -> str:
-        return "{seat:seat} loses " + _group(self.figures) + " on {square}."
+        return "{seat:seat} removes " + _group(self.figures) + " from {square}."
 
 
 class MoveEnded(Event, kw_only=True):
@@ -464,8 +468,8 @@ class UnitKilled(Event, kw_only=True):
     front: int | None
 
     def template(self) -> str:
-        where = "." if self.front is None else " on front {front}."
-        return _does(self.seat, "lose") + " {unit:name}" + where
+        what = " {unit:name}." if self.front is None else " the unit on front {front}."
+        return _does(self.seat, "lose") + what
 
 
 class UnitRescued(Event):
