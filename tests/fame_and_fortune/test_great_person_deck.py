@@ -1,0 +1,141 @@
+import pytest
+from msgspec.structs import replace
+
+from tests.fame_and_fortune.tables import Meadows
+
+
+def leave_markers(t, *markers):
+    with t.game.edit() as state:
+        state.decks["great-person"] = replace(state.decks["great-person"], pool=markers)
+
+
+def gain(t, *cards):
+    t.set(0, culture=3, culture_space=2)
+    t.at("city-management")
+    t.fix("great-person-card", *cards)
+    t.play(0, "advance-culture")
+
+
+def test_e43_r7_a_card_with_no_marker_left_goes_under_the_deck(t):
+    leave_markers(t, "humanitarian", "humanitarian", "scientist")
+    gain(t, "archimedes", "jim-henson")
+    t.play(0, "done")
+    assert t.discards() == ("archimedes",)
+    assert ([card.face for card in t[0].face_down], t[0].reserve) == (
+        ["jim-henson"],
+        ("humanitarian",),
+    )
+    assert t.state.decks["great-person"].pool == ("humanitarian", "scientist")
+
+
+def test_no_marker_no_great_person(t):
+    leave_markers(t)
+    gain(t)
+    assert (t[0].face_down, t[0].reserve, t.discards()) == ((), (), ())
+
+
+def test_the_face_up_cards_are_shuffled_once_the_deck_runs_out(t):
+    with t.game.edit() as state:
+        deck = state.decks["great-person-card"]
+        state.decks["great-person-card"] = replace(deck, pool=(), discards=deck.pool)
+    gain(t, "valmiki")
+    assert (t.discards(), len(t.state.decks["great-person-card"].pool)) == ((), 41)
+
+
+def test_others_know_a_cards_type_and_nothing_more(t):
+    gain(t, "valmiki")
+    (card,) = t.game.view(1).players[0].face_down
+    assert (card.back, card.face) == ("artist", None)
+    assert not any("Valmiki" in str(event) for event in t.game.events(1))
+    faces = {t.game.sample(1, seed).state.players[0].face_down[0].face for seed in range(12)}
+    assert len(faces) > 1
+    assert {t.query.rules.cards[f"great-person-card:{face}"].person for face in faces} == {"artist"}
+
+
+@pytest.mark.parametrize("person", ["artist", "builder", "general", "industrialist", "scientist"])
+def test_who_is_asked_does_not_depend_on_which_card_is_held(person):
+    def story(card):
+        t = Meadows()
+        t.person(card)
+        t.coins(0, 3)
+        t.set(0, trade=6)
+        t.next_turn()
+        seen = []
+        while t.state.round == 2:
+            seat = t.game.to_act[0]
+            seen.append((seat, t.question(seat), t.game.view(1)))
+            wanted = ("devote-to-arts 0", "research pottery", "decline", "done")
+            t.play(seat, next(action for action in wanted if action in t.menu(seat)))
+        return seen
+
+    cards = Meadows().query.rules.components["great-person-card"].values()
+    first, *others = [story(card.id) for card in cards if card.person == person]
+    assert all(other == first for other in others)
+
+
+def test_e44_a_card_needs_a_marker_on_the_map(t):
+    t.give(0, "great-person-card:frida-kahlo", "great-person-card:valmiki")
+    t.set(0, reserve=("artist", "artist"))
+    assert t.refusal(0, "use great-person-card:frida-kahlo") == "no-great-person"
+    assert t.refusal(0, "turn-up valmiki") == "no-great-person"
+    t.play(0, "place-great-person artist h4")
+    assert t.refusal(0, "use great-person-card:frida-kahlo") is None
+
+
+def test_r35_a_blockaded_marker_serves_no_card(t):
+    t.person("valmiki")
+    t.give(0, "great-person-card:frida-kahlo")
+    t.play(0, "turn-up valmiki")
+    t.figures(1, armies=["h4"])
+    assert t.limit("culture-hand-size") == 2
+    assert t.refusal(0, "use great-person-card:frida-kahlo") == "no-great-person"
+
+
+def test_r129_a_lasting_card_does_nothing_until_it_is_turned_up(t):
+    t.person("henry-ford")
+    assert t.limit("travel-speed") == 2
+    t.play(0, "turn-up henry-ford")
+    assert (t.limit("travel-speed"), t[0].face_down) == (3, ())
+
+
+def test_a_card_that_is_discarded_by_use_cannot_merely_be_turned_up(t):
+    t.person("marco-polo")
+    assert t.refusal(0, "turn-up marco-polo") == "not-lasting"
+    assert t.refusal(0, "turn-up valmiki") == "not-face-down"
+
+
+@pytest.mark.parametrize("lost", ["william-shakespeare", "jerry-garcia"])
+def test_e45_e46_a_killed_marker_takes_a_card_at_random(t, lost):
+    t.person("william-shakespeare")
+    t.person("jerry-garcia", square="g4")
+    t.play(0, "turn-up william-shakespeare")
+    t.give(1, "culture-event:wholesale-defection")
+    t.at("movement", 1)
+    t.fix("lost-great-person-card", lost)
+    t.play(1, "use culture-event:wholesale-defection", "pick-square g4")
+    t.pass_windows()
+    assert t.discards() == (lost,)
+    assert len(t[0].tableau) + len(t[0].face_down) == 1
+
+
+def test_e45_a_marker_in_reserve_counts(t):
+    t.person("valmiki")
+    t.set(0, reserve=("artist",))
+    t.kill("h4")
+    assert len(t[0].face_down) == 1
+
+
+def test_swapping_two_markers_of_a_type_loses_no_card(t):
+    t.person("valmiki")
+    t.give(0, "great-person-card:mark-twain")
+    t.set(0, reserve=("artist",))
+    t.play(0, "place-great-person artist h4")
+    assert len(t[0].face_down) == 2
+
+
+def test_without_the_deck_a_great_person_is_only_a_marker(table):
+    t = table(great_person_deck=False)
+    t.set(0, culture=3, culture_space=2)
+    t.at("city-management")
+    t.play(0, "advance-culture", "done")
+    assert (len(t[0].reserve), t[0].face_down) == (1, ())

@@ -1,0 +1,122 @@
+import pytest
+
+from tests.fame_and_fortune.tables import covers
+
+
+def research_agriculture(t):
+    t.set(0, trade=6)
+    t.start("research")
+    t.play(0, "research agriculture")
+
+
+def grown(t, square="f3"):
+    research_agriculture(t)
+    t.play(0, f"grow {square}")
+
+
+@covers("metropolis:metropolis", "tech:agriculture")
+def test_e41_a_metropolis_has_two_centres_and_ten_outskirts(t):
+    grown(t)
+    (city,) = [city for city in t.state.cities if city.seat == 0]
+    assert (city.number, city.kind, city.centres) == (0, "metropolis", ("g3", "f3"))
+    assert len(t.query.rules.grid.outskirts(city.centres)) == 10
+    assert t.query.city_yield(0, 0).culture.total == 2
+
+
+def test_r95_a_metropolis_defends_at_14_or_18_with_its_walls(table):
+    bare, walled = table(), table()
+    walled.build("building:city-walls", "g3")
+    for t, bonus in ((bare, 14), (walled, 18)):
+        grown(t)
+        assert t.query.combat_bonus(0, 0).total == bonus
+
+
+def test_taking_either_centre_is_a_military_victory(t):
+    grown(t)
+    t.forces(0)
+    t.forces(1, "aircraft-7", "aircraft-7", "aircraft-6")
+    t.figures(1, armies=["e3"])
+    t.at("movement", 1)
+    t.march(1, "e3", "f3")
+    t.play(1, "play-unit aircraft-7", "play-unit aircraft-7")
+    assert (t.game.result.reason, t.game.result.winners) == ("military", (1,))
+
+
+def test_e42_a_capital_grows_where_it_may_and_replaces_a_harbor(t):
+    t.build("building:harbor", "g2")
+    t.figures(1, armies=["g4"])
+    research_agriculture(t)
+    assert t.menu(0) == ["grow g2", "grow f3"]
+    assert t.refusal(0, "grow h3") == "expansion-unrevealed"
+    assert t.refusal(0, "grow g4") == "expansion-occupied"
+    assert t.refusal(0, "grow f2") == "not-beside-capital"
+    t.play(0, "grow g2")
+    assert t.pieces() == {}
+
+
+def test_a_great_person_built_over_goes_to_the_reserve_with_its_card(t):
+    t.person("hannibal", square="f3")
+    grown(t)
+    assert (t[0].reserve, len(t[0].face_down)) == (("general",), 1)
+
+
+def test_friendly_figures_step_aside(t):
+    t.figures(0, armies=["f3"])
+    grown(t)
+    assert t.refusal(0, "pick-square g3") == "city-centre"
+    t.play(0, "pick-square e3")
+    assert t.squares() == ["e3"]
+
+
+def test_a_metropolis_on_water_is_a_bridge(t):
+    t.figures(0, armies=["f2"])
+    assert "h2" not in t.query.reach(0, "f2", 1)
+    grown(t, "g2")
+    assert t.query.reach(0, "f2", 1)["h2"] == ("g2", "h2")
+
+
+def test_outskirts_take_in_no_unexplored_square(table):
+    t = table(explored=False)
+    research_agriculture(t)
+    assert t.refusal(0, "grow g4") == "expansion-unrevealed"
+
+
+def test_outskirts_overlap_no_other_city(t):
+    t.city(1, "g6")
+    research_agriculture(t)
+    assert t.refusal(0, "grow g4") == "expansion-overlaps"
+
+
+def test_r19_a_city_is_three_squares_from_either_centre(t):
+    assert "d3" in t.query.city_sites(0)
+    grown(t)
+    assert "d3" not in t.query.city_sites(0)
+    assert "c3" in t.query.city_sites(0)
+
+
+@pytest.mark.parametrize("marker", ["hut:iron", "village:iron"])
+def test_r96_outskirts_take_in_no_hut_or_village(t, marker):
+    t.marker("e4", marker)
+    research_agriculture(t)
+    assert t.refusal(0, "grow f3") == "expansion-by-marker"
+
+
+def test_r97_outskirts_take_in_no_relic(t):
+    t.relic("atlantis", "g5")
+    research_agriculture(t)
+    assert t.refusal(0, "grow g4") == "expansion-by-marker"
+
+
+def test_a_capital_that_could_not_grow_must_in_the_first_start_of_turn_that_it_can(t):
+    t.figures(1, armies=["g2", "f3", "g4"])
+    research_agriculture(t)
+    t.pass_until(0, "start-of-turn")
+    assert t.refusal(0, "done") is None
+    t.figures(1, armies=["g2", "f3"])
+    assert t.refusal(0, "done") == "must-grow"
+    t.play(0, "grow g4", "done")
+    assert t.state.cities[0].centres == ("g3", "g4")
+
+
+def test_no_growth_without_agriculture(t):
+    assert t.refusal(0, "grow f3") == "cannot-grow"
