@@ -1,0 +1,1 @@
+"""Two example expansions for civcore: ``example`` and ``example-path``."""

@@ -1,0 +1,65 @@
+"""The expansion ``example``, for civ2010 with Fame and Fortune."""
+
+from collections.abc import Iterable
+from types import ModuleType
+
+from civ_expansions import fame_and_fortune
+from civ_expansions.fame_and_fortune import Investment, Metropolis, Relic
+from civcore import civ2010, hookimpl
+from civcore.civ2010 import Civilization, Tile, toolkit
+from civcore.engine import Amendment, ExpansionOptions
+from civcore.plugins import Expansion
+
+from . import carthage, prospecting, riches, wounds
+
+
+class Options(ExpansionOptions, frozen=True, kw_only=True):
+    wounds_count: bool = True
+    """Whether wounds count against a battle's total."""
+
+
+@hookimpl
+def civcore_expansions() -> Iterable[Expansion]:
+    yield Expansion(
+        id="example", game="civ2010", version="1", requires=("fame-and-fortune",), options=Options
+    )
+
+
+@hookimpl
+def civcore_civilizations() -> Iterable[Civilization]:
+    yield carthage.CARTHAGE
+
+
+@hookimpl
+def civcore_tiles(options: civ2010.Options) -> Iterable[Tile]:
+    yield carthage.HOME
+    if options.of(fame_and_fortune.Options).with_relics:
+        yield riches.OASIS
+
+
+@hookimpl
+def civcore_relics(options: civ2010.Options) -> Iterable[Relic]:
+    if options.of(fame_and_fortune.Options).with_relics:
+        yield riches.FOUNTAIN
+
+
+@hookimpl
+def civcore_metropolises() -> Iterable[Metropolis]:
+    yield riches.FREE_PORT
+
+
+@hookimpl
+def civcore_investments(options: civ2010.Options) -> Iterable[Investment]:
+    if options.of(fame_and_fortune.Options).investments:
+        yield riches.MERCHANT_FLEET
+
+
+@hookimpl
+def civcore_rules(options: civ2010.Options) -> Iterable[Amendment]:
+    if options.of(Options).wounds_count:
+        yield toolkit.battle_total.wrap(wounds.total_less_wounds)
+
+
+@hookimpl
+def civcore_types() -> Iterable[ModuleType]:
+    yield prospecting

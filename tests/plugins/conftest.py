@@ -1,0 +1,26 @@
+import sys
+from itertools import count
+from textwrap import dedent
+
+import pytest
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    """Install a module's source as pip would, under an entry point of that name."""
+    numbers, modules = count(), []
+
+    def install(name, source):
+        module, site = f"civ_{name.replace('-', '_')}", tmp_path / f"site-{next(numbers)}"
+        info = site / f"{module}-1.0.dist-info"
+        info.mkdir(parents=True)
+        (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {module}\nVersion: 1.0\n")
+        (info / "entry_points.txt").write_text(f"[civcore]\n{name} = {module}\n")
+        (site / f"{module}.py").write_text(dedent(source))
+        monkeypatch.syspath_prepend(site)
+        modules.append(module)
+        return lambda: sys.path.remove(str(site))
+
+    yield install
+    for module in modules:
+        sys.modules.pop(module, None)
