@@ -158,6 +158,24 @@ def raid_village(table, face):
     fight(table)
 
 
+def spendable(table):
+    """The resources that seat 0 can pay for, found by the abilities that it is offered."""
+    techs = {"construction": "wheat", "steam-power": "silk", "currency": "incense"}
+    techs |= {"atomic-theory": "uranium", "communism": "spy", "mathematics": "iron"}
+    table.learn(0, *techs)
+    table.next_turn()
+    table.forces(1, "mounted-3")
+    table.figures(0, armies=["f7"])
+    table.figures(1, armies=["f8"])
+    go(table, "city-management")
+    offered = table.menu(0)
+    go(table, "movement")
+    offered += table.menu(0)
+    table.play(0, "move f7 1", "go f8")
+    offered += table.menu(0)
+    return {resource for tech, resource in techs.items() if f"use tech:{tech}" in offered}
+
+
 def seen(table, event):
     """The public events of that class so far."""
     return [each for each in table.game.events(None) if isinstance(each, event)]

@@ -14,6 +14,7 @@ from tests.civ2010.components.board import (
     hand,
     pieces,
     production,
+    spendable,
 )
 
 TRACK = zip(
@@ -94,14 +95,6 @@ def targets(table):
 
 
 GIFTS = {"iron", "silk", "spy", "wheat"}
-SPENDERS = {
-    "iron": "mathematics",
-    "silk": "steam-power",
-    "spy": "communism",
-    "wheat": "construction",
-    "incense": "currency",
-    "uranium": "atomic-theory",
-}
 
 
 @each(
@@ -114,19 +107,7 @@ SPENDERS = {
     ],
 )
 def test_a_gift_pays_for_a_resource(card, pays, coins):
-    table = holding(card, *SPENDERS.values())
-    table.forces(0, "infantry-1", "infantry-2")
-    table.forces(1, "mounted-3")
-    table.figures(0, armies=["f7"])
-    table.figures(1, armies=["f8"])
-    go(table, "city-management")
-    offered = table.menu(0)
-    go(table, "movement")
-    offered += table.menu(0)
-    table.play(0, "move f7 1", "go f8")
-    offered += table.menu(0)
-    assert {paid for paid, tech in SPENDERS.items() if f"use tech:{tech}" in offered} == pays
-
+    assert spendable(holding(card)) == pays
     table = holding(card, "construction")
     go(table, "city-management")
     table.play(0, "use tech:construction", f"pick-token culture-event:{card}")

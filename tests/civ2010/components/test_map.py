@@ -14,6 +14,7 @@ from tests.civ2010.components.board import (
     pieces,
     production,
     raid_village,
+    spendable,
 )
 
 # w wheat, s silk, n incense, i iron, * natural wonder, $ coin, h hut, v village, @ capital.
@@ -113,25 +114,6 @@ def test_the_other_resources_are_never_in_the_market(resource):
     assert resource not in board().game.view(None).market
 
 
-def spent_as(table, token):
-    """The resources for which a marker pays, found by the abilities that it makes usable."""
-    techs = {"construction": "wheat", "steam-power": "silk", "currency": "incense"}
-    techs |= {"atomic-theory": "uranium", "communism": "spy", "mathematics": "iron"}
-    table.learn(0, *techs)
-    table.next_turn()
-    table.forces(1, "mounted-3")
-    table.figures(0, armies=["f7"])
-    table.figures(1, armies=["f8"])
-    go(table, "city-management")
-    offered = table.menu(0)
-    go(table, "movement")
-    offered += table.menu(0)
-    table.play(0, "move f7 1", "go f8")
-    offered += table.menu(0)
-    assert [f"{each.deck}:{each.face}" for each in table.state.players[0].markers] == [token]
-    return [resource for tech, resource in techs.items() if f"use tech:{tech}" in offered]
-
-
 @covers("marker:hut")
 @each(
     "hut", ("face", "copies"), [("wheat", 5), ("silk", 5), ("incense", 5), ("spy", 3), ("iron", 2)]
@@ -144,7 +126,7 @@ def test_a_hut_is_kept_and_pays_for_its_resource(face, copies):
     go(table, "movement")
     table.play(0, "move f7 1", "go f8")
     assert table.state.markers == ()
-    assert spent_as(table, f"hut:{face}") == [face]
+    assert spendable(table) == {face}
 
 
 @covers("marker:village")
@@ -154,7 +136,7 @@ def test_a_village_is_won_from_barbarians_and_pays_for_its_resource(face, copies
     assert table.state.decks["village"].pool.count(face) == copies
     raid_village(table, face)
     assert table.state.markers == ()
-    assert spent_as(table, f"village:{face}") == [face]
+    assert spendable(table) == {face}
 
 
 @covers("village:great-person")
