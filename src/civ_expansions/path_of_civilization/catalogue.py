@@ -7,7 +7,7 @@ from civcore import engine
 from civcore.engine import Assembly, Deck, Ruleset
 
 from . import components as kinds
-from .actions import Buy
+from .actions import Buy, PlaceLeft, PlaceRight
 from .components import Card
 from .counts import Cards
 from .names import MARKET_LEVELS, MARKETS, TYPES
@@ -53,13 +53,19 @@ class Catalogue(Ruleset):
         """All that can be bought, by ``"kind:id"``."""
         self.costs = {ref: card.cost for ref, card in self.cards.items()}
         self.buys = {ref: Buy(ref) for ref in self.cards}
+        self.placements = [
+            {name: side(name) for name in self.technologies} for side in (PlaceLeft, PlaceRight)
+        ]
+        """The actions that fill a left slot, then those that fill a right one."""
         self.shelves = [
             (track, [(p.id, p.ref, self.buys[p.ref]) for p in self.piles if p.type == track])
             for track in TYPES
         ]
         """The library, by the track that pays."""
-        self.empowering = frozenset(each.id for each in self.technologies.values() if each.powers)
-        """The technologies that have lasting effects."""
+        self.cards_have_powers = any(
+            card.powers for card in (*self.technologies.values(), *self.wonders.values())
+        )
+        """Whether any technology or wonder has a lasting effect. None in the box does."""
         self._matching: dict[Cards, tuple[str, ...]] = {}
 
     def own_domains(self) -> Mapping[str, Iterable[str | int]]:

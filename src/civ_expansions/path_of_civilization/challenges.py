@@ -40,6 +40,8 @@ class Destiny(Step):
     def run(self, g: Context) -> None:
         challenge = g.rules.challenges[self.challenge]
         g.emit(ChallengeBegan(challenge.id))
+        if challenge.powers:
+            g.state.lasting += (challenge.id,)
         resolve(g, challenge.outcomes, g.rules.seats, challenge.ref)
         g.then(History(challenge.id))
 

@@ -222,8 +222,9 @@ class Reserve(Outcome):
 
     def describe(self) -> str:
         event = "challenge" if self.agent == "sages" else "battle"
-        rounds = " and of round ".join(map(str, self.rounds))
-        return f"Set {worded(self.agent, self.count)} before the {event} of round {rounds}."
+        rounds = ", ".join(map(str, self.rounds))
+        which = f"the {event} of round" if len(self.rounds) == 1 else f"each {event} of rounds"
+        return f"Set {worded(self.agent, self.count)} before {which} {rounds}."
 
 
 class TakeTechnology(Outcome):

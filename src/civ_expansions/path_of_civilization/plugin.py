@@ -1,16 +1,19 @@
 """Path of Civilization, registered as any plugin is."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from importlib import import_module
 from types import ModuleType
 
 from civcore import hookimpl
-from civcore.plugins import GameSpec
+from civcore.plugins import BotSpec, GameSpec
 
 from . import hooks
 from .components import Component
+from .entry import Game
 from .rules import Rules
 from .state import Options
+from .view import View
 
 _MODULES = """
     actions events counts effects outcomes gaining project income philosophy purchases challenges
@@ -41,3 +44,41 @@ def civcore_types() -> Iterable[ModuleType]:
 def civcore_path_components() -> Iterable[Component]:
     for name in _BOX.split():
         yield from import_module(f"{__package__}.box.{name}").COMPONENTS
+
+
+# A game that is only played never loads what follows.
+
+
+@hookimpl
+def civcore_bots() -> Iterable[BotSpec]:
+    from .bot import HeuristicBot
+
+    yield BotSpec(name="heuristic", game="path", create=HeuristicBot)
+
+
+@hookimpl
+def civcore_evaluation() -> Callable[[Game], Sequence[float]]:
+    from .evaluation import prospects
+
+    return prospects
+
+
+@hookimpl
+def civcore_observation(ruleset: Rules) -> Callable[[View], Sequence[float]]:
+    from .observation import encoder
+
+    return encoder(ruleset)
+
+
+@hookimpl
+def civcore_picture(ruleset: Rules) -> Callable[[View], str]:
+    from .picture import draw
+
+    return partial(draw, ruleset)
+
+
+@hookimpl
+def civcore_text(ruleset: Rules) -> Callable[[View], str]:
+    from .picture import write
+
+    return partial(write, ruleset)

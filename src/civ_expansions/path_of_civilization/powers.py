@@ -1,6 +1,7 @@
 """The lasting effects that apply to one player, indexed for the rules that read them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from .catalogue import Catalogue, Context
@@ -19,7 +20,7 @@ class Powers:
     __slots__ = ("_held", "deployment", "price_changes", "prices", "research")
 
     def __init__(
-        self, rules: Catalogue, held: Iterator[tuple[str, Power]], marks: tuple[Mark, ...]
+        self, rules: Catalogue, held: Iterable[tuple[str, Power]], marks: tuple[Mark, ...]
     ) -> None:
         self._held: dict[type, list[tuple[str, Any]]] = {}
         for source, power in held:
@@ -53,19 +54,18 @@ class Powers:
 
 def powers(g: Context, seat: int) -> Powers:
     """The lasting effects that apply to a seat now."""
-    state, rules = g.state, g.rules
+    state = g.state
     player = state.players[seat]
     return g.cached(
         seat,
         _index,
         player.leader,
         player.graveyard,
-        player.wonders,
         player.marks,
         player.civilization,
-        player.technologies if rules.empowering else (),
-        state.resolved,
-        state.automa.card if state.automa and rules.options.expert else None,
+        (player.technologies, player.wonders) if g.rules.cards_have_powers else ((), ()),
+        state.lasting,
+        state.automa and state.automa.card,
     )
 
 
@@ -73,33 +73,31 @@ def _index(
     rules: Catalogue,
     leader: str | None,
     graveyard: tuple[str, ...],
-    wonders: tuple[str, ...],
     marks: tuple[Mark, ...],
     civilization: str,
-    technologies: tuple[str, ...],
-    resolved: tuple[str, ...],
+    cards: tuple[tuple[str, ...], tuple[str, ...]],
+    lasting: tuple[str, ...],
     automa: str | None,
 ) -> Powers:
-    active: list[Any] = [
+    active: list[Component] = [
         rules.civilizations[civilization],
-        *map(rules.technologies.__getitem__, technologies),
-        *map(rules.wonders.__getitem__, wonders),
-        *map(rules.catalogue.__getitem__, resolved),
+        *map(rules.technologies.__getitem__, cards[0]),
+        *map(rules.wonders.__getitem__, cards[1]),
+        *map(rules.challenges.__getitem__, lasting),
     ]
     if leader is not None:
         active.append(rules.leaders[leader])
-    if automa is not None:
+    if automa is not None and rules.options.expert:
         active.append(rules.automas[automa])
-    return Powers(rules, _held(rules, active, graveyard), marks)
+    held = [(card.ref, power) for card in active for power in card.powers]
+    for buried in map(rules.leaders.__getitem__, graveyard):
+        held += [(buried.ref, power) for power in buried.graveyard]
+    return _shared(rules, tuple(held), marks)
 
 
-def _held(
-    rules: Catalogue, active: list[Component], graveyard: tuple[str, ...]
-) -> Iterator[tuple[str, Power]]:
-    for card in active:
-        for power in card.powers:
-            yield card.ref, power
-    for name in graveyard:
-        buried = rules.leaders[name]
-        for power in buried.graveyard:
-            yield buried.ref, power
+@lru_cache(maxsize=512)
+def _shared(
+    rules: Catalogue, held: tuple[tuple[str, Power], ...], marks: tuple[Mark, ...]
+) -> Powers:
+    """Most players have no power, or one of a few, so seats and games share their indexes."""
+    return Powers(rules, held, marks)

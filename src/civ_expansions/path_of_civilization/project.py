@@ -33,8 +33,8 @@ class Project(Sealed):
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         placed = g.sealed(seat)
-        side = PlaceLeft if len(placed) < SLOTS else PlaceRight
-        return map(side, dict.fromkeys(_rest(g.state.players[seat].hand, placed)))
+        side = g.rules.placements[len(placed) // SLOTS]
+        return map(side.__getitem__, dict.fromkeys(_rest(g.state.players[seat].hand, placed)))
 
     def prompt(self, g: Context, seat: int) -> Message:
         return PLACE_LEFT() if len(g.sealed(seat)) < SLOTS else PLACE_RIGHT()

@@ -153,6 +153,8 @@ class State(engine.State, kw_only=True):
     battles: tuple[BattleId, ...] = ()
     resolved: tuple[Ref, ...] = ()
     """The challenges and battles that are over."""
+    lasting: tuple[ChallengeId, ...] = ()
+    """The challenges whose lasting destinies are in force."""
     rewarded: tuple[tuple[SeatNumber, Ref], ...] = ()
     """The once-a-phase powers that have paid in this phase."""
     automa: AutomaBoard | None = None

@@ -22,8 +22,6 @@ def faults(g: Context) -> Iterator[str]:
         yield f"the challenges must be those of rounds {CHALLENGE_ROUNDS}, in order"
     if tuple(rules.battles[each].round for each in state.battles) != BATTLE_ROUNDS:
         yield f"the battles must be those of rounds {BATTLE_ROUNDS}, in order"
-    if any(rules.catalogue[each].kind not in ("challenge", "battle") for each in state.resolved):
-        yield "only challenges and battles can be resolved"
     if len({player.civilization for player in state.players}) < len(state.players):
         yield "two seats have the same civilization"
     for seat, player in enumerate(state.players):

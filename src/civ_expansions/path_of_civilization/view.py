@@ -33,6 +33,7 @@ class View(engine.View, frozen=True, kw_only=True):
     challenges: tuple[str, ...]
     battles: tuple[str, ...]
     resolved: tuple[str, ...]
+    lasting: tuple[str, ...]
     next_challenge: str | None
     next_battle: str | None
     automa: AutomaBoard | None
@@ -56,6 +57,7 @@ def view_of(g: Context, common: Mapping[str, Any]) -> View:
         challenges=state.challenges,
         battles=state.battles,
         resolved=state.resolved,
+        lasting=state.lasting,
         next_challenge=challenge.id if challenge else None,
         next_battle=battle.id if battle else None,
         automa=state.automa,
