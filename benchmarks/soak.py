@@ -86,7 +86,12 @@ def never_met(name, met):
     rules = civcore.plugins.ruleset(RULESETS[name][0], expansions=RULESETS[name][1])
     classes = [*rules.codec.subclasses(engine.Action), *rules.codec.subclasses(engine.Event)]
     tags = [tag for tag in map(engine.tag_of, classes) if tag not in met]
-    return tags + [c.ref for c in rules.catalogue.values() if c.effects and not {c.id, c.ref} & met]
+    for kind in rules.kinds:
+        active = [c for c in rules.catalogue.values() if c.kind == kind and c.effects]
+        missed = [c.ref for c in active if not {c.id, c.ref} & met]
+        # The log names some kinds, such as the spaces of a track, only by number.
+        tags += [f"{kind}:*"] if missed and len(missed) == len(active) else missed
+    return tags
 
 
 def main():

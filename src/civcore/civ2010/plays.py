@@ -201,7 +201,9 @@ class Pay(Question):
         return g.say(_PAY, resource=self.owed[0] or "any resource", source=self.attempt.play.source)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        return map(PickToken, sorted({way.token for way in ways_to_pay(self.owed, purse(g, seat))}))
+        tokens = sorted({way.token for way in ways_to_pay(self.owed, purse(g, seat))})
+        # Only in a sample, whose redrawn secrets may not cover it, is there no way to pay.
+        return map(PickToken, tokens) if tokens else (DONE,)
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         return CANNOT_PAY
@@ -209,7 +211,10 @@ class Pay(Question):
     def conceals(self, g: Context, seat: int) -> bool:
         return bool(g.state.players[seat].secrets)
 
-    def answer(self, g: Context, action: PickToken) -> None:
+    def answer(self, g: Context, action: Action) -> None:
+        if not isinstance(action, PickToken):
+            g.then(Settle(self.attempt, self.owed))
+            return
         seat, token, play = self.seat, action.token, self.attempt.play
         card = g.rules.cards[token]
         substitute = next((e for e in card.effects if isinstance(e, Substitute)), None)
