@@ -77,8 +77,8 @@ def holdings(rules: Catalogue, view: View, seat: int) -> list[Row]:
         for level, row in reversed([*enumerate(player.pyramid, 1)])
     ]
     units = [
-        chip(rules, f"unit-type:{kind}", f"x{player.units.get(kind, 0)}{_rank(player.ranks, kind)}")
-        for kind in rules.unit_types
+        Chip(f"{each.name} x{player.units.get(kind, 0)}{_rank(player.ranks, kind)}")
+        for kind, each in rules.unit_types.items()
         if kind in player.ranks or kind in player.units
     ]
     in_play = [

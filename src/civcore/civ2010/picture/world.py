@@ -84,8 +84,9 @@ def _square(rules: Catalogue, view: View, name: str, site: Site) -> str:
             text(label, _MIDDLE, 39, 9, CARD, anchor="middle"),
         ]
     if site.notes:
-        label = text(site.notes[0], _MIDDLE, 28, 8, CARD, anchor="middle")
-        shapes += [rect(7, 20, 42, 10, "#8a1010", rx=2), label]
+        top = 13 if site.pieces else 20
+        label = text(site.notes[0], _MIDDLE, top + 8, 8, CARD, anchor="middle")
+        shapes += [rect(7, top, 42, 10, "#8a1010", rx=2), label]
     shapes += _figures(rules, view, site)
     tip = f"{name}: {', '.join([*words, *contents(rules, view, site)])}."
     return group(
@@ -110,7 +111,8 @@ def _standing(rules: Catalogue, view: View, name: str, site: Site, terrain: str)
         yield group(
             rect(3, 18, 50, 24, _PLAQUES.get(piece.kind, CARD), rx=3, stroke=INK),
             *(text(fitted(w, 9, 49), _MIDDLE, y, 9, anchor="middle") for w, y in lines),
-            ref=piece.ref,
+            # A menu that names a building means the one in the market.
+            ref=None if piece.kind == "building" else piece.ref,
         )
     elif site.markers:
         marker = rules.markers[site.markers[0].marker]
@@ -147,9 +149,9 @@ def _city(rules: Catalogue, view: View, name: str, site: Site, city: City) -> st
     keep = "M6 52V17h8v5h4v-5h8v5h4v-5h8v5h4v-5h8v35z"
     walled = any(piece.square in city.centres for piece in city.pieces)
     shapes = [path(keep, colour(city.seat), stroke=INK, stroke_width=4 if walled else 1)]
+    label = badge(rules, view, city.seat) + "★" * (city.number == 0)
+    shapes.append(text(label, _MIDDLE, 38, 13, CARD, anchor="middle", bold=True))
     if name == city.centres[0]:
-        label = badge(rules, view, city.seat) + "★" * (city.number == 0)
-        shapes.append(text(label, _MIDDLE, 38, 13, CARD, anchor="middle", bold=True))
         extras = [*(p.name for p in site.pieces), *(rules.cards[ref].name for ref in city.markers)]
     else:
         extras = [rules.city_kinds[city.kind].name, *(piece.name for piece in site.pieces)]

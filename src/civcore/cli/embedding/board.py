@@ -64,11 +64,32 @@ def _section(fields: dict[str, Any], indent: str) -> Iterator[str]:
             continue
         line = f"{indent}{key}: {_brief(value)}"
         rows = value.items() if isinstance(value, dict) else [("-", each) for each in value]
-        if len(line) > _WIDTH and all(isinstance(row, list | dict) for _, row in rows):
+        if len(line) <= _WIDTH:
+            yield line
+        elif isinstance(value, list) and all(isinstance(row, dict) for row in value):
+            yield f"{indent}{key}:"
+            yield from (f"{indent}  {row}" for row in _table(value))
+        elif all(isinstance(row, list | dict) for _, row in rows):
             yield f"{indent}{key}:"
             yield from (f"{indent}  {name} {_brief(row)}" for name, row in rows if _is_shown(row))
         else:
             yield line
+
+
+def _table(rows: list[dict[str, Any]]) -> Iterator[str]:
+    """Aligned columns, without those that are empty or zero throughout."""
+    keys = dict.fromkeys(key for row in rows for key in row)
+    columns = [
+        [
+            key.replace("_", " "),
+            *(_brief(row[key]) if _is_shown(row.get(key)) else "-" for row in rows),
+        ]
+        for key in keys
+        if any(row.get(key) for row in rows)
+    ]
+    widths = [max(map(len, column)) for column in columns]
+    for cells in zip(*columns, strict=True):
+        yield "  ".join(map(str.ljust, cells, widths)).rstrip()
 
 
 def _is_shown(value: object) -> bool:
@@ -84,7 +105,7 @@ def _brief(value: Any) -> str:
         )
     if isinstance(value, list):
         return ", ".join(map(_inner, value))
-    return "?" if value is None else str(value)
+    return "?" if value is None else "yes" if value is True else str(value)
 
 
 def _inner(value: object) -> str:

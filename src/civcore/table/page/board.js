@@ -4,13 +4,14 @@ import { element } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const STYLE = `
-  :host > div > svg { display: block; width: 100%; height: auto; user-select: none; }
+  :host > div { width: var(--size); height: var(--size); }
+  :host > div > svg { display: block; width: 100%; height: 100%; user-select: none; }
   pre { margin: 1em; white-space: pre-wrap; }
   .can { cursor: pointer; }
-  .outlines * { fill: none !important; pointer-events: none; vector-effect: non-scaling-stroke; }
-  .outlines .edge { stroke: #26221c !important; stroke-width: 4px !important; }
-  .outlines .open { stroke: #ffe600 !important; stroke-width: 3px !important; stroke-dasharray: 6 4 !important; }
-  .outlines .chosen { stroke: #ff7a00 !important; stroke-width: 6px !important; }`;
+  .outlines * { fill: none !important; stroke-opacity: 1 !important; stroke-dasharray: none !important; pointer-events: none; vector-effect: non-scaling-stroke; }
+  .outlines .edge { stroke: #ffe600 !important; stroke-width: 5px !important; }
+  .outlines .open { stroke: #26221c !important; stroke-width: 1.5px !important; }
+  .outlines .chosen { stroke: #ff7a00 !important; stroke-width: 5px !important; }`;
 
 export class Board {
   #frame = element("div");

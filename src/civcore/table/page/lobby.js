@@ -28,6 +28,7 @@ export async function openLobby() {
 }
 
 function showExpansions() {
+  $("sitters").replaceChildren();
   $("expansions").replaceChildren(...game().expansions.map((each) =>
     element("label", {}, element("input", { type: "checkbox", value: each.id }), ` ${each.name}`)));
   $("expansions").parentElement.hidden = !game().expansions.length;

@@ -8,5 +8,5 @@ addEventListener("hashchange", () => location.reload());
 addEventListener("unhandledrejection", (event) => notify(event.reason.message));
 
 const link = new URLSearchParams(location.hash.slice(1));
-if (link.has("game")) openSeat(link.get("game"), link.get("token"));
-else openLobby();
+const opened = link.has("game") ? openSeat(link.get("game"), link.get("token")) : openLobby();
+opened.catch((error) => notify(error.message));

@@ -34,7 +34,7 @@ export async function openSeat(id, token) {
 
   function show(snapshot) {
     latest = snapshot;
-    $("table").hidden = false;
+    $("table").hidden = $("zoom").hidden = false;
     showStanding(snapshot);
     showEvents(snapshot.events);
     board.show(snapshot.picture, snapshot.view);

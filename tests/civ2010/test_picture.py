@@ -1,0 +1,163 @@
+"""The picture and the text board."""
+
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+from msgspec.structs import replace
+
+import civcore
+from civcore.civ2010.picture import writer
+from civcore.engine import Part, PartView
+from civcore.testing.civ2010 import Table
+
+
+def things(game, seat=None):
+    """The drawn things by ref. Parsing also proves the picture well-formed."""
+    root = ElementTree.fromstring(game.picture(seat))
+    return {node.get("data-ref"): node for node in root.iter() if node.get("data-ref")}
+
+
+def words(node):
+    return " ".join(node.itertext())
+
+
+def place(node):
+    x, y = node.get("transform", "translate(0 0)")[10:-1].split()
+    return int(x), int(y)
+
+
+def test_half_offset_tiles_are_drawn_where_they_lie():
+    game = civcore.new_game("civ2010", players=3, seed=1)
+    drawn = {ref[7:]: place(n) for ref, n in things(game).items() if ref.startswith("square:")}
+    size = drawn["h1"][0] - drawn["g1"][0]
+    assert len(drawn) == 10 * 16
+    assert drawn == {s: (c * size, r * size) for s, (r, c) in game.rules.grid.position.items()}
+
+
+def test_cities_pieces_figures_markers_and_dials_are_drawn():
+    table = Table("rome", "russia")
+    table.reveal("a5", next(t.id for t in table.query.rules.tiles.values() if not t.home))
+    table.marker("b6", "hut:iron")
+    table.figures(1, armies=["c7", "c7"], scouts=["c7"])
+    table.set(0, trade=19)
+    centre = next(city for city in table.state.cities if city.seat == 0).centres[0]
+    site = table.query.rules.grid.around[centre][0]
+    table.build("building:library", site)
+
+    drawn = things(table.game)
+    assert "Capital of Rome" in words(drawn[f"square:{centre}"])
+    assert "Library" in words(drawn[f"square:{site}"])
+    assert "Hut" in words(drawn["square:b6"])
+    assert "army x2 of Russia, scout x1 of Russia" in words(drawn["square:c7"])
+    assert "Trade: 19 of 27" in table.game.picture()
+    text = writer(table.game.rules)(table.game.view(None))
+    assert "*Ro" in text
+    assert "!Ru" in text.splitlines()[8]
+    assert f"{site} Library" in text
+
+
+def test_a_city_with_two_centres_stands_on_both():
+    game = Table("rome", "china").game
+    view = game.view(None)
+    city = view.cities[0]
+    centres = (*city.centres, game.rules.grid.beside[city.centres[0]][0])
+    svg = game.rules.picture(replace(view, cities=(replace(city, centres=centres),)))
+    assert svg.count(f"Capital of {game.seat_name(city.seat)}") == 2
+
+
+def test_secrets_are_drawn_for_their_holder_alone():
+    shown = []
+    for hut, unit in (("iron", "infantry-1"), ("silk", "infantry-3")):
+        table = Table("rome", "china")
+        table.give(0, f"hut:{hut}")
+        table.forces(0, unit)
+        assert {f"hut:{hut}", f"unit:{unit}"} <= things(table.game, 0).keys()
+        views = [table.game.view(seat) for seat in (1, None)]
+        shown.append([*map(table.game.rules.picture, views), *map(writer(table.game.rules), views)])
+    assert shown[0] == shown[1]
+
+
+@pytest.mark.parametrize(("players", "expansions"), [(2, ()), (5, ("fame-and-fortune",))])
+def test_every_kind_of_question_is_drawn_with_the_squares_and_seats_it_names(players, expansions):
+    options = {"max_rounds": 40 // players}
+    game = civcore.new_game(
+        "civ2010", players=players, seed=2, expansions=expansions, options=options
+    )
+    rng, met, deals = Random(2), set(), 0
+    while not game.is_over:
+        seat = game.to_act[0]
+        view = game.view(seat)
+        if view.question.kind not in met:
+            met.add(view.question.kind)
+            named = {ref for choice in game.menu(seat) for ref in choice.concerns}
+            assert {r for r in named if r.startswith(("square:", "seat:"))} <= {*things(game, seat)}
+            for shown in (game.picture(seat), writer(game.rules)(view)):
+                assert ("Deal:" in shown) == (view.deal is not None)
+            deals += view.deal is not None
+        game.apply(seat, rng.choice(game.legal_actions(seat)))
+    assert deals
+    assert "Game over (round-limit)" in game.picture()
+
+
+def test_a_battle_shows_its_fronts_and_the_viewers_own_hand():
+    table = Table("rome", "china")
+    table.figures(0, armies=["f2"])
+    table.figures(1, armies=["f1"])
+    table.forces(0, "mounted-1", "mounted-3")
+    table.forces(1, "infantry-2", "artillery-3")
+    table.start("movement")
+    game = table.game
+    for action in ("move f2 1", "go f1"):
+        table.pass_windows()
+        game.apply(0, game.parse_action(action))
+    table.pass_windows()
+    game.apply(1, game.parse_action("play-unit infantry-2"))
+
+    drawn = things(game, 0)
+    assert words(drawn["front:0"]) == "Front 0 Infantry 2"
+    assert "unit:mounted-3" in drawn
+    assert "unit:artillery-3" not in drawn
+    assert "Battle at f1" in game.picture()
+    assert "front 0: infantry of strength 2" in writer(game.rules)(game.view(0))
+
+
+def test_a_packs_components_appear_and_their_names_stay_text():
+    pack = """game = "civ2010"
+        [[building]]
+        id = "mill"
+        name = '<script>"Mill"'
+        cost = 3
+        [[tech]]
+        id = "runes"
+        name = "R&D\\u0007"
+        level = 1
+    """
+    table = Table("rome", "china", packs=[civcore.Pack("odd", pack)])
+    table.learn(0, "runes")
+    drawn = things(table.game)
+    assert '<script>"Mill"' in words(drawn["building:mill"])
+    assert "R&D" in words(drawn["tech:runes"])
+    assert "<script" not in table.game.picture()
+
+
+class Omens(PartView):
+    comets_seen: int
+    favoured: tuple[str, ...]
+
+
+class Heavens(Part):
+    def view(self, g, seat):
+        return Omens(7, ("tech:flight",))
+
+
+class Astrology:
+    @civcore.hookimpl
+    def civcore_types(self):
+        return [Omens, Heavens]
+
+
+def test_a_plugins_own_view_appears():
+    game = Table("rome", "china", expansions=[Astrology]).game
+    assert "Flight" in words(things(game)["tech:flight"])
+    assert "Comets seen: 7" in writer(game.rules)(game.view(0))
