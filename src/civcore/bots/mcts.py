@@ -80,6 +80,7 @@ class MctsBot:
         # actions on one sample with the same dice, which cancels most luck; the worst drop out.
         while not done or spent() < 1:
             world, dice = seat.sample(rng.getrandbits(64)), rng.getrandbits(64)
+            playouts.answer_for_others(world, seat.number, rng)
             baseline = 0.0
             for each in (usual, *rivals):
                 game = world.copy()

@@ -37,6 +37,11 @@ class Playouts:
         self._rounds = rounds
         self._depth = depth
 
+    def answer_for_others(self, game: Game, seat: int, rng: Random) -> None:
+        """Seal the other seats' simultaneous choices, which cannot depend on this seat's."""
+        while others := [each for each in game.to_act if each != seat]:
+            game.apply(others[0], self._policy.choose(game.seat(others[0]), rng))
+
     def value(self, game: Game, seat: int, action: Action, node: Node, rng: Random) -> float:
         """Take the action, play on, grow the tree under its node, and judge for that seat."""
         last_round = game.state.round + self._rounds - 1
