@@ -186,7 +186,8 @@ class Reward(Figures, frozen=True):
     either: Annotated[tuple[Gain, ...], Meta(max_length=5)] = ()
 
     def __str__(self) -> str:
-        return f"{self.gain} and {' or '.join(map(str, self.either))}".removesuffix(" and ")
+        either = " or ".join(map(str, self.either))
+        return f"{self.gain}, and either {either}" if either else str(self.gain)
 
 
 class Battle(Component, frozen=True, kw_only=True):

@@ -66,7 +66,7 @@ class EventLineDrawn(Event):
 
 
 class AutomaSetUp(Event):
-    text = "{card:name} plays with {actions:name}."
+    text = "The {card:name} plays with {actions:name}."
     card: AutomaId
     actions: tuple[AutomaActionId, ...]
 

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from civcore import Action, Message
-from civcore.engine import Phrase, Refusal, Sealed, SeatNumber, Step, rule
+from civcore.engine import Phrase, Refusal, Sealed, Step, rule
 
 from .actions import Forgo
 from .catalogue import Context
@@ -15,13 +14,15 @@ from .effects import Nonviolence
 from .events import Forgone
 from .gain import Gain, total
 from .gaining import ONE, receive
-from .names import MAX_RESEARCH, RESOURCES, TYPES, Tally
+from .names import MAX_RESEARCH, RESOURCES, TYPES
 from .powers import powers
 
 OVER_THE_LIMIT = Phrase(
-    "over-the-limit", "Of {income}, your population takes all but {excess}. Give one up."
+    "over-the-limit", "Your population can take only {limit} of {income}. Give one up."
 )
 NOT_IN_INCOME = Phrase("not-in-income", "This phase yields no more of that: {resource}.")
+
+_FORGO: dict[str, Action] = {each: Forgo(each) for each in RESOURCES}
 
 
 def _with_powers(
@@ -63,24 +64,16 @@ def population_level(g: Context, seat: int) -> int:
     return g.rules.population[g.state.players[seat].population].level
 
 
-class Surplus(Struct, frozen=True, forbid_unknown_fields=True):
-    """An income that is larger than its owner's population level."""
-
-    seat: SeatNumber
-    income: Gain
-    excess: Tally
+def _excess(g: Context, seat: int, income: Gain) -> int:
+    return max(0, income.size - population_level(g, seat))
 
 
 def _collect(g: Context, incomes: list[Gain]) -> None:
-    surpluses = []
-    for seat, income in enumerate(incomes):
-        excess = income.size - population_level(g, seat)
-        if excess > 0:
-            surpluses.append(Surplus(seat, income, excess))
-        else:
+    if any([_excess(g, seat, income) for seat, income in enumerate(incomes)]):
+        g.then(GiveUp(tuple(incomes)))
+    else:
+        for seat, income in enumerate(incomes):
             receive(g, seat, income)
-    if surpluses:
-        g.then(GiveUp(tuple(surpluses)))
 
 
 class Deploy(Step):
@@ -96,37 +89,39 @@ class Research(Step):
 
 
 class GiveUp(Sealed):
-    """Free points are not on the menu: giving up another and assigning one there is the same."""
+    """Those over their limit choose what to lose, and then everyone gains together.
 
-    surpluses: tuple[Surplus, ...]
+    Free points are not on the menu: to give up another and assign one there comes to the same.
+    """
+
+    incomes: tuple[Gain, ...]
 
     def seats(self, g: Context) -> Sequence[int]:
-        return [each.seat for each in self.surpluses]
-
-    def _of(self, seat: int) -> Surplus:
-        return next(each for each in self.surpluses if each.seat == seat)
+        return [seat for seat, income in enumerate(self.incomes) if _excess(g, seat, income)]
 
     def is_complete(self, g: Context, seat: int, answers: tuple[Action, ...]) -> bool:
-        return len(answers) == self._of(seat).excess
+        return len(answers) == _excess(g, seat, self.incomes[seat])
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        income, given_up = self._of(seat).income, g.sealed(seat)
-        offered = [Forgo(each) for each in RESOURCES if getattr(income, each)]
-        return [a for a in offered if given_up.count(a) < getattr(income, a.resource)]
+        given_up = g.sealed(seat)
+        return [
+            _FORGO[name]
+            for name, amount in self.incomes[seat].amounts
+            if name in _FORGO and given_up.count(_FORGO[name]) < amount
+        ]
 
     def prompt(self, g: Context, seat: int) -> Message:
-        surplus = self._of(seat)
-        return OVER_THE_LIMIT(income=str(surplus.income), excess=surplus.excess)
+        return OVER_THE_LIMIT(income=str(self.incomes[seat]), limit=population_level(g, seat))
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         return NOT_IN_INCOME if isinstance(action, Forgo) else None
 
     def reveal(self, g: Context, answers: Mapping[int, tuple[Any, ...]]) -> None:
-        for seat, given_up in answers.items():
-            surplus = self._of(seat)
-            lost = [ONE[each.resource] for each in given_up]
-            lost += [ONE["free_research"]] * (surplus.excess - len(lost))
-            forgone = total(*lost)
-            g.emit(Forgone(seat, forgone))
-            kept = {name: n - getattr(forgone, name) for name, n in surplus.income.amounts}
-            receive(g, seat, Gain(**kept))
+        for seat, income in enumerate(self.incomes):
+            if seat in answers:
+                lost = [ONE[each.resource] for each in answers[seat]]
+                lost += [ONE["free_research"]] * (_excess(g, seat, income) - len(lost))
+                forgone = total(*lost)
+                g.emit(Forgone(seat, forgone))
+                income = Gain(**{name: n - getattr(forgone, name) for name, n in income.amounts})
+            receive(g, seat, income)

@@ -43,6 +43,15 @@ def _precedence(g: Context, seat: int | None, card: Card) -> tuple[int, int]:
     return board.priority.index(card.type), board.number
 
 
+def _stands(g: Context, claim: Claim) -> bool:
+    """Whether a held card is still there and affordable, which only an edit can change."""
+    card, seat = g.rules.cards[claim.card], claim.seat
+    return copies_on_sale(g, card) > 0 and (
+        seat is None
+        or powers(g, seat).prices[card.ref] <= getattr(g.state.players[seat], card.currency)
+    )
+
+
 def _losers(g: Context, claims: list[Claim]) -> list[Claim]:
     by_card: dict[str, list[Claim]] = {}
     for claim in claims:
@@ -105,8 +114,7 @@ class Buying(Sealed):
         new = [Claim(s, a[0].card) for s, a in answers.items() if a and isinstance(a[0], Buy)]
         if g.rules.solo:
             new += self.automa_claims(g)
-        # An edit may have taken a held card away.
-        claims = [c for c in self.held if copies_on_sale(g, g.rules.cards[c.card])] + new
+        claims = [claim for claim in self.held if _stands(g, claim)] + new
         losers = _losers(g, claims)
         if losers:
             for claim in new:
@@ -133,8 +141,7 @@ def _hand_over(g: Context, claims: list[Claim]) -> None:
             board = rules.civilizations[players[seat].civilization].number
             sales.append((board, seat, powers(g, seat).prices[card.ref], card))
     for _, seat, price, card in sorted(sales):
-        if getattr(players[seat], card.currency) >= price:  # Likewise an edit, its funds.
-            obtain(g, seat, card, price)
+        obtain(g, seat, card, price)
 
 
 class _AtMarket(Buying):

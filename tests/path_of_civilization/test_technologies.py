@@ -1,0 +1,97 @@
+"""Each technology, and each civilization board."""
+
+import pytest
+
+from civ_expansions import path_of_civilization as path
+from tests.path_of_civilization.tables import Coverage, Table, amounts
+
+covers = Coverage()
+
+# The left side, the right side, and the bonus.
+FACES = """
+tribe: 1 ambassadors | 1 culture |
+fire: 1 sages | 1 science |
+rites: 1 philosophers | 1 spiritual |
+hunting: 1 units | 1 military |
+tools: 1 builders | 1 industry |
+tyranny: 2 ambassadors | 1 industry, 1 science | 1 population
+despotism: 2 ambassadors, 1 sages | 1 industry, 2 science | 2 population, 1 builders
+monarchy: 3 ambassadors, 1 builders | 2 industry, 2 science | 3 population, 1 builders, 1 sages
+democracy: 3 ambassadors, 1 builders, 1 sages | 3 industry, 2 science |\
+    4 population, 1 builders, 1 sages
+writing: 2 sages | 1 culture, 1 spiritual | 1 free_research
+mathematics: 2 sages, 1 philosophers | 1 culture, 2 spiritual | 2 free_research, 1 ambassadors
+electricity: 3 sages, 1 ambassadors | 2 culture, 2 spiritual |\
+    3 free_research, 1 ambassadors, 1 philosophers
+internet: 3 sages, 1 ambassadors, 1 philosophers | 3 culture, 2 spiritual |\
+    4 free_research, 1 ambassadors, 1 philosophers
+mysticism: 2 philosophers | 1 science, 1 military | 1 philosophers
+polytheism: 2 philosophers, 1 units | 1 science, 2 military | 2 philosophers, 1 sages
+monotheism: 3 philosophers, 1 sages | 2 science, 2 military | 3 philosophers, 1 sages, 1 units
+illumination: 3 philosophers, 1 sages, 1 units | 3 science, 2 military |\
+    4 philosophers, 1 sages, 1 units
+archery: 2 units | 1 spiritual, 1 industry | 1 legacy
+gunpowder: 2 units, 1 builders | 1 spiritual, 2 industry | 2 legacy, 1 philosophers
+aviation: 3 units, 1 philosophers | 2 spiritual, 2 industry | 3 legacy, 1 philosophers, 1 builders
+nuclear-weapons: 3 units, 1 philosophers, 1 builders | 3 spiritual, 2 industry |\
+    4 legacy, 1 philosophers, 1 builders
+masonry: 2 builders | 1 military, 1 culture | 1 builders
+metallurgy: 2 builders, 1 ambassadors | 1 military, 2 culture | 2 builders, 1 units
+coal: 3 builders, 1 units | 2 military, 2 culture | 3 builders, 1 units, 1 ambassadors
+robotics: 3 builders, 1 units, 1 ambassadors | 3 military, 2 culture |\
+    4 builders, 1 units, 1 ambassadors
+"""
+CARDS = dict(line.split(":") for line in FACES.strip().splitlines())
+LIBRARY = list(CARDS)[5:]
+
+
+@pytest.mark.parametrize(("name", "face"), covers.cases(CARDS), ids=list(CARDS))
+def test_a_technology_yields_one_side_or_the_other(name, face):
+    left, right, _ = map(amounts, face.split("|"))
+    table = Table().set(0, population=14, left=(name,)).set(1, population=14, right=(name,))
+    table.deploy().research()
+    assert (table.change(0), table.change(1)) == (left, right)
+
+
+@pytest.mark.parametrize("name", LIBRARY)
+def test_a_technology_costs_its_own_research_and_gives_its_bonus(name):
+    column, row = divmod(LIBRARY.index(name), 4)
+    track = ("culture", "science", "spiritual", "military", "industry")[column]
+    cost, vp, copies = [(1, 0, 9), (4, 1, 8), (7, 3, 8), (10, 5, 7)][row]
+    table = Table().set(0, **{track: cost}).library()
+    if row:
+        table.play(0, f"buy technology:{name}")
+    assert getattr(table[0], track) == 0
+    assert table.gained(name) == amounts(CARDS[name].split("|")[2])
+    assert (table.pad()["technologies"], table.state.library[name]) == (vp, copies - 1)
+
+
+BOARDS = {
+    "egypt": ("1 ambassadors", "culture"),
+    "maya": ("1 philosophers", "spiritual"),
+    "rome": ("1 legacy", "military"),
+    "china": ("1 builders", "industry"),
+    "assyria": ("1 free_research", "science"),
+}
+
+
+@pytest.mark.parametrize(("name", "case"), covers.cases(BOARDS))
+def test_a_board_gives_its_bonus_and_wins_its_first_type(name, case):
+    bonus, first = amounts(case[0]), case[1]
+    game = path.new_game(players=1, seed=0, options=path.Options(civilizations=(name,)))
+    held = {each: getattr(game.state.players[0], each) for each in path.Gain.__struct_fields__}
+    assert {each: amount for each, amount in held.items() if amount} == bonus
+
+    table = Table(5)
+    for seat in range(5):
+        table.set(seat, builders=9)
+    wonder = table.ids("wonder", type=first, level=3)[0]
+    table.market(wonder)
+    for seat in range(5):
+        table.play(seat, f"buy wonder:{wonder}")
+    assert [p.civilization for p in table.state.players if p.wonders] == [name]
+
+
+def test_every_technology_and_board_has_a_test():
+    rules = Table().rules
+    assert covers == {*rules.technologies, *rules.civilizations}
