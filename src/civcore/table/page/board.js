@@ -6,6 +6,7 @@ const SVG = "http://www.w3.org/2000/svg";
 const STYLE = `
   :host > div { width: var(--size); height: var(--size); }
   :host > div > svg { display: block; width: 100%; height: 100%; user-select: none; }
+  :host > div > svg.tall { height: auto; }
   pre { margin: 1em; white-space: pre-wrap; }
   .can { cursor: pointer; }
   .outlines * { fill: none !important; stroke-opacity: 1 !important; stroke-dasharray: none !important; pointer-events: none; vector-effect: non-scaling-stroke; }
@@ -38,6 +39,8 @@ export class Board {
     for (const thing of svg.querySelectorAll("[data-ref]")) {
       this.#things.set(thing.dataset.ref, [...(this.#things.get(thing.dataset.ref) ?? []), thing]);
     }
+    // A tall picture would be too small to read if it were fitted whole, so it scrolls.
+    svg.classList.toggle("tall", svg.viewBox.baseVal.height > 1.2 * svg.viewBox.baseVal.width);
     svg.append(this.#outlines);
     this.#frame.replaceChildren(svg);
   }

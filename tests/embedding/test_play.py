@@ -1,0 +1,154 @@
+"""`civcore play`."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+import civcore
+from civcore.cli.embedding.board import board
+from tests.table.serving import LINEUPS, lineup_id
+
+NEW = (
+    "play civ2010 --players 2 --seed 1 --save g.json"
+    " --option civilizations=rome,china --option first_player=0"
+)
+
+
+def saved(name="g.json"):
+    return civcore.load(Path(name).read_bytes())
+
+
+def answers(seat):
+    return [str(record.action) for record in saved().history if record.seat == seat]
+
+
+@pytest.mark.parametrize(("game", "expansions"), LINEUPS, ids=lineup_id)
+def test_a_game_is_played_to_its_score_by_number(run, game, expansions):
+    flags = "".join(f" --expansion {each}" for each in expansions)
+    command = f"play {game} --players 2 --seed 2 --option max_rounds=1 --bots random{flags}"
+    status, output, errors = run(command, *["1"] * 300)
+    end = saved(f"{game}-1.json")
+    assert (status, errors) == (0, "")
+    start = civcore.new_game(game, players=2, seed=2, expansions=expansions)
+    assert "    1. " in output
+    assert board(start, 0)[0] in output
+    assert output.splitlines()[-3] == "Final score (round-limit):"
+    assert output.splitlines()[-1].startswith(f"  {end.seat_name(1)}: {end.result.scores[1]}")
+    assert os.listdir() == [f"{game}-1.json"]
+
+
+def test_a_number_takes_that_line_of_the_menu_and_text_forms_work_too(run):
+    run(NEW)
+    menu = saved().menu(0)
+    _, output, _ = run("play --resume g.json", " 2 ", "quit")
+    assert f"2. {menu[1].label}" in output
+    assert answers(0) == [str(menu[1].action)]
+    last = saved().legal_actions(0)[-1]
+    run("play --resume g.json", str(last).upper())
+    assert answers(0)[-1] == str(last)
+
+
+def test_bad_input_is_explained_and_plays_nothing(run):
+    typed = (
+        "0",
+        "99",
+        "²",
+        "",
+        "reserch x",
+        "research writing",
+        "undo",
+        "info writting",
+        "\x1b[2J",
+    )
+    status, output, _ = run(NEW, *typed, "info code of laws")
+    assert status == 0
+    assert not answers(0)
+    for words in (
+        "Choose from 1 to",
+        "did you mean 'research'",
+        "does not answer the pending question",
+        "no choice to take back",
+        "did you mean 'writing'",
+        "Code of Laws (tech): Level 1.",
+        "civcore play --resume g.json",
+    ):
+        assert words in output
+    assert "\x1b" not in output
+
+
+def test_undo_takes_back_a_choice_with_the_bots_replies(run):
+    run(NEW, "1")
+    after_one = saved()
+    os.remove("g.json")
+    run(NEW, *["1"] * 6, *["undo"] * 5)
+    assert (saved().state, saved().history) == (after_one.state, after_one.history)
+
+
+def test_hot_seat_shows_each_their_own_and_resumes_as_hot_seat(run):
+    _, output, _ = run(f"{NEW} --humans 2", *["", "1"] * 6)
+    turns = output.split("Pass the keyboard to ")[1:]
+    assert {turn[:4] for turn in turns} == {"Rome", "Chin"}
+    for turn in turns:
+        assert ("China (you)" if turn.startswith("Rome") else "Rome (you)") not in turn
+    before = saved().history
+    assert "Pass the keyboard" in run("play --resume g.json")[1]
+    assert saved().history == before
+
+
+def test_bots_can_be_named_by_seat(run):
+    _, output, _ = run("play civ2010 --seed 1 --bots random,human,random --save g.json")
+    assert saved().players == 3
+    assert f"{saved().seat_name(1)} (you)" in output
+
+
+def test_a_failed_save_leaves_the_last_one_whole(run, monkeypatch):
+    def full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    run(NEW, "1")
+    before = Path("g.json").read_bytes()
+    monkeypatch.setattr(os, "fsync", full)
+    status, _, errors = run("play --resume g.json", "1")
+    assert (status, errors) == (2, "civcore: cannot save to g.json: No space left on device\n")
+    assert Path("g.json").read_bytes() == before
+    assert os.listdir() == ["g.json"]
+
+
+def test_a_new_game_never_overwrites_a_save(run):
+    run("play path")
+    run("play path")
+    assert sorted(os.listdir()) == ["path-1.json", "path-2.json"]
+
+
+def test_a_save_cannot_name_a_module_to_import(run):
+    game = civcore.new_game("path", players=2)
+    game.notes["seats"] = "human,planted:Bot"
+    Path("g.json").write_bytes(game.save())
+    assert "no registered bot" in run("play --resume g.json")[2]
+    assert run("play --resume g.json --bots random")[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        ("play", "name a game"),
+        ("play civ2001", "did you mean"),
+        ("play civ2010 --save g.json", "g.json exists"),
+        ("play civ2010 --save nowhere/g.json", "cannot save to nowhere/g.json"),
+        ("play civ2010 --humans 5", "more than the 4 seats"),
+        ("play civ2010 --players 2 --bots random,random", "2 bots for 1 free"),
+        ("play civ2010 --players 3 --bots human,random", "all 3 seats"),
+        ("play civ2010 --bots randon", "did you mean 'random'"),
+        ("play --resume lost.json", "lost.json"),
+        ("play --resume g.json --seed 1", "set-up from the save"),
+        ("play path --resume g.json", "is a game of civ2010"),
+    ],
+)
+def test_a_mistake_is_one_line_and_writes_nothing(run, command, words):
+    data = civcore.new_game("civ2010").save()
+    Path("g.json").write_bytes(data)
+    status, _, errors = run(command)
+    assert (status, errors.count("\n")) == (2, 1)
+    assert words in errors
+    assert (os.listdir(), Path("g.json").read_bytes()) == (["g.json"], data)
