@@ -1,6 +1,7 @@
 """Civilization (2002), registered as any plugin is."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from importlib import import_module
 from types import ModuleType
 
@@ -13,6 +14,7 @@ from .box import forces, improvements, markers, tables, technologies, wonders, w
 from .entry import Game
 from .rules import Rules
 from .state import Options
+from .view import View
 
 # The order fixes the order of menus and the action numbers: add to the end.
 _MODULES = """
@@ -90,3 +92,24 @@ def civcore_evaluation() -> Callable[[Game], Sequence[float]]:
     from .bot import prospects
 
     return prospects
+
+
+@hookimpl
+def civcore_observation(ruleset: Rules) -> Callable[[View], Sequence[float]]:
+    from .observation import Observer
+
+    return Observer(ruleset)
+
+
+@hookimpl
+def civcore_picture(ruleset: Rules) -> Callable[[View], str]:
+    from .picture import Painter
+
+    return Painter(ruleset)
+
+
+@hookimpl
+def civcore_text(ruleset: Rules) -> Callable[[View], str]:
+    from .text import write
+
+    return partial(write, ruleset)

@@ -6,7 +6,7 @@ from typing import TypeVar, get_args
 from civcore import IllegalAction
 from civcore.engine import Itemised, Phrase, unknown
 
-from .catalogue import Context, rivals
+from .catalogue import Catalogue, Context, rivals
 from .exchange import range_refusal
 from .names import Ending
 from .production import CityCard, city_cards, income
@@ -33,6 +33,11 @@ class Query:
 
     def __init__(self, g: Context) -> None:
         self._g = g
+
+    @property
+    def rules(self) -> Catalogue:
+        """The ruleset, typed: its components by kind, and the map as ``board``."""
+        return self._g.rules
 
     def _seat(self, seat: int) -> int:
         return _known("seat", seat, range(self._g.rules.players))

@@ -27,10 +27,10 @@ class Progress(NamedTuple):
 
 
 def progress(g: Context) -> Progress:
-    return g.cached("progress", _progress, g.state.in_play, g.state.era)
+    return g.cached("progress", progress_of, g.state.in_play, g.state.era)
 
 
-def _progress(rules: Catalogue, in_play: tuple[str, ...], era: EraId) -> Progress:
+def progress_of(rules: Catalogue, in_play: tuple[str, ...], era: EraId) -> Progress:
     known, now = set(in_play), ERA_NUMBER[era]
     levels: dict[str, UnitLevel] = {}
     pieces: dict[str, tuple[int, str | None]] = {}

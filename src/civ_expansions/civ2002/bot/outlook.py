@@ -4,7 +4,6 @@ from collections import Counter
 from functools import cached_property
 from typing import cast
 
-from ..catalogue import Catalogue
 from ..components import UnitLevel
 from ..entry import Seat
 from ..names import Ending
@@ -19,7 +18,7 @@ class Outlook:
         self.number = seat.number
         self.view = seat.view()
         self.query = seat.query
-        self.rules = cast(Catalogue, seat.rules)
+        self.rules = self.query.rules
         self.board = self.rules.board
         self.me = self.view.players[seat.number]
         self.rivals = [

@@ -1,0 +1,131 @@
+"""The map: land masses, borders, and a card for each space with what stands there."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from civcore.engine import title
+
+from ..catalogue import Catalogue
+from ..view import View
+from . import svg
+from .layout import CARD_HEIGHT, CARD_WIDTH, HEIGHT, WIDTH, lay_out
+
+ROLE_LETTERS = {
+    "settler": "S",
+    "infantry": "I",
+    "cavalry": "C",
+    "artillery": "A",
+    "fleet": "F",
+    "aircraft": "P",
+}
+_MIDDLE = 'text-anchor="middle"'
+_ON_COLOUR = f'{_MIDDLE} fill="#fff" font-weight="bold"'
+_INNER = CARD_WIDTH - 6
+
+
+class World:
+    def __init__(self, rules: Catalogue) -> None:
+        self._rules = rules
+        self._points = lay_out(rules.board)
+        self._ground = self._draw_ground()
+
+    def _border(self, one: str, other: str) -> str:
+        """A path between two spaces, which goes round the side if that is the shorter way."""
+        spaces = self._rules.board.spaces
+        (x1, y1), (x2, y2) = sorted((self._points[one], self._points[other]))
+        if abs(spaces[one].longitude - spaces[other].longitude) <= 180:
+            return f"M{x1:.0f} {y1:.0f}L{x2:.0f} {y2:.0f}"
+        edge = y1 + (y2 - y1) * x1 / (x1 + WIDTH - x2)
+        return f"M{x1:.0f} {y1:.0f}L0 {edge:.0f}M{x2:.0f} {y2:.0f}L{WIDTH} {edge:.0f}"
+
+    def _draw_ground(self) -> str:
+        board = self._rules.board
+        by_seas = ["", "", ""]
+        for one, near in board.adjacent.items():
+            for other in near:
+                if one < other:
+                    by_seas[(one in board.seas) + (other in board.seas)] += self._border(one, other)
+        land, coast, sea = by_seas
+        shores = "".join(
+            f"M{x - 14:.0f} {y:.0f}h28" for x, y in (self._points[each] for each in board.regions)
+        )
+        strokes = [
+            (land + shores, 'stroke="#cfd9a4" stroke-width="82" stroke-linecap="round"'),
+            (sea, 'stroke="#3f7fb0" stroke-width="2" stroke-dasharray="9 6"'),
+            (coast, 'stroke="#4a6f8a" stroke-width="1.5" stroke-dasharray="2 4"'),
+            (land, 'stroke="#6b4f24" stroke-width="3"'),
+        ]
+        paths = "".join(f'<path d="{d}" fill="none" {style}/>' for d, style in strokes)
+        return svg.box(0, 0, WIDTH, HEIGHT, 'fill="#b9d9ee"', 0) + paths
+
+    def draw(self, view: View) -> str:
+        return self._ground + "".join(self._card(view, space) for space in self._points)
+
+    def _card(self, view: View, space: str) -> str:
+        rules, (x, y) = self._rules, self._points[space]
+        left, top, at_sea = x - CARD_WIDTH / 2, y - CARD_HEIGHT / 2, space in rules.board.seas
+        tips, line, fill, stroke = [title(space)], "", "#dcecf7", 'stroke="#3f7fb0"'
+        if not at_sea:
+            marker, seen = view.explored.get(space), space in view.explored
+            line = rules.markers[marker].name if marker else "" if seen else "?"
+            fill, stroke = "#fffbe8" if seen else "#e4e0cc", 'stroke="#6b4f24"'
+            tips.append(line if seen else "Unexplored")
+        badges = []
+        for seat, player in enumerate(view.players):
+            for size in (each.size for each in player.settlements if each.region == space):
+                stroke = f'stroke="{svg.seat_colour(seat)}" stroke-width="3"'
+                tips.append(f"{rules.sizes[size].name} of seat {seat}")
+                badges += _settlement(left + 3, top + 18, seat, size)
+        for loan in (each for each in view.loans if each.region == space):
+            line += f" \N{RIGHTWARDS ARROW}{loan.borrower}"
+            tips.append(f"Card lent to seat {loan.borrower}")
+        contested = [each.space for each in (*view.interceptions, view.battle) if each]
+        if space in contested:
+            stroke = 'stroke="#000" stroke-width="5" stroke-dasharray="6 3"'
+            tips.append("Battle")
+        tips.append(f"Borders {', '.join(map(title, rules.board.adjacent[space]))}")
+        inset = 36 if badges else 0
+        shapes = [
+            svg.box(
+                left, top, CARD_WIDTH, CARD_HEIGHT, f'fill="{fill}" {stroke}', 22 if at_sea else 5
+            ),
+            svg.text(x, top + (21 if at_sea else 14), title(space), 12, _MIDDLE, _INNER),
+            svg.text(
+                x + inset / 2, top + 30, line, 11, f'{_MIDDLE} font-style="italic"', _INNER - inset
+            ),
+            *badges,
+            *self._stacks(view, space, left + 3, top + 36, tips),
+        ]
+        return svg.clickable(f"space:{space}", "\n".join(filter(None, tips)), *shapes)
+
+    def _stacks(self, view: View, space: str, x: float, y: float, tips: list[str]) -> Iterator[str]:
+        """One chip for each player's pieces there, such as "2:S 3I". Adds them to the tips."""
+        types = self._rules.piece_types
+        present = {
+            seat: here
+            for seat, player in enumerate(view.players)
+            if (here := [piece for piece in player.pieces if piece.space == space])
+        }
+        width = _INNER / max(1, len(present))
+        for seat, pieces in present.items():
+            counts = Counter(ROLE_LETTERS[types[piece.kind].role] for piece in pieces)
+            words = " ".join(f"{n if n > 1 else ''}{letter}" for letter, n in counts.items())
+            tips += [f"Seat {seat}: {types[piece.kind].name} {piece.number}" for piece in pieces]
+            yield svg.box(x, y, width - 1, 15, f'fill="{svg.seat_colour(seat)}"', 7)
+            yield svg.text(x + width / 2, y + 12, f"{seat}:{words}", 12, _ON_COLOUR, width - 5)
+            x += width
+
+
+def _settlement(x: float, y: float, seat: int, size: int) -> list[str]:
+    """The owner's number, then a tower for each size."""
+    fill = f'fill="{svg.seat_colour(seat)}"'
+    pitch = 20 / max(4, size)
+    towers = [
+        svg.box(x + 15 + pitch * n, y + 9 - min(n, 3) * 3, 4, 6 + min(n, 3) * 3, fill, 0)
+        for n in range(size)
+    ]
+    return [
+        svg.box(x, y, 13, 15, fill, 1),
+        svg.text(x + 6.5, y + 12, str(seat), 12, _ON_COLOUR),
+        *towers,
+    ]

@@ -1,0 +1,69 @@
+from itertools import combinations
+from random import Random
+from xml.etree import ElementTree
+
+import civcore
+from civ_expansions.civ2002.picture import layout
+from tests.civ2002.table import Table
+from tests.civ2002.test_conformance import Crowded
+
+ARMY = "ancient-infantry"
+
+
+def test_observations_keep_their_length_and_range_and_pictures_show_what_actions_concern():
+    game = civcore.new_game(
+        "civ2002", players=3, seed=3, expansions=[Crowded()], packs=[Crowded.pack]
+    )
+    observe, rng, lengths = game.rules.provided("civcore_observation")[0], Random(3), set()
+    while not game.is_over and game.state.round < 3:
+        seat = game.to_act[0]
+        values = observe(game.view(seat))
+        lengths.add(len(values))
+        assert min(values) >= 0
+        assert max(values) <= 1
+        picture = game.picture(seat)
+        for choice in game.menu(seat):
+            assert all(f'data-ref="{ref}"' in picture for ref in choice.concerns), choice
+        game.apply(seat, rng.choice(game.legal_actions(seat)))
+    assert len(lengths) == 1
+
+
+def test_an_observation_is_from_the_viewers_side():
+    def seen(seat):
+        t = Table(homeless=[0, 1], first_player=seat)
+        t.settle(seat, "gaul", 2)
+        t.put(1 - seat, "nile", ARMY)
+        return [t.game.rules.provided("civcore_observation")[0](t.game.view(s)) for s in (0, 1)]
+
+    assert seen(0) == seen(1)[::-1] != seen(1)
+
+
+def test_the_picture_shows_every_space_and_keeps_names_as_text():
+    hostile = civcore.Pack("x", 'game = "civ2002"\n[[marker]]\nid = "wine"\nname = "<b>&"')
+    t = Table(packs=[hostile])
+    t.settle(0, "gaul", 3, "wine")
+    t.put(1, "gaul", ARMY, ARMY, "settler")
+    root = ElementTree.fromstring(t.game.picture())
+    cards = {each.get("data-ref"): each for each in root.iter() if each.get("data-ref")}
+    assert sum(ref.startswith("space:") for ref in cards) == 107
+    tip, *words = cards["space:gaul"].itertext()
+    assert "City of seat 0" in tip
+    assert words == ["Gaul", "<b>&", "0", "1:2I S"]
+
+
+def test_no_two_cards_of_the_world_map_overlap():
+    points = layout.lay_out(Table().query.rules.board).values()
+    for (x1, y1), (x2, y2) in combinations(points, 2):
+        assert abs(x1 - x2) >= layout.CARD_WIDTH or abs(y1 - y2) >= layout.CARD_HEIGHT
+
+
+def test_the_text_lists_each_players_holdings():
+    t = Table()
+    t.settle(0, "gaul", 2, "wine")
+    t.put(0, "nile", "settler")
+    lines = t.game.rules.provided("civcore_text")[0](t.game.view(0)).splitlines()
+    assert lines[1:4] == [
+        "Seat 0: 0 gold, 3 points",
+        "  Settlements: Iceland 1, Gaul [Wine] 2",
+        "  Pieces: Settler 1 in Nile",
+    ]

@@ -1,0 +1,91 @@
+import pytest
+
+import civcore
+from civ_expansions import civ2002
+from civ_expansions.civ2002 import Duelist, Piece, Settlement
+from tests.civ2002.table import Table
+
+ARMY = "ancient-infantry"
+
+
+def test_reach_counts_steps_by_land_and_by_way_of_a_fleet():
+    t = Table()
+    t.put(0, "britannia", "settler", ARMY)
+    t.put(0, "bay-of-biscay", "ancient-fleet")
+    t.put(0, "iberia", ARMY)
+    assert t.query.reach(0, 1) == {"britannia": 0, "bay-of-biscay": 1, "gaul": 2, "iberia": 2}
+    assert t.query.reach(0, 2) == {"britannia": 0, "bay-of-biscay": 1}
+    assert t.query.reach(0, 4) == {"iberia": 0, "gaul": 1, "bay-of-biscay": 1}
+
+
+def test_prices_list_what_is_on_sale_affordable_or_not():
+    prices = Table().query.prices(0)
+    assert len(prices) == 6 + 2
+    assert prices["technology:wheel"] == 25
+    assert (prices["piece-type:settler"], prices["settlement-size:village"]) == (5, 10)
+
+
+def test_income_reads_as_a_list_of_sources():
+    t = Table(homeless=[0])
+    for region in ("gaul", "nile", "gobi"):
+        t.settle(0, region, marker="wine")
+    t.set(0, wonders=("colossus",))
+    assert str(t.query.income(0, "wine")) == (
+        "55: City cards 12, Critical resource 15, Variety 3, Monopoly of Wine 20, Colossus 5"
+    )
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda q: q.income(2),
+        lambda q: q.income(True),
+        lambda q: q.income(0, "desert"),
+        lambda q: q.prices(-1),
+        lambda q: q.city_cards("0"),
+        lambda q: q.reach(0, 1),
+        lambda q: q.trade_partners(None),
+        lambda q: q.score(0, "cultural"),
+        lambda q: q.duel_odds(0, "settler", Duelist(1, ARMY)),
+        lambda q: q.duel_odds(0, ARMY, Duelist(1, "ancient-fleet")),
+        lambda q: q.duel_odds(0, ARMY, Duelist(7, ARMY)),
+        lambda q: q.duel_odds(0, ARMY, ARMY),
+        lambda q: q.duel_odds(0, ARMY, Duelist(1, ARMY), escort=ARMY),
+        lambda q: q.duel_odds(0, ARMY, Duelist(1, ARMY), space="north-sea"),
+    ],
+)
+def test_a_bad_argument_is_refused(ask):
+    with pytest.raises(civcore.IllegalAction) as caught:
+        ask(civ2002.new_game(players=2).query)
+    assert caught.value.reason.code == "bad-query"
+
+
+def piece(kind, space, number=1, **more):
+    return Piece(number=number, kind=kind, space=space, **more)
+
+
+@pytest.mark.parametrize(
+    ("fields", "fault"),
+    [
+        ({"pieces": (piece(ARMY, "north-sea"),)}, "cannot stand"),
+        ({"pieces": (piece("ancient-fleet", "gaul"),)}, "cannot stand"),
+        ({"pieces": (piece(ARMY, "north-sea", aboard=2),)}, "aboard no fleet"),
+        ({"pieces": (piece(ARMY, "gaul"),) * 2}, "appears twice"),
+        ({"settlements": (Settlement("aotearoa"),)}, "appears twice"),
+        ({"settlements": (Settlement("north-sea"),)}, "cannot be at sea"),
+        ({"settlements": (Settlement("gaul", 5),)}, "size 5"),
+        ({"technologies": ("wheel",)}, "in_play must list it"),
+        ({"eliminated": True}, "holds nothing"),
+        ({"gold": -1}, "gold"),
+    ],
+)
+def test_an_impossible_position_is_refused(fields, fault):
+    with pytest.raises(civcore.SetupError, match=fault):
+        Table().set(0, **fields)
+
+
+def test_the_typed_load_refuses_another_games_save():
+    game = civ2002.new_game(seed=1)
+    assert civ2002.load(game.save()).state == game.state
+    with pytest.raises(civcore.SaveError, match="not of civ2002"):
+        civ2002.load(civcore.new_game("civ2010").save())
