@@ -1,6 +1,6 @@
 """The typed way in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import civcore
 from civcore.plugins import PackSource
@@ -18,7 +18,7 @@ def new_game(
     players: int = 4,
     seed: int | None = None,
     expansions: Iterable[object] = (),
-    options: Options | None = None,
+    options: Options | Mapping[str, object] | None = None,
     packs: Iterable[PackSource] = (),
 ) -> Game:
     """As :func:`civcore.new_game`, typed for this game."""

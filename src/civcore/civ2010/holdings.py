@@ -108,7 +108,7 @@ def enlist(g: Context, seat: int, units: Iterable[Secret]) -> None:
 
 
 def _set_pile(g: Context, seat: int, pile: str, secrets: Iterable[Secret]) -> None:
-    # The order shows in other seats' views, so it rests on nothing secret.
+    # The order shows in samples, so it does not rest on the faces.
     ordered = sorted(secrets, key=lambda secret: (secret.deck, secret.back, secret.seen))
     setattr(g.state.players[seat], pile, tuple(ordered))
 
@@ -124,6 +124,28 @@ def release(g: Context, seat: int, secret: Secret) -> None:
     """Take a face-down card or marker away from what a seat holds."""
     pile = face_of(g, secret).held_in
     _set_pile(g, seat, pile, without(getattr(g.state.players[seat], pile), secret))
+
+
+def release_shown(g: Context, seat: int, secret: Secret) -> None:
+    """Release a card face up. Whoever had seen a copy takes it for the one that left."""
+    release(g, seat, secret)
+    pile, told, rest = face_of(g, secret).held_in, secret.seen, []
+    for each in getattr(g.state.players[seat], pile):
+        twin = (each.deck, each.face) == (secret.deck, secret.face)
+        rest.append(replace(each, seen=each.seen & told) if twin else each)
+        told |= each.seen if twin else 0
+    _set_pile(g, seat, pile, rest)
+
+
+def forget_onlookers(g: Context, seat: int | None) -> None:
+    """For a sample: which of an opponent's cards a third seat has seen is itself a secret."""
+    for owner, player in enumerate(g.state.players):
+        kept = 1 << owner | (0 if seat is None else 1 << seat)
+        for pile in ("hand", "markers", "face_down") if owner != seat else ():
+            cards = getattr(player, pile)
+            if any(card.seen > 0 and card.seen & ~kept for card in cards):
+                cards = [c if c.seen == EVERYONE else replace(c, seen=c.seen & kept) for c in cards]
+                _set_pile(g, owner, pile, cards)
 
 
 def held(g: Context, seat: int, ref: str) -> Secret | None:
@@ -152,7 +174,7 @@ def hand_over(g: Context, giver: int, taker: int, secret: Secret) -> None:
 
 def discard_held(g: Context, seat: int, secret: Secret) -> None:
     """Put a face-down card or marker face up on its deck's discards."""
-    release(g, seat, secret)
+    release_shown(g, seat, secret)
     g.discard(secret.deck, secret.face)
 
 

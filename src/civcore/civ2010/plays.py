@@ -33,7 +33,7 @@ from .holdings import (
     held,
     hold,
     recover,
-    release,
+    release_shown,
     without,
 )
 from .names import Ref, ResourceId, Source
@@ -241,7 +241,7 @@ class Pay(Question):
 def _declare(g: Context, attempt: Attempt) -> None:
     seat, source = attempt.play.seat, attempt.play.source
     if source not in powers(g, seat).sources and (secret := held(g, seat, source)):
-        release(g, seat, secret)
+        release_shown(g, seat, secret)
         hold(g, seat, g.show(secret))
         attempt = replace(attempt, face_down=True)
     g.emit(events.AbilityUsed(seat, source))

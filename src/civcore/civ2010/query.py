@@ -1,7 +1,8 @@
 """The questions that a front end or a bot asks. Every answer rests on what is public."""
 
 from collections.abc import Collection
-from typing import TypeVar
+from numbers import Integral
+from typing import TypeVar, cast
 
 from msgspec import Struct
 
@@ -47,6 +48,8 @@ class Progress(Struct, frozen=True):
 
 
 def _known(what: str, value: T, among: Collection[object]) -> T:
+    if isinstance(value, Integral) and not isinstance(value, bool):
+        value = cast(T, int(value))
     if not any(value == each and type(value) is type(each) for each in among):
         raise IllegalAction(BAD_QUERY(fault=unknown(what, value, among)))
     return value

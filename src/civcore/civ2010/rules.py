@@ -8,6 +8,7 @@ from civcore.engine import Assembly
 from . import setup, validation
 from .battle import redraw_hands
 from .catalogue import Catalogue, Context
+from .holdings import forget_onlookers
 from .query import Query
 from .triggers import watchers
 from .victory import tie_break, watch
@@ -42,6 +43,7 @@ class Rules(Catalogue):
 
     def redraw(self, g: Context, seat: int | None) -> None:
         redraw_hands(g, seat)
+        forget_onlookers(g, seat)
 
     def faults(self, g: Context) -> Iterable[str]:
         return validation.faults(g)

@@ -23,6 +23,11 @@ _BATTLE_STEPS = (DrawHands, Engage, NextBattleTurn, ResolveBattle, EndBattle)
 def faults(g: Context) -> Iterator[str]:
     """What is wrong with the position. Each check relies on those before it."""
     yield from _table_faults(g)
+    wonders = [f"wonder:{wonder}" for wonder in g.state.wonder_market]
+    wonders += [p.item for c in g.state.cities for p in c.pieces if p.item.startswith("wonder:")]
+    for wonder in wonders:
+        if wonders.count(wonder) > g.rules.cards[wonder].copies:
+            yield f"there are not that many copies of {wonder}"
     yield from _city_faults(g)
     for seat in range(g.rules.players):
         yield from (f"seat {seat}: {fault}" for fault in _player_faults(g, seat))

@@ -138,7 +138,9 @@ class View(engine.View, frozen=True, kw_only=True):
 
 
 def _backs(secrets: Iterable[Secret], seat: int | None) -> tuple[SecretView, ...]:
-    return tuple([secret.view(seat) for secret in secrets])
+    # Sorted by what this seat knows, or a card's place would tell who else has seen which.
+    views = [secret.view(seat) for secret in secrets]
+    return tuple(sorted(views, key=lambda view: (view.deck, view.back, view.face or "")))
 
 
 def _squares(rules: Catalogue, explored: Mapping[str, Ground]) -> dict[str, SquareView]:

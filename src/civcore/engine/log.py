@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -21,7 +21,7 @@ Told = list[tuple[int, Event]]
 """Events, each after its audience."""
 
 
-class Record(Struct, frozen=True, forbid_unknown_fields=True):
+class Record(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     """One thing done to a game: a seat's action or, with both fields None, an edit."""
 
     seat: SeatNumber | None
@@ -40,7 +40,7 @@ class Entry(Struct, frozen=True):
 
     previous: Entry | None
     record: Record | None
-    told: Told
+    told: Sequence[tuple[int, Event]]
     checkpoint: Checkpoint | None
     since_checkpoint: int = 0
     fair: bool = False

@@ -39,8 +39,11 @@ class Message(Struct, frozen=True, kw_only=True):
     """A refusal, prompt, label or source. ``str()`` gives English."""
 
     code: str
-    params: dict[str, Param] = {}
+    params: Mapping[str, Param] = {}
     text: str
+
+    def __hash__(self) -> int:
+        return hash((self.code, self.text))
 
     def __str__(self) -> str:
         return self.text

@@ -15,7 +15,7 @@ def kebab(qualified_name: str) -> str:
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
-class Tagged(Struct, frozen=True, tag=kebab, forbid_unknown_fields=True):
+class Tagged(Struct, frozen=True, tag=kebab, forbid_unknown_fields=True, gc=False):
     """A frozen value tagged with its class name in kebab case, which saves then hold.
 
     Each direct subclass starts a family, within which tags are unique.

@@ -11,7 +11,7 @@ import msgspec
 
 from civcore.engine import Ruleset
 from civcore.engine.errors import CivError, PackError, SaveError, SetupError
-from civcore.engine.game import Game
+from civcore.engine.game import Game, plain_int
 from civcore.engine.ruleset import Pack
 from civcore.engine.saves import Save, read_save
 from civcore.engine.starting import begin, resume
@@ -55,7 +55,7 @@ def ruleset(
     if isinstance(packs, str) or not isinstance(packs, Iterable):
         raise PackError("packs must be a list of paths")
     lineup = line_up(game, expansions)
-    count = lineup.game.players[-1] if players is None else players
+    count = lineup.game.players[-1] if players is None else plain_int(players)
     return _ruleset(lineup, count, options, tuple(map(read_pack, packs)))
 
 
@@ -69,11 +69,15 @@ def _ruleset(
 
 
 class _Keyed:
-    """A line-up as a cache key: the same plugins make the same ruleset."""
+    """A line-up as a cache key: the same plugins, unchanged, make the same ruleset."""
 
     def __init__(self, lineup: Lineup) -> None:
         self.lineup = lineup
-        self.key = (tuple(each.id for each in lineup.declared), lineup.plugins, len(lineup.objects))
+        settings = [
+            "" if isinstance(each, ModuleType | type) else repr(getattr(each, "__dict__", each))
+            for each in lineup.objects
+        ]
+        self.key = (tuple(each.id for each in lineup.declared), lineup.plugins, tuple(settings))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, _Keyed) and other.key == self.key
@@ -104,6 +108,8 @@ def load(data: bytes | str, *, expansions: Iterable[object] = ()) -> Game:
 
     :param expansions: the plugins that were passed to :func:`new_game` as objects.
     """
+    if isinstance(expansions, str) or not isinstance(expansions, Iterable):
+        raise SaveError("expansions must be a list of plugin objects")
     save = read_save(data)
     objects = [each.module if isinstance(each, _ByName) else each for each in expansions]
     try:
