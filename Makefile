@@ -1,13 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint docs
+.PHONY: demo test test-browser test-installs lint docs bench soak
 
 demo: .venv/.installed
 	$(BIN)/civcore simulate civ2010 --players 4 --games 5 --seed 1
 
 test: .venv/.installed-dev
 	$(BIN)/pytest -q -n auto
+
+test-browser: .venv/.installed-dev
+	$(BIN)/pytest -q -m browser
+
+test-installs:
+	bash .ci/installs $(PYTHON)
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
@@ -18,6 +24,18 @@ lint: .venv/.installed-dev
 docs: .venv/.installed-dev
 	$(BIN)/sphinx-build -q -W --keep-going docs docs/_build
 
+soak: .venv/.installed
+	$(BIN)/python benchmarks/soak.py $(ARGS)
+
+# The peers, one of them under the GPL, get an environment of their own.
+bench: .venv-bench/.installed
+	.venv-bench/bin/python benchmarks/speed.py $(ARGS)
+
+.venv-bench/.installed: pyproject.toml
+	$(PYTHON) -m venv .venv-bench
+	.venv-bench/bin/pip install -q -e . catanatron==3.2.1 open_spiel
+	touch $@
+
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
@@ -27,4 +45,5 @@ $(BIN)/python:
 
 .venv/.installed-dev: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install -q -e '.[dev]'
+	$(BIN)/pip install -q --no-deps -e examples/civ-example
 	touch $@ .venv/.installed

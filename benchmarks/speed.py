@@ -219,7 +219,8 @@ def main():
             )
             time = median(values)
             print(f"{whose:24}{time * 1e6:10.1f}{1 / time:12,.0f}{ratio:12.2f}{1 / ratio:12.2f}")
-    scaling(args.passes)
+    if "civ2010" in args.games:
+        scaling(args.passes)
 
 
 if __name__ == "__main__":
