@@ -188,12 +188,10 @@ def scaling(passes):
         lambda seed, at=at: per_call(part_way("civ2010", seed, at).copy, 5000) for at in (0.1, 0.9)
     )
     compare("copy, late : early", early, late, passes)
-    print(
-        f"{'a second new_game reuses the ruleset':58}{start('civ2010', 1).rules is start('civ2010', 2).rules!s:>6}"
-    )
-    print(
-        f"{'KiB retained after 10 games, and after 100':58}{retained(10) >> 10:6}{retained(100) >> 10:6}"
-    )
+    reused = start("civ2010", 1).rules is start("civ2010", 2).rules
+    print(f"{'a second new_game reuses the ruleset':58}{reused!s:>6}")
+    few, many = retained(10) >> 10, retained(100) >> 10
+    print(f"{'KiB retained after 10 games, and after 100':58}{few:6}{many:6}")
 
 
 def main():
