@@ -35,7 +35,7 @@ class Timed:
 
 def calibrate(game_id, seconds, setup):
     """The iterations that take that long, at positions along a game between heuristic bots."""
-    game, rng, probe = civcore.new_game(game_id, seed=0, **setup), Random(0), Timed(20)
+    game, rng, probe = civcore.new_game(game_id, seed=0, **setup), Random(0), Timed(8)
     heuristic = create_bot("heuristic", game_id, setup["expansions"])
     positions = []
     while not game.is_over:
@@ -44,7 +44,7 @@ def calibrate(game_id, seconds, setup):
         game.apply(seat, heuristic.choose(game.seat(seat), rng))
     for position in rng.sample(positions, min(60, len(positions))):
         probe.choose(position.seat(position.to_act[0]), rng)
-    return max(2, round(20 * seconds * probe.searches / probe.seconds))
+    return max(2, round(8 * seconds * probe.searches / probe.seconds))
 
 
 def play(game_id, number, iterations, setup):

@@ -47,7 +47,7 @@ def test_the_tree_finds_the_win_that_the_policy_hides(stones, take):
 @pytest.mark.parametrize("take", [1, 2, 3])
 def test_the_last_plugins_evaluation_judges_cut_off_playouts(take):
     seat = pile(50, Judge(best=0), type("Later", (Judge,), {})(best=50 - take - 1))
-    assert MctsBot(iterations=6).choose(seat, Random(0)) == nim.Take(take)
+    assert MctsBot(iterations=6, rounds=1).choose(seat, Random(0)) == nim.Take(take)
 
 
 def test_with_nothing_to_tell_actions_apart_the_policy_decides():

@@ -46,6 +46,14 @@ def test_components_as_toml_load_back_unchanged(run, game, expansions):
     assert run(f"{command} --pack all.toml --json") == run(f"{command} --json")
 
 
+def test_a_terminal_that_lacks_a_letter_still_gets_the_list(start, monkeypatch):
+    pack = 'game = "civ2010"\n[[tech]]\nid = "writing"\nname = "文字"\n'
+    Path("mine.toml").write_text(pack, encoding="utf-8")
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    out, _ = start("civcore.cli components civ2010 --pack mine.toml").communicate()
+    assert r"\u6587\u5b57" in out
+
+
 def test_a_pack_shows_and_its_text_stays_text(run):
     pack = 'game = "civ2010"\n[[tech]]\nid = "writing"\nname = "[red]Écriture\\u001b[2J"\n'
     Path("mine.toml").write_text(pack, encoding="utf-8-sig", newline="\r\n")

@@ -10,7 +10,7 @@ from civcore.engine import Ruleset
 from .playouts import Node, Playouts
 from .random_bot import RandomBot
 
-DEFAULT_ITERATIONS = 40
+DEFAULT_ITERATIONS = 8
 
 
 class _Candidate:
@@ -29,7 +29,7 @@ class _Candidate:
 class MctsBot:
     """Searches games sampled from what its seat knows, so it cannot see a secret.
 
-    The search stops at whichever budget runs out first; with neither, after 40 iterations.
+    The search stops at whichever budget runs out first; with neither, after 8 iterations.
 
     :param iterations: playouts a decision. The same generator then gives the same choice.
     :param seconds: time a decision, by the clock. A playout under way is finished.
@@ -46,7 +46,7 @@ class MctsBot:
         iterations: int | None = None,
         seconds: float | None = None,
         policy: Bot | None = None,
-        rounds: int = 1,
+        rounds: int = 2,
         depth: int = 60,
     ) -> None:
         limits = {"iterations": iterations, "seconds": seconds, "rounds": rounds, "depth": depth}

@@ -1,5 +1,7 @@
 """The ``civcore`` program: its commands and its exit statuses."""
 
+import io
+import sys
 from collections.abc import Callable, Sequence
 
 import typer
@@ -31,6 +33,8 @@ def _help_by_default(context: typer.Context) -> None:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. A user's mistake is one line and status 2."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # For a terminal that lacks a letter.
     try:
         return app(arguments, prog_name="civcore", standalone_mode=False) or 0
     except typer.Abort:

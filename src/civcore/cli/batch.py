@@ -1,5 +1,6 @@
 """``simulate``: bots play a batch of games."""
 
+import json
 import sys
 import zlib
 from collections.abc import Iterable, Iterator
@@ -9,7 +10,6 @@ from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
-import msgspec
 import typer
 
 from civcore import CivError, arena
@@ -97,7 +97,7 @@ def _show(outcome: arena.Outcome, stem: Path, *, as_json: bool, quiet: bool) -> 
         line["save"] = save
         say(f"{outcome}{f' (saved as {save})' if save else ''}", err=True)
     if as_json:
-        common.write(msgspec.json.encode(line) + b"\n")
+        say(json.dumps(line))
     elif not quiet and not failure:
         say(outcome)
 

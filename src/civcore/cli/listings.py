@@ -1,5 +1,6 @@
 """``games``, ``plugins`` and ``components``: what is installed and what is in each box."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any
@@ -95,7 +96,7 @@ def components(
             raise Mistake(unknown("kind of component", name, rules.kinds))
     chosen = [each for each in rules.catalogue.values() if not kind or each.kind in kind]
     if as_json:
-        write(msgspec.json.format(msgspec.json.encode([_record(each) for each in chosen])) + b"\n")
+        print(json.dumps([_record(each) for each in chosen], indent=2))
     elif as_toml:
         write(export_pack(rules, chosen).encode())
     else:
