@@ -307,3 +307,20 @@ def test_duel_odds_are_exact():
     assert (superior.win, superior.tie) == (Fraction(21, 36), Fraction(5, 36))
     escorted = query.duel_odds(0, FOOT, Duelist(1, FOOT), escort=PLANE)
     assert (escorted.win, escorted.tie) == (Fraction(181, 216), Fraction(15, 216))
+
+
+def test_r23_a_mover_who_is_eliminated_has_no_more_battles_to_fight():
+    t = Table(3, homeless=[0])
+    t.settle(0, "gaul")
+    t.put(0, "italia", *["settler"] * 3)
+    regions = ["gaul", "germania", "balkans"]
+    for region in regions:
+        t.put(1, region, FOOT)
+    t.turn("movement")
+    for number, region in enumerate(regions, 1):
+        t.play(0, f"select {number}", f"go {region}")
+        t.play(1, "accept")
+    t.play(0, "fight gaul")
+    assert t.player(0).eliminated
+    assert t.idle
+    assert len(t.told(events.BattleBegan)) == 1

@@ -1,12 +1,14 @@
 """The components of a ruleset, indexed as the rules look them up."""
 
 from collections.abc import Iterable, Mapping
+from typing import get_args
 
 from civcore import SetupError, engine
 from civcore.engine import Assembly, Ruleset, unknown
 
 from . import components as kinds
 from .board import Board
+from .effects import Permission, Permit
 from .names import ERA_NUMBER, MAX_PIECES
 from .state import Options, State
 
@@ -42,6 +44,13 @@ class Catalogue(Ruleset):
         self.armies = self._with_role("infantry", "cavalry", "artillery")
         self.fleets = self._with_role("fleet")
         self.aircraft = self._with_role("aircraft")
+
+        self.granting: dict[str, list[str]] = {each: [] for each in get_args(Permission)}
+        """The ids of the cards that grant each permission."""
+        for card in self.catalogue.values():
+            for effect in card.effects:
+                if isinstance(effect, Permit):
+                    self.granting[effect.permission].append(card.id)
 
         maps = self.all(kinds.Map)
         if self.options.map not in maps:

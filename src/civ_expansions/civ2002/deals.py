@@ -12,7 +12,7 @@ from .catalogue import Context, rivals
 from .exchange import bundle_refusal, exchange, lendable, range_refusal, titles_of
 from .names import PieceNumber, SpaceId, Title
 from .picks import ACCEPT, DECLINE, DONE, PickSpace, Turn
-from .standing import powers
+from .standing import permits
 from .state import Bundle, Deal
 from .wording import bundle_words, piece_concerns, piece_label
 
@@ -46,8 +46,10 @@ class ProposeDeal(Offer):
     partner: SeatNumber
 
     @classmethod
-    def candidates(cls, g: Context, seat: int) -> Iterable[Offer]:
-        return map(cls, rivals(g, seat)) if g.rules.options.trading else ()
+    def offered(cls, g: Context, seat: int) -> Iterable[Action]:
+        if not g.rules.options.trading:
+            return ()
+        return [each for each in map(cls, rivals(g, seat)) if not each.refusal(g, seat)]
 
     def refusal(self, g: Context, seat: int) -> Refusal:
         if not g.rules.options.trading:
@@ -220,7 +222,7 @@ class AnswerDeal(Question):
 
 
 def _unused_swaps(g: Context, seat: int) -> list[str]:
-    sources = powers(g, seat).permits.get("force-swap")
+    sources = permits(g, seat, "force-swap")
     return [each for each in sources if each not in g.state.used_this_round] if sources else []
 
 
@@ -232,8 +234,10 @@ class ForceSwap(Offer):
     partner: SeatNumber
 
     @classmethod
-    def candidates(cls, g: Context, seat: int) -> Iterable[Offer]:
-        return map(cls, rivals(g, seat)) if _unused_swaps(g, seat) else ()
+    def offered(cls, g: Context, seat: int) -> Iterable[Action]:
+        if not _unused_swaps(g, seat):
+            return ()
+        return [each for each in map(cls, rivals(g, seat)) if not each.refusal(g, seat)]
 
     def refusal(self, g: Context, seat: int) -> Refusal:
         if not _unused_swaps(g, seat):

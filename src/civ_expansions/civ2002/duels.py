@@ -12,7 +12,7 @@ from .catalogue import Context
 from .holdings import destroy_pieces, eliminate, lift_settlement, piece_of, settlement_in
 from .names import PieceNumber
 from .picks import DECLINE
-from .standing import powers
+from .standing import permits
 from .state import Battle, Champion, Piece
 from .strength import Duelist, strength
 from .ways import ground_aircraft
@@ -72,7 +72,7 @@ class NextDuel(Step):
             _end_battle(g)
             return
         commanders = (battle.mover, battle.coalition[0])
-        hasty = tuple(seat for seat in commanders if "choose-last" not in powers(g, seat).permits)
+        hasty = tuple(seat for seat in commanders if not permits(g, seat, "choose-last"))
         g.then(Duel(hasty or commanders))
 
 

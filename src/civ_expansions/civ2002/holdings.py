@@ -12,6 +12,7 @@ from .catalogue import Context, in_game
 from .components import Marker
 from .effects import Outcome
 from .names import MAX_PIECES, SpaceId, WonderId
+from .picks import Turn
 from .standing import Progress, is_past
 from .state import Piece, Player, Settlement
 
@@ -148,6 +149,9 @@ def eliminate(g: Context, seat: int, conqueror: int) -> None:
     for wonder in loser.wonders:
         g.emit(events.WonderAcquired(conqueror, wonder))
     state.players[seat] = Player(eliminated=True)
+    turn = g.pending(Turn)
+    if turn and turn.seat == seat:
+        state.interceptions = ()
     state.interceptions = tuple(each for each in state.interceptions if each.seat != seat)
     if len(in_game(g, conqueror)) == 1:
         state.ending = "conquest"

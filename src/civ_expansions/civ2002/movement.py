@@ -21,7 +21,7 @@ from .holdings import (
 )
 from .names import PieceNumber, SpaceId
 from .picks import ACCEPT, DECLINE, DONE, Turn
-from .standing import powers
+from .standing import permits
 from .state import Interception, Piece
 from .ways import NO_BASE, Embark, Go, Traffic, after_step, ground_aircraft
 from .wording import piece_concerns, piece_label
@@ -192,7 +192,7 @@ class Intercepting(Question):
 
 
 def _unused_bombs(g: Context, seat: int) -> list[str]:
-    sources = powers(g, seat).permits.get("destroy-region")
+    sources = permits(g, seat, "destroy-region")
     return [each for each in sources if each not in g.state.used_up] if sources else []
 
 

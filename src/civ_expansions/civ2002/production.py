@@ -47,21 +47,24 @@ _Moods = tuple[tuple[bool, bool, int], ...]
 """For each card, whether it is happy and productive, and its gold."""
 
 
-@lru_cache(maxsize=4096)
-def _best_moods(faces: tuple[_Face, ...], happiness: int, productivity: int) -> _Moods:
-    """Place the points for most gold, with at most one of each kind on a card."""
-    plans: dict[tuple[int, int], tuple[int, _Moods]] = {(happiness, productivity): (0, ())}
-    for golds, content, fertile in faces:
-        before, plans = plans, {}
-        for (smiles, gears), (total, moods) in before.items():
-            for smile in (0, 1) if smiles > 0 and not content else (0,):
-                for gear in (0, 1) if gears > 0 and not fertile else (0,):
-                    happy, productive = content or smile > 0, fertile or gear > 0
-                    gold = golds[happy] * (1 + productive)
-                    left = (smiles - smile, gears - gear)
-                    if left not in plans or plans[left][0] < total + gold:
-                        plans[left] = (total + gold, (*moods, (happy, productive, gold)))
-    return max(plans.values())[1]
+@lru_cache(maxsize=16384)
+def _best_moods(faces: tuple[_Face, ...], happiness: int, productivity: int) -> tuple[int, _Moods]:
+    """Place the points for most gold, with at most one of each kind on a card.
+
+    Hands are sorted, so the solutions for their tails serve from one round to the next.
+    """
+    if not faces:
+        return 0, ()
+    (golds, content, fertile), rest = faces[0], faces[1:]
+    best: tuple[int, _Moods] = (-1, ())
+    for smile in (1, 0) if happiness > 0 and not content else (0,):
+        for gear in (1, 0) if productivity > 0 and not fertile else (0,):
+            happy, productive = content or smile > 0, fertile or gear > 0
+            gold = golds[happy] * (1 + productive)
+            others, moods = _best_moods(rest, happiness - smile, productivity - gear)
+            if gold + others > best[0]:
+                best = (gold + others, ((happy, productive, gold), *moods))
+    return best
 
 
 def _settlements_held(g: Context, seat: int) -> Sequence[Settlement]:
@@ -83,11 +86,11 @@ def _played(g: Context, seat: int) -> tuple[list[tuple[_Face, Settlement, str | 
         gold = row.resource if resource else row.plain
         face = (gold, marker.happy, marker.productive) if marker else (gold, False, False)
         cards.append((face, settlement, resource))
-    cards.sort(key=itemgetter(0), reverse=True)  # So that like hands share one solution.
+    cards.sort(key=itemgetter(0), reverse=True)
     totals = powers(g, seat).totals
     happiness = FREE_HAPPINESS + totals.get("happiness", 0)
     faces = tuple([card[0] for card in cards])
-    return cards, _best_moods(faces, happiness, totals.get("productivity", 0))
+    return cards, _best_moods(faces, happiness, totals.get("productivity", 0))[1]
 
 
 def city_cards(g: Context, seat: int) -> list[CityCard]:

@@ -32,7 +32,7 @@ from .names import (
     WonderId,
 )
 from .picks import DONE, PickSpace, Turn
-from .shop import NO_ROOM, NO_SETTLER, Shop
+from .shop import NO_ROOM, NO_SETTLER, Shop, musters, sale_price
 from .wording import piece_concerns, piece_label
 
 NOT_OFF_THAT_COAST = Phrase("not-off-that-coast", "A new fleet goes next to its settlement.")
@@ -73,7 +73,7 @@ class BuyTechnology(Purchase):
     technology: TechnologyId
 
     def price(self, shop: Shop) -> int:
-        return shop.technology_price(self.technology)
+        return shop.technologies[self.technology]
 
     def refusal(self, shop: Shop) -> Refusal:
         return shop.technology_refusal(self.technology)
@@ -200,7 +200,7 @@ class Sell(Action):
 
     def label(self, g: Context, seat: int) -> Message:
         piece = piece_of(g, seat, self.piece)
-        price = Shop(g, seat).sale_price(piece.kind) if piece else 0
+        price = sale_price(g, piece.kind) if piece else 0
         return piece_label(g, _SELL, seat, self.piece, price=price)
 
     def concerns(self, g: Context, seat: int) -> Iterable[str]:
@@ -214,8 +214,8 @@ class Purchasing(Turn):
         shop = Shop(g, seat)
         on_sale, player = shop.progress, shop.player
         menu: list[Action] = [DONE]
-        for technology in on_sale.technologies:
-            if shop.technology_price(technology) <= player.gold:
+        for technology, price in shop.technologies.items():
+            if price <= player.gold:
                 menu.append(BuyTechnology(technology))
         for wonder in on_sale.wonders:
             if not shop.wonder_refusal(wonder):
@@ -226,10 +226,11 @@ class Purchasing(Turn):
         for kind in on_sale.pieces:
             if not shop.recruit_refusal(kind):
                 menu.append(Recruit(kind))
-        for settlement in player.settlements:
+        for settlement in player.settlements if len(on_sale.sizes) > 1 else ():
             if not shop.upgrade_refusal(settlement):
                 menu.append(Upgrade(settlement.region))
-        settlers, sites = g.rules.settlers, []
+        # No village is founded on one's own settlement, where most settlers stand.
+        settlers, sites = g.rules.settlers, [each.region for each in player.settlements]
         for piece in player.pieces:
             if piece.kind not in settlers:
                 if not shop.sale_refusal(piece):
@@ -256,7 +257,7 @@ class Purchasing(Turn):
         elif isinstance(action, Sell) and (piece := piece_of(g, seat, action.piece)):
             lift_piece(g, seat, piece)
             g.emit(events.PieceSold(seat, piece.kind, piece.space))
-            change_gold(g, seat, Shop(g, seat).sale_price(piece.kind))
+            change_gold(g, seat, sale_price(g, piece.kind))
             g.then(self)
         else:
             g.state.placed = g.state.built = ()
@@ -267,7 +268,7 @@ class PlacingRecruit(Question):
     kind: PieceTypeId
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        return map(PickSpace, Shop(g, seat).musters(self.kind))
+        return map(PickSpace, musters(g, seat, self.kind))
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         if not isinstance(action, PickSpace):

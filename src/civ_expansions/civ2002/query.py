@@ -62,7 +62,7 @@ class Query:
         on_sale, owned = shop.progress, shop.player.improvements
         built = {wonder for player in self._g.state.players for wonder in player.wonders}
         return {
-            **{f"technology:{t}": shop.technology_price(t) for t in on_sale.technologies},
+            **{f"technology:{t}": price for t, price in shop.technologies.items()},
             **{f"wonder:{w}": price for w, price in on_sale.wonders.items() if w not in built},
             **{
                 f"improvement:{each}": shop.era.improvement_cost

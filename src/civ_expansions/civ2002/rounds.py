@@ -16,7 +16,7 @@ from .picks import DONE, Turn
 from .production import produce
 from .purchase import Purchasing
 from .scoring import end_game
-from .standing import is_past, powers
+from .standing import is_past, permits
 
 NO_RIGHT_TO_END = Phrase("no-right-to-end", "You hold no wonder that can declare that ending.")
 ALREADY_ENDING = Phrase("already-ending", "The game already ends with this round.")
@@ -103,12 +103,12 @@ class DeclareEnding(Offer):
 
     @classmethod
     def offered(cls, g: Context, seat: int) -> Iterable[Action]:
-        if not powers(g, seat).permits:
+        if not (permits(g, seat, "declare-diplomatic") or permits(g, seat, "declare-military")):
             return ()
         return [each for each in (cls("diplomatic"), cls("military")) if not each.refusal(g, seat)]
 
     def refusal(self, g: Context, seat: int) -> Refusal:
-        if f"declare-{self.ending}" not in powers(g, seat).permits:
+        if not permits(g, seat, f"declare-{self.ending}"):
             return NO_RIGHT_TO_END
         return ALREADY_ENDING if g.state.ending else None
 

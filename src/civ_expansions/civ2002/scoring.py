@@ -4,7 +4,7 @@ from civcore.engine import Itemised, Phrase, rule
 
 from .catalogue import Context, in_game
 from .names import Ending
-from .standing import powers
+from .standing import permits
 
 WONDER_POINTS = 2
 SEMINAL_POINTS = 4
@@ -28,7 +28,7 @@ def score(g: Context, seat: int, ending: Ending | None) -> Itemised:
         (_WONDERS, WONDER_POINTS * len(player.wonders)),
         (_SEMINAL, SEMINAL_POINTS * seminal),
     ]
-    if ending == "diplomatic" and "declare-diplomatic" in powers(g, seat).permits:
+    if ending == "diplomatic" and permits(g, seat, "declare-diplomatic"):
         terms.append((_DIPLOMACY, DIPLOMATIC_POINTS))
     elif ending == "military":
         terms.append((_UNITS, sum(each.kind not in rules.settlers for each in player.pieces)))

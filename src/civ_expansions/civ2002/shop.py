@@ -1,7 +1,5 @@
 """What a player may buy and sell, and at what price."""
 
-from collections.abc import Iterator
-
 from civcore.engine import Phrase, Refusal
 
 from .catalogue import Context
@@ -33,10 +31,24 @@ LOADED = Phrase("loaded-fleet", "A fleet cannot be sold with cargo aboard.")
 LAST_BASE = Phrase("last-base", "An aircraft would be left with no base.")
 
 
+def musters(g: Context, seat: int, kind: str) -> list[str]:
+    """The settlements that can still raise such a piece this round."""
+    placed, coasts, sails = g.state.placed, g.rules.board.sea, kind in g.rules.fleets
+    return [
+        each.region
+        for each in g.state.players[seat].settlements
+        if placed.count(each.region) < each.size and (coasts[each.region] or not sails)
+    ]
+
+
+def sale_price(g: Context, kind: str) -> int:
+    return -(-progress(g).levels[kind].cost // SALE_DIVISOR)
+
+
 class Shop:
     """One player before the price tables, looked over once for a whole menu."""
 
-    __slots__ = ("_discounts", "era", "founding_price", "g", "player", "progress", "seat")
+    __slots__ = ("era", "founding_price", "g", "player", "progress", "seat", "technologies")
 
     def __init__(self, g: Context, seat: int) -> None:
         self.g, self.seat = g, seat
@@ -44,18 +56,19 @@ class Shop:
         self.progress = progress(g)
         self.era = g.rules.eras[g.state.era]
         self.founding_price = g.rules.sizes[1].cost
-        self._discounts = powers(g, seat).discounts
-
-    def technology_price(self, technology: str) -> int:
-        price = self.progress.technologies[technology]
-        if not self._discounts:
-            return price
-        return max(0, price - self._discounts.get(self.g.rules.technologies[technology].era, 0))
+        self.technologies = self.progress.technologies
+        """Those on sale, at this player's prices."""
+        if discounts := powers(g, seat).discounts:
+            cards = g.rules.technologies
+            self.technologies = {
+                each: max(0, price - discounts.get(cards[each].era, 0))
+                for each, price in self.technologies.items()
+            }
 
     def technology_refusal(self, technology: str) -> Refusal:
         in_play = self.g.state.in_play
-        if technology in self.progress.technologies:
-            return TOO_DEAR if self.technology_price(technology) > self.player.gold else None
+        if technology in self.technologies:
+            return TOO_DEAR if self.technologies[technology] > self.player.gold else None
         if technology in in_play:
             return ALREADY_IN_PLAY
         ready = set(in_play).issuperset(self.g.rules.technologies[technology].prerequisites)
@@ -75,15 +88,6 @@ class Shop:
             return ONE_OF_EACH
         return TOO_DEAR if self.era.improvement_cost > self.player.gold else None
 
-    def musters(self, kind: str) -> Iterator[str]:
-        """The settlements that can still raise such a piece this round."""
-        rules, placed = self.g.rules, self.g.state.placed
-        for each in self.player.settlements:
-            if placed.count(each.region) < each.size and (
-                kind not in rules.fleets or rules.board.sea[each.region]
-            ):
-                yield each.region
-
     def recruit_refusal(self, kind: str) -> Refusal:
         if kind not in self.progress.pieces:
             return NOT_ON_SALE
@@ -91,9 +95,10 @@ class Shop:
             return TOO_DEAR
         if len(self.player.pieces) >= MAX_PIECES:
             return TOO_MANY_PIECES
-        if not self.g.state.placed and kind not in self.g.rules.fleets:
+        untouched = len(self.g.state.placed) < len(self.player.settlements)
+        if untouched and kind not in self.g.rules.fleets:
             return None
-        return None if any(self.musters(kind)) else NO_ROOM
+        return None if musters(self.g, self.seat, kind) else NO_ROOM
 
     def settler_in(self, region: str) -> Piece | None:
         settlers = self.g.rules.settlers
@@ -119,9 +124,6 @@ class Shop:
         if settlement.region in self.g.state.built:
             return BUILT
         return TOO_DEAR if self.g.rules.sizes[settlement.size + 1].cost > self.player.gold else None
-
-    def sale_price(self, kind: str) -> int:
-        return -(-self.progress.levels[kind].cost // SALE_DIVISOR)
 
     def sale_refusal(self, piece: Piece) -> Refusal:
         rules, pieces = self.g.rules, self.player.pieces

@@ -1,6 +1,6 @@
 """What follows from the technologies in play, and from the cards that a player holds."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from .catalogue import Catalogue, Context
@@ -100,6 +100,15 @@ def powers(g: Context, seat: int) -> Powers:
     )
 
 
+def permits(g: Context, seat: int, permission: str) -> Sequence[str]:
+    """A player's sources of a permission. Most menus ask, and most players have none."""
+    player = g.state.players[seat]
+    for card in g.rules.granting[permission]:
+        if card in player.wonders or card in player.technologies or card in player.improvements:
+            return powers(g, seat).permits.get(permission, ())
+    return ()
+
+
 def _powers(
     rules: Catalogue,
     technologies: tuple[str, ...],
@@ -108,24 +117,25 @@ def _powers(
     era: EraId,
 ) -> Powers:
     held: list[Technology | Wonder | Improvement] = [
-        *[rules.technologies[each] for each in technologies],
-        *[rules.wonders[each] for each in wonders],
-        *[rules.improvements[each] for each in improvements],
+        *map(rules.technologies.__getitem__, technologies),
+        *map(rules.wonders.__getitem__, wonders),
+        *map(rules.improvements.__getitem__, improvements),
     ]
+    now = ERA_NUMBER[era]
     modifiers: dict[str, list[tuple[str, int]]] = {}
     totals: dict[str, int] = {}
     discounts: dict[str, int] = {}
-    permits: dict[str, list[str]] = {}
+    granted: dict[str, list[str]] = {}
     for card in held:
-        for effect in () if is_past(card.era, era) else card.effects:
+        for effect in card.effects if ERA_NUMBER[card.era] >= now else ():
             if isinstance(effect, Modifier):
                 modifiers.setdefault(effect.quantity, []).append((card.ref, effect.add))
                 totals[effect.quantity] = totals.get(effect.quantity, 0) + effect.add
             elif isinstance(effect, Discount):
                 discounts[effect.era] = discounts.get(effect.era, 0) + effect.amount
             elif isinstance(effect, Permit):
-                permits.setdefault(effect.permission, []).append(card.ref)
-    return Powers(modifiers, totals, discounts, permits)
+                granted.setdefault(effect.permission, []).append(card.ref)
+    return Powers(modifiers, totals, discounts, granted)
 
 
 def is_past(era: EraId, now: EraId) -> bool:
