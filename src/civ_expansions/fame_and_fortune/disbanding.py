@@ -33,6 +33,7 @@ from .components import CityMarker, CityMarkerId
 
 NO_CARAVAN = Phrase("no-caravan", "That city has no caravan.")
 WRONG_MARKER = Phrase("wrong-city-marker", "The city has that marker, or no such figure left it.")
+_DISBAND = Phrase("disband", "Stop on {square} and disband")
 
 
 def marker_of(g: Context, city: City | None) -> CityMarker | None:
@@ -60,7 +61,11 @@ def _ways(
     scouts: int,
 ) -> Ways:
     way = inner(g, seat, origin, armies, scouts)
-    way.verdicts.update({centre: None for city in cities_of(g, seat) for centre in city.centres})
+    for city in cities_of(g, seat):
+        for centre in city.centres:
+            way.verdicts[centre] = None
+            if centre not in g.state.locked:
+                way.endings[centre] = _DISBAND
     return way
 
 

@@ -1,6 +1,6 @@
 """What can happen with the expansion. A ``When`` effect names these by their tags."""
 
-from civcore.civ2010.toolkit import Ref, Square
+from civcore.civ2010.toolkit import GreatPersonId, Ref, Square
 from civcore.engine import Event, SeatNumber
 
 from .components import CardId, CityMarkerId, InvestmentId, MetropolisId
@@ -20,6 +20,14 @@ class CoinInvested(Event, kw_only=True):
     seat: SeatNumber
     investment: InvestmentId
     markers: int
+
+
+class GreatPeopleOffered(Event):
+    """The types of the cards that a seat chooses among. Its choice would show them anyway."""
+
+    text = "{seat:seat} chooses among these great people: {people}."
+    seat: SeatNumber
+    people: tuple[GreatPersonId, ...]
 
 
 class CardTurnedUp(Event):
@@ -75,3 +83,19 @@ class BonusRaised(Event):
 class BattleTurnSkipped(Event):
     text = "{seat:seat} plays no unit this battle turn."
     seat: SeatNumber
+
+
+__all__ = [
+    "AnarchyAverted",
+    "BattleTurnSkipped",
+    "BonusRaised",
+    "CapitalGrown",
+    "CardTurnedUp",
+    "CityMarkerDiscarded",
+    "CityMarkerPlaced",
+    "CoinInvested",
+    "CounterAdded",
+    "GreatPeopleOffered",
+    "MarkersInspected",
+    "SlotFilled",
+]

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from civcore.civ2010 import Modifier, Permit, Play, When, toolkit
 from civcore.civ2010.actions import Accept, Decline
+from civcore.civ2010.events import TurnStarted
 from civcore.civ2010.outcomes import Gain
 from civcore.civ2010.toolkit import (
     CityManagement,
@@ -112,6 +113,15 @@ class TurnUp(Offer):
     def perform(self, g: Context, seat: int) -> None:
         if secret := held(g, seat, _ref(self.card)):
             turn_up(g, seat, secret)
+            if g.state.phase == "start-of-turn":  # The steps of this go come in any order.
+                _catch_up(g, seat, self.card, TurnStarted(seat))
+
+
+def _catch_up(g: Context, seat: int, card_id: str, event: Event) -> None:
+    """Fire the triggers that a card has just missed by being face down."""
+    card = g.rules.all(GreatPersonCard)[card_id]
+    for when in _set_off(g, seat, card, event):
+        perform(g, Play(seat=seat, source=card.ref, event=event), when.do)
 
 
 def _set_off(g: Context, seat: int, card: GreatPersonCard, event: Event) -> list[When]:
@@ -155,9 +165,8 @@ class MayTurnUp(Question):
         seat = self.seat
         if isinstance(action, Accept) and (secret := held(g, seat, _ref(self.card))):
             turn_up(g, seat, secret)
-            card = g.rules.all(GreatPersonCard)[self.card]
-            for when in _set_off(g, seat, card, self.event) if self.event else ():
-                perform(g, Play(seat=seat, source=card.ref, event=self.event), when.do)
+            if self.event:
+                _catch_up(g, seat, self.card, self.event)
 
 
 def _trigger(inner: Callable[[Context, Event], None], g: Context, event: Event) -> None:

@@ -21,6 +21,7 @@ from civcore.civ2010.toolkit import (
 )
 from civcore.engine import Action, Amendment, Message, Phrase, Question, Refusal, Secret, after
 
+from . import events
 from .components import CardId, GreatPersonCard
 from .face_down import turn_up
 from .options import Options
@@ -70,6 +71,8 @@ def _choices(g: Context, seat: int) -> range:
 
 def _gain_card(g: Context, seat: int) -> None:
     drawn = [card for _ in _choices(g, seat) if (card := _draw_valid(g, seat))]
+    if len(drawn) > 1:
+        g.emit(events.GreatPeopleOffered(seat, tuple(card.back for card in drawn)))
     g.then(ChooseCard(seat, tuple(drawn)))
 
 

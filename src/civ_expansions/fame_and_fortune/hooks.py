@@ -47,3 +47,12 @@ def civcore_city_markers(
 ) -> Iterable[CityMarker | Replace[CityMarker] | Remove]:
     """Add, replace or remove the markers that a disbanded figure can leave in a city."""
     raise NotImplementedError
+
+
+__all__ = [
+    "civcore_city_markers",
+    "civcore_great_person_cards",
+    "civcore_investments",
+    "civcore_metropolises",
+    "civcore_relics",
+]

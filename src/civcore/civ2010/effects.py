@@ -310,4 +310,6 @@ class Substitute(Effect, kw_only=True):
 
     def describe(self) -> str:
         means = f"Any {self.pay} of your resources" if self.pay else "This"
-        return f"{means} can pay for {' or '.join(self.resources)}. {describe_all(self.do)}".strip()
+        limit = ", once a turn" if self.pay and self.once_a_turn else ""
+        what = " or ".join(self.resources)
+        return f"{means} can pay for {what}{limit}. {describe_all(self.do)}".strip()

@@ -14,7 +14,7 @@ from .encounters import Encounter
 from .exploration import discover
 from .figures import move_figures, set_status
 from .goes import Movement
-from .land import figures_on, land
+from .land import figures_on, land, territory
 from .names import Count, Square
 from .picks import DONE
 from .powers import permitted
@@ -139,7 +139,14 @@ class Travel(Timed):
         return self._step_refusal(g, way, action.square, isinstance(action, Go))
 
     def label(self, g: Context, seat: int, action: Action) -> Message:
-        return _STOP() if action == DONE else action.label(g, seat)
+        way = ways_of(g, seat, moving(g, seat))
+        if action == DONE:
+            return (
+                way.endings[way.origin](square=way.origin) if way.origin in way.endings else _STOP()
+            )
+        if isinstance(action, Go) and self.left == 1 and action.square in way.endings:
+            return way.endings[action.square](square=action.square)
+        return action.label(g, seat)
 
     def answer(self, g: Context, action: Action) -> None:
         seat, group = self.seat, moving(g, self.seat)
@@ -177,6 +184,8 @@ class EndMove(Step):
             set_status(g, self.seat, group, "moved")
             armies = [figure.kind for figure in group].count("army")
             square = group[0].square
+            if square in territory(g).pieces:  # What a passing blockade put off is now due.
+                g.unsettled = True
             g.then(
                 Encounter(self.seat, square), Arrive(self.seat, square, armies, len(group) - armies)
             )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from civcore.engine import Action, Phrase, Question, Refusal, rule
 
 from . import events
-from .catalogue import Catalogue, Context, Ground, face_of, turn_order
+from .catalogue import Catalogue, Context, Ground, face_of, opponents, turn_order
 from .components import Improvement
 from .holdings import discard_held, held
 from .land import land, territory
@@ -40,6 +40,19 @@ def over_hand_limit(g: Context, seat: int) -> bool:
     return bool(hand) and len(hand) > quantity(g, seat, "culture-hand-size")
 
 
+def _is_passed_over(g: Context, seat: int) -> bool:
+    """Whether a group in the middle of its move blockades a seat's piece, perhaps for one step."""
+    where = territory(g)
+    return any(
+        figure.status == "moving"
+        and (city := where.outskirts.get(figure.square)) is not None
+        and city.seat == seat
+        and figure.square in where.pieces
+        for other in opponents(g, seat)
+        for figure in g.state.players[other].figures
+    )
+
+
 def _coins_on_map(
     rules: Catalogue, explored: Mapping[str, Ground], pieces: Mapping[str, str]
 ) -> int:
@@ -66,7 +79,7 @@ def watch(g: Context) -> None:
     for seat in turn_order(g):
         if _is_rich(g, seat, on_map):
             win(g, seat, "economic")
-        if over_hand_limit(g, seat):
+        if over_hand_limit(g, seat) and not _is_passed_over(g, seat):
             g.then(DiscardExcess(seat))
 
 

@@ -41,6 +41,8 @@ class Ways:
         self.seat, self.origin, self.armies, self.scouts = seat, origin, armies, scouts
         self.verdicts: dict[str, Refusal] = {}
         """For plugins: squares where stopping is refused, or with None allowed, regardless."""
+        self.endings: dict[str, Phrase] = {}
+        """For plugins: the label of ending the move on a ``{square}``, where more comes of it."""
         state, own = g.state, powers(g, seat)
         figures = [*map(figures_of, state.players)]
         self._friends = [figure.square for figure in figures.pop(seat)]

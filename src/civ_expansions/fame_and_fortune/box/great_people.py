@@ -123,7 +123,7 @@ _SCIENTISTS = {
     "Galileo Galilei": _once("city-management", do.Circumnavigate()),
     "Isaac Newton": _kept(during("research", do.FillPyramidSlot())),
     "Louis Pasteur": _kept(Modifier(quantity="stacking-limit", add=1)),
-    "Marie Curie": _Text(False, (Substitute(resources=("uranium",), pay=1),)),
+    "Marie Curie": _Text(False, (Substitute(resources=("uranium",), pay=1, once_a_turn=False),)),
 }
 
 
