@@ -12,6 +12,16 @@ from .effects import Permission, Permit
 from .names import ERA_NUMBER, MAX_PIECES
 from .state import Options, State
 
+Face = tuple[tuple[int, int], bool, bool]
+"""A card's gold, unhappy then happy, and whether it is happy and productive with no point."""
+
+
+def _city_card(marker: kinds.Marker | None, row: kinds.SettlementSize) -> tuple[Face, str | None]:
+    if marker is None:
+        return (row.plain, False, False), None
+    resource = marker.id if marker.role == "resource" else None
+    return (row.resource if resource else row.plain, marker.happy, marker.productive), resource
+
 
 class Catalogue(Ruleset):
     """The ruleset of a ``civ2002`` game, as ``g.rules``. Each dict is by id."""
@@ -29,6 +39,12 @@ class Catalogue(Ruleset):
         self.wonders = self.all(kinds.Wonder)
         self.sizes = {each.size: each for each in self.all(kinds.SettlementSize).values()}
         """The sizes of settlement, by number."""
+        self.city_cards = {
+            (marker.id if marker else None, size): _city_card(marker, row)
+            for marker in (None, *self.markers.values())
+            for size, row in self.sizes.items()
+        }
+        """A settlement's card and its resource, by its region's marker and its size."""
 
         levels = sorted(
             self.all(kinds.UnitLevel).values(),

@@ -78,9 +78,7 @@ class Moving(Turn):
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         traffic = Traffic(g, seat)
         menu: list[Action] = [] if traffic.must_fly_on() else [DONE]
-        for piece in traffic.pieces:
-            if not traffic.held_back(piece) and traffic.has_way((piece,)):
-                menu.append(Select(piece.number))
+        menu += [Select(piece.number) for piece in traffic.movable()]
         menu += map(Explore, _explorers(g, seat))
         return menu
 
@@ -130,7 +128,8 @@ class Grouping(Question):
         traffic, group = Traffic(g, seat), self.group(g)
         menu, origin = traffic.ways(group), group[0].space
         for piece in traffic.pieces:
-            if piece.space == origin and not self._joining_refusal(traffic, group, piece):
+            beside = piece.space == origin and piece.number not in self.pieces
+            if beside and not self._joining_refusal(traffic, group, piece):
                 menu.append(Select(piece.number))
         return menu
 

@@ -9,8 +9,8 @@ from msgspec import Struct
 from civcore.engine import Itemised, Message, Phrase, rule
 
 from . import events
-from .catalogue import Context
-from .holdings import change_gold, marker_in, settlement_in
+from .catalogue import Context, Face
+from .holdings import change_gold, settlement_in
 from .standing import powers
 from .state import Settlement
 from .strength import SOURCE
@@ -41,14 +41,12 @@ class CityCard(Struct, frozen=True, kw_only=True):
     gold: int
 
 
-_Face = tuple[tuple[int, int], bool, bool]
-"""A card's gold, unhappy then happy, and whether it is happy and productive with no point."""
 _Moods = tuple[tuple[bool, bool, int], ...]
 """For each card, whether it is happy and productive, and its gold."""
 
 
 @lru_cache(maxsize=16384)
-def _best_moods(faces: tuple[_Face, ...], happiness: int, productivity: int) -> tuple[int, _Moods]:
+def _best_moods(faces: tuple[Face, ...], happiness: int, productivity: int) -> tuple[int, _Moods]:
     """Place the points for most gold, with at most one of each kind on a card.
 
     Hands are sorted, so the solutions for their tails serve from one round to the next.
@@ -77,14 +75,13 @@ def _settlements_held(g: Context, seat: int) -> Sequence[Settlement]:
     return [each for each in own if each.region not in lent] + [b[1] for b in borrowed if b]
 
 
-def _played(g: Context, seat: int) -> tuple[list[tuple[_Face, Settlement, str | None]], _Moods]:
+def _played(g: Context, seat: int) -> tuple[list[tuple[Face, Settlement, str | None]], _Moods]:
     """The cards that a player holds, each with its resource, and the best moods for them."""
     cards = []
     for settlement in _settlements_held(g, seat):
-        row, marker = g.rules.sizes[settlement.size], marker_in(g, settlement.region)
-        resource = marker.id if marker and marker.role == "resource" else None
-        gold = row.resource if resource else row.plain
-        face = (gold, marker.happy, marker.productive) if marker else (gold, False, False)
+        face, resource = g.rules.city_cards[
+            g.state.explored.get(settlement.region), settlement.size
+        ]
         cards.append((face, settlement, resource))
     cards.sort(key=itemgetter(0), reverse=True)
     totals = powers(g, seat).totals

@@ -220,11 +220,11 @@ class Purchasing(Turn):
         for wonder in on_sale.wonders:
             if not shop.wonder_refusal(wonder):
                 menu.append(BuyWonder(wonder))
-        for improvement in on_sale.improvements:
+        for improvement in on_sale.improvements if player.gold >= shop.era.improvement_cost else ():
             if not shop.improvement_refusal(improvement):
                 menu.append(BuyImprovement(improvement))
-        for kind in on_sale.pieces:
-            if not shop.recruit_refusal(kind):
+        for kind, (price, _) in on_sale.pieces.items():
+            if price <= player.gold and not shop.recruit_refusal(kind):
                 menu.append(Recruit(kind))
         for settlement in player.settlements if len(on_sale.sizes) > 1 else ():
             if not shop.upgrade_refusal(settlement):
@@ -235,7 +235,7 @@ class Purchasing(Turn):
             if piece.kind not in settlers:
                 if not shop.sale_refusal(piece):
                     menu.append(Sell(piece.number))
-            elif piece.space not in sites:
+            elif piece.space not in sites and piece.space in g.state.explored:
                 sites.append(piece.space)
                 if not shop.founding_refusal(piece.space):
                     menu.append(FoundVillage(piece.space))

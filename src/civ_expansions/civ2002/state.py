@@ -47,7 +47,7 @@ class Options(engine.Options, frozen=True, kw_only=True):
     """Who places first and plays first in round 1; by default chance decides each."""
 
 
-class Piece(Struct, frozen=True, kw_only=True):
+class Piece(Struct, frozen=True, kw_only=True, gc=False):
     """A settler or a military unit."""
 
     number: PieceNumber
@@ -59,7 +59,7 @@ class Piece(Struct, frozen=True, kw_only=True):
     """The fleet that carries it."""
 
 
-class Settlement(Struct, frozen=True):
+class Settlement(Struct, frozen=True, gc=False):
     """A village, town, city or metropolis."""
 
     region: SpaceId

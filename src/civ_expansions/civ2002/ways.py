@@ -133,6 +133,15 @@ class Traffic:
             return NO_MOVEMENT_LEFT
         return PINNED if piece.space in self._pinned and piece.kind not in rules.aircraft else None
 
+    def movable(self) -> list[Piece]:
+        """The pieces that can take a step by themselves."""
+        rules = self._g.rules
+        movement, land = rules.movement, rules.board.land
+        # With no fleet, aircraft or interception, any land neighbour will do.
+        if not self._fleets and not self._pinned and self._doomed is None:
+            return [p for p in self.pieces if p.spent < movement[p.kind] and land[p.space]]
+        return [p for p in self.pieces if not self.held_back(p) and self.has_way((p,))]
+
     def must_fly_on(self) -> bool:
         """Whether an aircraft that can still reach a base has yet to do so."""
         if self._doomed is None:
