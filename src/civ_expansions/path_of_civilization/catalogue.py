@@ -45,7 +45,9 @@ class Catalogue(Ruleset):
         self.population = sorted(self.all(kinds.PopulationSpace).values(), key=lambda s: s.space)
         self.philosophy = sorted(self.all(kinds.PhilosophyLevel).values(), key=lambda s: s.level)
         """The levels from 1, so that a pawn's level is the index of the next."""
-        self.starting = tuple(each.id for each in self.technologies.values() if not each.level)
+        self.starting = tuple(
+            each.id for each in self.technologies.values() if not each.level and each.copies
+        )
         self.piles = [each for each in self.technologies.values() if each.level]
         self.cards: dict[str, Card] = {
             card.ref: card for card in (*self.piles, *self.wonders.values(), *self.leaders.values())

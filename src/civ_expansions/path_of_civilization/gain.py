@@ -25,7 +25,13 @@ def worded(name: str, amount: int) -> str:
 
 
 class Gain(
-    Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, dict=True
+    Struct,
+    frozen=True,
+    kw_only=True,
+    omit_defaults=True,
+    forbid_unknown_fields=True,
+    dict=True,
+    cache_hash=True,
 ):
     """Agents, research points by track, and steps along the other tracks."""
 

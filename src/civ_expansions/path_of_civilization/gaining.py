@@ -31,6 +31,8 @@ _DONE = Done()
 
 def receive(g: Context, seat: int, gain: Gain, source: str | None = None) -> None:
     """Give a seat a gain. What would go past the end of a track is lost."""
+    if not gain.size:
+        return
     player = g.state.players[seat]
     if gain.units and powers(g, seat).of(Nonviolence):
         gain = replace(gain, units=0, sages=gain.sages + gain.units)
@@ -46,7 +48,7 @@ def receive(g: Context, seat: int, gain: Gain, source: str | None = None) -> Non
         if amount > room:
             gain, amount = replace(gain, **{name: room}), room
         setattr(player, name, held + amount)
-    if gain.amounts:
+    if gain.size:
         g.emit(Gained(seat, gain, source))
         if gain.population:
             _grow(g, seat, range(start + 1, start + gain.population + 1))

@@ -69,7 +69,7 @@ def _excess(g: Context, seat: int, income: Gain) -> int:
 
 
 def _collect(g: Context, incomes: list[Gain]) -> None:
-    if any([_excess(g, seat, income) for seat, income in enumerate(incomes)]):
+    if any(_excess(g, seat, income) for seat, income in enumerate(incomes)):
         g.then(GiveUp(tuple(incomes)))
     else:
         for seat, income in enumerate(incomes):

@@ -53,6 +53,8 @@ def _stands(g: Context, claim: Claim) -> bool:
 
 
 def _losers(g: Context, claims: list[Claim]) -> list[Claim]:
+    if len(claims) < 2:
+        return []
     by_card: dict[str, list[Claim]] = {}
     for claim in claims:
         by_card.setdefault(claim.card, []).append(claim)

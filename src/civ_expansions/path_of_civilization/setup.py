@@ -52,6 +52,7 @@ def automa_plans(rules: Catalogue) -> Plans:
     return [plan for plan in plans if all(plan)]
 
 
+@lru_cache(maxsize=64)
 def _battles(rules: Catalogue, round: int) -> list[str]:
     fitting = [each.id for each in rules.battles.values() if each.round == round and each.copies]
     return [name for name in fitting if name in rules.options.battles] or fitting
