@@ -95,7 +95,7 @@ def _index(
     return _shared(rules, tuple(held), marks)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _shared(
     rules: Catalogue, held: tuple[tuple[str, Power], ...], marks: tuple[Mark, ...]
 ) -> Powers:
