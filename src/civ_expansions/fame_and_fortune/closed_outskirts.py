@@ -25,26 +25,31 @@ MUST_LEAVE = Phrase("must-leave", "Your figures must first leave the outskirts c
 _PRIVILEGE = "close-outskirts"
 
 
-def _is_passing_over(g: Context, seat: int, owner: int) -> bool:
-    """Whether a group has stepped onto the very wonder that closes the outskirts.
+def _passed_over(g: Context, seat: int) -> int | None:
+    """The opponent onto whose outskirts-closing wonder the seat's group has stepped, if any.
 
     That blockades the wonder for the moment, which must not let the group stop there.
     """
-    travel, group = g.pending(Travel), moving(g, seat)
-    if not (travel and group) or group[0].square == travel.haven:
-        return False
-    card = in_play(g, owner, territory(g).pieces.get(group[0].square, ""))
+    group, where = moving(g, seat), territory(g)
+    if not group or (square := group[0].square) not in where.pieces:
+        return None
+    travel = g.pending(Travel)
+    if not travel or square == travel.haven or square not in where.outskirts:
+        return None
+    owner = where.outskirts[square].seat
+    card = in_play(g, owner, where.pieces[square])
     effects = g.rules.cards[card.ref].effects if card and not card.obsolete else ()
-    return any(isinstance(each, Permit) and each.permission == _PRIVILEGE for each in effects)
+    closes = any(isinstance(each, Permit) and each.permission == _PRIVILEGE for each in effects)
+    return owner if closes else None
 
 
 def closed_squares(g: Context, seat: int) -> list[str]:
     """The squares on which a seat's figures may not stop."""
+    passed = _passed_over(g, seat)
     return [
         square
         for owner in opponents(g, seat)
-        if permitted(g, owner, _PRIVILEGE)
-        or (g.state.players[owner].tableau and _is_passing_over(g, seat, owner))
+        if owner == passed or permitted(g, owner, _PRIVILEGE)
         for city in cities_of(g, owner)
         for square in g.rules.grid.outskirts(city.centres)
     ]
@@ -76,15 +81,19 @@ def _footing(
     return inner(g, seat, square, count)
 
 
+def _must_leave(g: Context, seat: int) -> bool:
+    outskirts = territory(g).outskirts
+    for figure in g.state.players[seat].figures:
+        city = outskirts.get(figure.square) if figure.status == "ready" else None
+        if city and city.seat != seat and figure.square in closed_squares(g, seat):
+            armies, speed = int(figure.kind == "army"), quantity(g, seat, "travel-speed")
+            if ways(g, seat, figure.square, armies, 1 - armies).reach(speed):
+                return True
+    return False
+
+
 def _unfinished(inner: Callable[[Context, int], Refusal], g: Context, seat: int) -> Refusal:
-    if g.state.phase == "movement" and (closed := closed_squares(g, seat)):
-        speed = quantity(g, seat, "travel-speed")
-        for figure in g.state.players[seat].figures:
-            if figure.status == "ready" and figure.square in closed:
-                armies = int(figure.kind == "army")
-                if ways(g, seat, figure.square, armies, 1 - armies).reach(speed):
-                    return MUST_LEAVE
-    return inner(g, seat)
+    return MUST_LEAVE if g.state.phase == "movement" and _must_leave(g, seat) else inner(g, seat)
 
 
 def amendments() -> Iterator[Amendment]:

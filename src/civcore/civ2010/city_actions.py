@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec.structs import asdict
 
-from civcore.engine import Message, Offer, Phrase, Refusal, SeatNumber, Step, rule, tag_of
+from civcore.engine import Action, Message, Offer, Phrase, Refusal, SeatNumber, Step, rule, tag_of
 
 from . import events
 from .catalogue import Context
@@ -40,15 +40,20 @@ def action_refusal(g: Context, seat: int, city: int) -> Refusal:
     """Why a city cannot take an action."""
     if city_of(g, seat, city) is None:
         return NO_SUCH_CITY
-    player, idle = g.state.players[seat], is_idle(g, seat, city)
-    if player.acted.count(city) < (not idle) + player.extra_actions.count(city):
+    if _has_action(g, seat, city):
         return None
-    return CAPITAL_IDLE if idle else CITY_ACTED
+    return CAPITAL_IDLE if is_idle(g, seat, city) else CITY_ACTED
+
+
+def _has_action(g: Context, seat: int, city: int) -> bool:
+    player = g.state.players[seat]
+    left = 1 + player.extra_actions.count(city) - player.acted.count(city)
+    return left > 1 or (left == 1 and not is_idle(g, seat, city))
 
 
 def ready_cities(g: Context, seat: int) -> list[City]:
     """The cities that have an action left."""
-    return [city for city in cities_of(g, seat) if action_refusal(g, seat, city.number) is None]
+    return [city for city in cities_of(g, seat) if _has_action(g, seat, city.number)]
 
 
 def take_city_action(
@@ -150,10 +155,12 @@ class Harvest(CityAction):
     resource: ResourceId
 
     @classmethod
-    def candidates(cls, g: Context, seat: int) -> Iterable[Offer]:
-        cities = [city.number for city in ready_cities(g, seat)]
+    def offered(cls, g: Context, seat: int) -> Iterable[Action]:
         return [
-            cls(city, resource) for city in cities for resource in resource_icons(g, seat, city)
+            cls(city.number, resource)
+            for city in ready_cities(g, seat)
+            for resource in resource_icons(g, seat, city.number)
+            if market_stock(g, resource) > 0
         ]
 
     def refusal(self, g: Context, seat: int) -> Refusal:

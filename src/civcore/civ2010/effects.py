@@ -149,7 +149,10 @@ class Outcome(Tagged):
         return ()
 
     def has_options(self, g: Any, play: Play) -> bool:
-        """Whether there is a choice to make. Override it where listing them all is slow."""
+        """Whether there is a choice to make. Override it where listing them all is slow.
+
+        It must agree with ``options``, so a subclass that narrows those overrides both.
+        """
         return bool(self.options(g, play))
 
     def possible(self, g: Any, play: Play) -> bool:

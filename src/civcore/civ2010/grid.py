@@ -63,6 +63,7 @@ class Grid:
         """Each square's orthogonal neighbours."""
         self.around = touching(_AROUND)
         """Each square's neighbours, diagonals included."""
+        self._outskirts: dict[tuple[str, ...], tuple[str, ...]] = {}
 
     def sorted(self, squares: Iterable[str]) -> list[str]:
         """Those squares in reading order."""
@@ -72,7 +73,10 @@ class Grid:
         """The squares around a city's centres."""
         if len(centres) == 1:
             return self.around[centres[0]]
-        return tuple(self.sorted({s for c in centres for s in self.around[c]}.difference(centres)))
+        if centres not in self._outskirts:
+            around = {square for centre in centres for square in self.around[centre]}
+            self._outskirts[centres] = tuple(self.sorted(around.difference(centres)))
+        return self._outskirts[centres]
 
     def central(self, slot: int) -> list[str]:
         """The four central squares of a tile."""

@@ -57,7 +57,8 @@ def prices(g: Context, seat: int) -> dict[str, int]:
     own = powers(g, seat)
     if item_cost in g.rules.wrapped or "wonder-cost" in own.modifiers:  # They may read anything.
         return _prices(g, seat)
-    inputs = (own, g.state.players[seat].pyramid, g.state.wonder_market)
+    pyramid, market = g.state.players[seat].pyramid, g.state.wonder_market
+    inputs = ([*own.ranks.items()], [*own.buildings.values()], pyramid, market)
     return g.derived(("prices", seat), inputs, _prices, seat)
 
 

@@ -1,4 +1,8 @@
-"""The map, as derived from the state: terrain, markers, cities and who stands where."""
+"""The map, as derived from the state: terrain, markers, cities and who stands where.
+
+Each value is kept with the inputs it was derived from, and is stale once they differ. The most
+read ones make that test themselves, which saves a call.
+"""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -14,7 +18,8 @@ figures_of = attrgetter("figures")
 
 def land(g: Context) -> Mapping[str, Ground]:
     """The explored squares. The others do not exist."""
-    return g.cached("land", _land, g.state.tiles, g.state.disasters)
+    inputs, kept = (g.state.tiles, g.state.disasters), g._cache.get("land")
+    return kept[1] if kept and kept[0] == inputs else g.cached("land", _land, *inputs)
 
 
 def _land(
@@ -49,6 +54,8 @@ class Territory(NamedTuple):
     """Each seat's cities, by number."""
     built: list[str]
     """The supply from which each building on the map came."""
+    sold_out: set[str]
+    """The supplies that are used up."""
 
     def owner(self, square: str) -> City | None:
         """The city that a square is part of."""
@@ -57,7 +64,8 @@ class Territory(NamedTuple):
 
 def territory(g: Context) -> Territory:
     """Where the cities are."""
-    return g.cached("territory", _territory, g.state.cities)
+    inputs, kept = (g.state.cities,), g._cache.get("territory")
+    return kept[1] if kept and kept[0] == inputs else g.cached("territory", _territory, *inputs)
 
 
 def _territory(rules: Catalogue, cities: tuple[City, ...]) -> Territory:
@@ -70,7 +78,8 @@ def _territory(rules: Catalogue, cities: tuple[City, ...]) -> Territory:
         owned[city.seat] += (city,)
     cards = map(rules.improvements.__getitem__, pieces.values())
     built = [card.marker for card in cards if isinstance(card, Building)]
-    return Territory(centres, outskirts, pieces, owned, built)
+    sold_out = {each for each in set(built) if built.count(each) >= rules.buildings[each].copies}
+    return Territory(centres, outskirts, pieces, owned, built, sold_out)
 
 
 def cities_of(g: Context, seat: int) -> tuple[City, ...]:
@@ -99,8 +108,9 @@ def _enemies(rules: Catalogue, *figures: tuple[Figure, ...]) -> dict[str, int]:
 
 def blockaded(g: Context) -> set[str]:
     """The outskirts squares on which an opponent of their city stands."""
-    state = g.state
-    return g.derived("blockaded", (state.cities, *map(figures_of, state.players)), _blockaded, 0)
+    state, kept = g.state, g._cache.get("blockaded")
+    inputs = (state.cities, *map(figures_of, state.players))
+    return kept[1] if kept and kept[0] == inputs else g.derived("blockaded", inputs, _blockaded, 0)
 
 
 def _blockaded(g: Context, _: int) -> set[str]:

@@ -47,9 +47,9 @@ class Siting:
         grounds: list[Ground],
         closed: list[str],
         blockaded: list[str],
-        built: list[str],
+        sold_out: set[str],
     ) -> None:
-        self._rules, self._city, self._built = rules, city, built
+        self._rules, self._city, self._sold_out = rules, city, sold_out
         self._ground = dict(zip(rules.grid.outskirts(city.centres), grounds, strict=True))
         self._closed, self._blockaded = closed, blockaded
         self._there = {each.square: rules.improvements[each.item] for each in city.pieces}
@@ -81,11 +81,8 @@ class Siting:
             if taken != square and limit is _limit(piece):
                 return limit
         if building and _marker(self._there.get(square)) != (marker := building.marker):
-            return (
-                NONE_LEFT
-                if self._built.count(marker) >= self._rules.buildings[marker].copies
-                else None
-            )
+            none_left = marker in self._sold_out or not self._rules.buildings[marker].copies
+            return NONE_LEFT if none_left else None
         return None
 
     def squares(self, item: str) -> list[str]:
@@ -115,7 +112,7 @@ def siting(g: Context, city: City) -> Siting:
         [*map(land(g).__getitem__, outskirts)],
         [*filter(markers(g).__contains__, outskirts)],
         [*filter(blockaded(g).__contains__, outskirts)],
-        territory(g).built,
+        territory(g).sold_out,
     )
 
 

@@ -47,30 +47,30 @@ class Powers:
 
     def _index(self, rules: Catalogue, source: str, effect: Effect) -> None:
         self.sources.add(source)
-        match effect:
-            case Modifier():
-                self.modifiers.setdefault(effect.quantity, []).append((source, effect))
-            case Ability():
-                found = next(each for each in rules.abilities[source] if each[2] == effect)
-                self.abilities.setdefault(effect.timing, []).append(found)
-            case UnlockBuilding():
-                building = rules.buildings[effect.building]
-                if building.upgrades or building.id not in self.buildings:
-                    self.buildings[building.marker] = building.id
-            case UnlockGovernment():
-                self.governments.add(effect.government)
-            case UnitRank():
-                self.ranks[effect.unit_type] = max(effect.rank, self.ranks.get(effect.unit_type, 0))
-            case Permit():
-                self.permits[effect.permission] = source
-            case Forbid():
-                self.forbids[effect.prohibition] = source
-            case When():
-                self.triggers.setdefault(effect.event, []).append((source, effect))
-            case Instead():
-                self.replacements[effect.step] = (source, effect)
-            case Substitute():
-                self.substitutes.append((source, effect))
+        # A match statement would take twice as long, and this runs for every effect in force.
+        if isinstance(effect, Modifier):
+            self.modifiers.setdefault(effect.quantity, []).append((source, effect))
+        elif isinstance(effect, Ability):
+            found = next(each for each in rules.abilities[source] if each[2] == effect)
+            self.abilities.setdefault(effect.timing, []).append(found)
+        elif isinstance(effect, UnlockBuilding):
+            building = rules.buildings[effect.building]
+            if building.upgrades or building.id not in self.buildings:
+                self.buildings[building.marker] = building.id
+        elif isinstance(effect, UnlockGovernment):
+            self.governments.add(effect.government)
+        elif isinstance(effect, UnitRank):
+            self.ranks[effect.unit_type] = max(effect.rank, self.ranks.get(effect.unit_type, 0))
+        elif isinstance(effect, Permit):
+            self.permits[effect.permission] = source
+        elif isinstance(effect, Forbid):
+            self.forbids[effect.prohibition] = source
+        elif isinstance(effect, When):
+            self.triggers.setdefault(effect.event, []).append((source, effect))
+        elif isinstance(effect, Instead):
+            self.replacements[effect.step] = (source, effect)
+        elif isinstance(effect, Substitute):
+            self.substitutes.append((source, effect))
 
 
 def powers(g: Context, seat: int) -> Powers:
@@ -84,7 +84,8 @@ def powers(g: Context, seat: int) -> Powers:
     )
     if player.tableau:
         inputs += (player.tableau, g.state.cities, blockaded(g))
-    return g.derived(seat, inputs, _own_powers, seat)
+    kept = g._cache.get(seat)
+    return kept[1] if kept and kept[0] == inputs else g.derived(seat, inputs, _own_powers, seat)
 
 
 def _own_powers(g: Context, seat: int) -> Powers:
@@ -96,7 +97,8 @@ def _own_powers(g: Context, seat: int) -> Powers:
         for effect in g.rules.cards[card.ref].in_force(card, pieces)
     ]
     sources = (player.civilization, player.government, player.pyramid, tuple(tableau), player.boons)
-    return g.cached(("powers", seat), _powers, *sources)
+    # A slot for each government, since a seat often goes back to one.
+    return g.cached(("powers", seat, player.government), _powers, *sources)
 
 
 def _powers(

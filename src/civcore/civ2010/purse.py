@@ -84,6 +84,18 @@ def can_pay(owed: Owed, means: Sequence[Means]) -> bool:
 
 def can_afford(g: Context, seat: int, owed: Owed, *, public: bool = False) -> bool:
     """Whether a seat can pay or, with ``public``, might be able to."""
-    return (len(owed) == 1 and owed[0] in g.state.players[seat].resources) or can_pay(
-        owed, purse(g, seat, public=public)
-    )
+    if len(owed) == 1 and _shows(g, seat, owed[0], public):
+        return True
+    return can_pay(owed, purse(g, seat, public=public))
+
+
+def _shows(g: Context, seat: int, resource: str | None, public: bool) -> bool:
+    """Whether a token or a marker shows the resource, which settles most costs at a glance."""
+    player = g.state.players[seat]
+    if player.resources and (resource is None or resource in player.resources):
+        return True
+    for secret in player.markers:
+        for card in could_be(g, secret) if public else (face_of(g, secret),):
+            if isinstance(card, Reward) and card.resource and resource in (None, card.resource):
+                return True
+    return False

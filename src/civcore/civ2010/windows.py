@@ -90,19 +90,22 @@ _HELD, _SUSPECTED = partial(_shortlist, public=False), partial(_shortlist, publi
 
 
 def _candidates(g: Context, seat: int, public: bool) -> Shortlist:
-    player = g.state.players[seat]
-    inputs = (powers(g, seat), player.resources, player.hand, player.markers, player.face_down)
-    if public and player.secrets:
-        decks = g.state.decks
-        discards = [decks[secret.deck].discards for secret in player.secrets]
-        return g.derived(("suspected", seat), (*inputs, discards), _SUSPECTED, seat)
-    return g.derived(("held", seat), inputs, _HELD, seat)
+    player, own = g.state.players[seat], powers(g, seat)
+    secrets = player.hand + player.markers + player.face_down
+    inputs: tuple[object, ...] = (own.abilities, own.substitutes, player.resources, secrets)
+    slot, shortlist = ("held", seat), _HELD
+    if public and secrets:
+        slot, shortlist = ("suspected", seat), _SUSPECTED
+        for secret in secrets:
+            inputs += (g.state.decks[secret.deck].discards,)
+    kept = g._cache.get(slot)
+    return kept[1] if kept and kept[0] == inputs else g.derived(slot, inputs, shortlist, seat)
 
 
 def usable(g: Context, seat: int, timings: Sequence[Timing]) -> list[tuple[str, int]]:
     """The abilities that a seat can use, each as its source and its index."""
     shortlist = _candidates(g, seat, False)
-    if not shortlist:
+    if shortlist.keys().isdisjoint(timings):
         return []
     return [
         (source, index)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from .context import Context
 from .secret_walk import map_secrets, secrets_in
-from .secrets import Secret
+from .secrets import Secret, hears
 from .state import Chance
 
 
@@ -21,7 +21,7 @@ def redraw(g: Context, seat: int | None, seed: str) -> None:
         part.redraw(g, seat)
 
     secrets = secrets_in(state)
-    hidden = [index for index, secret in enumerate(secrets) if not secret.known_to(seat)]
+    hidden = [index for index, secret in enumerate(secrets) if not hears(secret.seen, seat)]
     if hidden:
         _deal_again(g, secrets, hidden)
         redrawn = iter(secrets)
@@ -31,15 +31,19 @@ def redraw(g: Context, seat: int | None, seed: str) -> None:
 def _deal_again(g: Context, secrets: list[Secret], hidden: list[int]) -> None:
     decks = g.state.decks
     pools: dict[str, list[str]] = {}
+    marked: list[int] = []
+    plain: list[int] = []
     for index in hidden:
-        pools.setdefault(secrets[index].deck, []).append(secrets[index].face)
+        secret = secrets[index]
+        pools.setdefault(secret.deck, []).append(secret.face)
+        (marked if secret.back else plain).append(index)
     for name, pool in pools.items():
         pool += decks[name].pool
         pool.sort()
     # One keyed draw seeds the rest: random() is the same in every version of Python.
     uniform = Random(g.choose("sample", range(1 << 62))).random
     # Cards whose backs say something go first, so that a face is left for each of them.
-    for index in sorted(hidden, key=lambda index: not secrets[index].back):
+    for index in marked + plain:
         secret = secrets[index]
         fitting = pool = pools[secret.deck]
         if secret.back:

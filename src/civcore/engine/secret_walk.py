@@ -38,8 +38,13 @@ def _collect(values: Any, found: list[Secret]) -> None:
             _collect(value, found)
         elif cls is dict:
             _collect(value.values(), found)
-        elif names := _holders(cls):
-            _collect([held for name in names if (held := getattr(value, name))], found)
+        else:
+            for name in _holders(cls):
+                held = getattr(value, name)
+                if type(held) is Secret:
+                    found.append(held)
+                elif held:
+                    _collect(held if type(held) is tuple else (held,), found)
 
 
 def map_secrets(value: Any, change: Callable[[Secret], Secret]) -> Any:
@@ -51,7 +56,8 @@ def map_secrets(value: Any, change: Callable[[Secret], Secret]) -> Any:
         return change(value)
     if cls is dict:
         return {key: map_secrets(each, change) for key, each in value.items()}
-    if names := _holders(cls):
-        held = {name: map_secrets(it, change) for name in names if (it := getattr(value, name))}
-        return replace(value, **held)
-    return value
+    changed = {}
+    for name in _holders(cls):
+        if held := getattr(value, name):
+            changed[name] = change(held) if type(held) is Secret else map_secrets(held, change)
+    return replace(value, **changed) if changed else value
