@@ -26,6 +26,7 @@ def test_the_box_holds_what_the_rulebook_lists():
     copies = {kind: sum(each.copies for each in cards.values()) for kind, cards in box.items()}
     listed = {"technology": 185, "leader": 40, "wonder": 40, "challenge": 48, "battle": 24}
     listed |= {"benefit": 10, "civilization": 5, "market": 4, "automa": 5, "automa-action": 12}
+    copies["technology"] += 4 * 5  # The starting cards count once, though five players have them.
     assert listed.items() <= copies.items()
     for kind in ("leader", "wonder"):
         cells = Counter((each.type, each.level) for each in box[kind].values())

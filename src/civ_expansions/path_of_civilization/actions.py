@@ -5,8 +5,10 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from civcore import Action
+from civcore import Action, Message
+from civcore.engine import Phrase
 
+from .gain import worded
 from .names import TYPES, BenefitId, Purchase, Resource, TechnologyId, Type
 
 __all__ = [
@@ -24,6 +26,9 @@ __all__ = [
     "PlaceRight",
     "Shift",
 ]
+
+GIVE_UP = Phrase("forgo", "Give up {amount}")
+PAY = Phrase("pay", "Pay {amount}")
 
 
 def _stock(resource: Resource) -> Iterable[str]:
@@ -49,8 +54,10 @@ class PlaceRight(Action):
 class Forgo(Action):
     """Phases B and D: give up one agent or research point that the population cannot take."""
 
-    text = "Give up 1: {resource}"
     resource: Resource
+
+    def label(self, g: Any, seat: int) -> Message:
+        return GIVE_UP(resource=self.resource, amount=worded(self.resource, 1))
 
     def concerns(self, g: Any, seat: int) -> Iterable[str]:
         return _stock(self.resource)
@@ -94,8 +101,10 @@ class Shift(Action):
 class Pay(Action):
     """Put one agent or research point toward a destiny's exchange."""
 
-    text = "Pay 1: {resource}"
     resource: Resource
+
+    def label(self, g: Any, seat: int) -> Message:
+        return PAY(resource=self.resource, amount=worded(self.resource, 1))
 
     def concerns(self, g: Any, seat: int) -> Iterable[str]:
         return _stock(self.resource)

@@ -84,17 +84,16 @@ class Fight(Step):
             lead = sides[-1].power - sides[0].power
             automa.move_desire(g, "military", (lead > 0) - (lead < 0))
         matched = [seat for seat in g.rules.seats if sides[seat].power >= battle.outside_force]
-        g.then(EndBattle(battle.id, tuple(matched)))
+        move_bowl(g, "units", battle.ref)
+        g.then(EndBattle(tuple(matched)))
 
 
 class EndBattle(Step):
     """``matched`` had at least the power of the outside force."""
 
-    battle: BattleId
     matched: tuple[SeatNumber, ...]
 
     def run(self, g: Context) -> None:
         for seat in self.matched:
             for source, power in powers(g, seat).of(OnMatchingForce):
                 receive(g, seat, power.gain, source)
-        move_bowl(g, "units", f"battle:{self.battle}")

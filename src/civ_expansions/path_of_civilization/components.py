@@ -70,6 +70,8 @@ class Component(engine.Component, frozen=True, kw_only=True, dict=True):
             if not isinstance(effect, tuple(self.headings)):
                 tag = engine.tag_of(type(effect))
                 yield "effects", f"{tag!r} would do nothing on this kind of component"
+            elif isinstance(effect, Outcome | Power):
+                yield from (("effects", fault) for fault in effect.faults())
 
 
 class Card(Component, frozen=True, kw_only=True):
@@ -115,6 +117,9 @@ class Technology(Card, frozen=True, kw_only=True):
         yield from super().faults(rules)
         if self.level and self.type is None:
             yield "type", "a technology of the library needs a type"
+        if not self.level and (self.bonus.size or self.outcomes):
+            field = "bonus" if self.bonus.size else "effects"
+            yield field, "a starting technology is never obtained, so this would never happen"
         if self.deployment != self.deployment.only(*AGENTS):
             yield "deployment", "it can hold only agents"
         if self.research != self.research.only(*RESEARCH):
@@ -143,6 +148,10 @@ class Leader(Card, frozen=True, kw_only=True):
 
     def footnotes(self) -> Iterable[str]:
         return ["Graveyard:", *(p.describe() for p in self.graveyard)] if self.graveyard else ()
+
+    def faults(self, rules: Any) -> Faults:
+        yield from super().faults(rules)
+        yield from (("graveyard", fault) for power in self.graveyard for fault in power.faults())
 
 
 class Threshold(Figures, frozen=True):

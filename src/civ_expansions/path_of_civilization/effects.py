@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, ClassVar
 
 from civcore.engine import Effect, Open, title
 
 from .counts import Cards, Count
-from .gain import NOTHING, Gain
-from .names import Amount, Change, MarketLevel, Positive, Round, TechnologyId
+from .gain import NOTHING, RESEARCH, Gain
+from .names import AGENTS, Amount, Change, MarketLevel, Positive, Round, TechnologyId
 
 if TYPE_CHECKING:
     from .catalogue import Context
@@ -23,11 +24,19 @@ class Outcome(Effect):
         """Make it happen to those seats together. ``source`` is the card, as ``"kind:id"``."""
         raise NotImplementedError
 
+    def faults(self) -> Iterable[str]:
+        """Why it could not do what it says."""
+        return ()
+
 
 class Power(Effect):
     """Lasts: while a leader lives, once a card is owned, or once a challenge has resolved."""
 
     abstract: ClassVar[bool] = True
+
+    def faults(self) -> Iterable[str]:
+        """Why it could not do what it says."""
+        return ()
 
 
 class Worth(Effect, kw_only=True):
@@ -56,6 +65,10 @@ class Income(Power):
         if self.technology:
             return f"{title(self.technology)} also yields {self.gain}."
         return f"Yields {self.gain} each round."
+
+    def faults(self) -> Iterable[str]:
+        if self.gain != self.gain.only(*AGENTS, *RESEARCH):
+            yield "an income can hold only agents and research points"
 
 
 class Price(Power):
@@ -92,7 +105,7 @@ class OnGrowth(Power):
 class OnMatchingForce(Power):
     """A gain at each battle where the player's power is at least the outside force."""
 
-    text = "When your power matches the outside force in a battle, gain {gain}."
+    text = "When your power in a battle is at least the outside force, gain {gain}."
     gain: Gain
 
 

@@ -34,10 +34,13 @@ __all__ = [
     "HistoryCounted",
     "LeaderBuried",
     "MarketStocked",
+    "NoTechnologyBought",
     "Paid",
     "PhilosophyAdvanced",
     "PileMarked",
     "Ranked",
+    "ResearchAssigned",
+    "ResearchShifted",
     "Scored",
     "TechnologiesPlaced",
 ]
@@ -88,7 +91,7 @@ class TechnologiesPlaced(Event):
 
 
 class Gained(Event):
-    """``source`` is None for a phase's income, and for research points that are assigned."""
+    """``source`` is None for a phase's income."""
 
     text = "{seat:seat} gains {gain}"
     seat: SeatNumber
@@ -97,6 +100,19 @@ class Gained(Event):
 
     def template(self) -> str:
         return self.text + (" from {source:name}." if self.source else ".")
+
+
+class ResearchAssigned(Event):
+    text = "{seat:seat} takes its free research as {points}."
+    seat: SeatNumber
+    points: Gain
+
+
+class ResearchShifted(Event):
+    text = "{seat:seat} moves a research point from {source} to {target}."
+    seat: SeatNumber
+    source: Type
+    target: Type
 
 
 class Forgone(Event):
@@ -150,6 +166,11 @@ class CardObtained(_ByAnyone):
 
     def template(self) -> str:
         return super().template() + ("." if self.price is None else " for {price}.")
+
+
+class NoTechnologyBought(Event):
+    text = "{seat:seat} can afford no technology that is left."
+    seat: SeatNumber
 
 
 class LeaderBuried(Event):

@@ -5,17 +5,19 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from civcore import Action
+from civcore import Action, Message
 from civcore.engine import Open, Phrase, Refusal, Sealed, SeatNumber, Step
 
 from .actions import Assign, Done, Shift
 from .catalogue import Context
 from .effects import Nonviolence, NoPopulationAmbassadors, OnGrowth, Outcome
-from .events import Gained, Paid
-from .gain import Gain, times
+from .events import Gained, Paid, ResearchAssigned, ResearchShifted
+from .gain import Gain, times, total
 from .names import MAX_RESEARCH, TYPES, Ref, Type
 from .powers import powers
 
+ASSIGN = Phrase("assign-research", "Assign your free research: {points} left.")
+SHIFT = Phrase("use-synergy", "You may move a research point. Synergies left: {synergies}.")
 TRACK_FULL = Phrase("track-full", f"A research track stops at {MAX_RESEARCH}.")
 TRACK_EMPTY = Phrase("track-empty", "There is no {source} research to move.")
 SAME_TRACK = Phrase("same-track", "A synergy moves a point to another track.")
@@ -105,8 +107,6 @@ def settle(g: Context) -> None:
 class AssignResearch(Sealed):
     """Free research points, then synergies."""
 
-    text = "Assign your free research points, then use any synergies."
-
     def seats(self, g: Context) -> Sequence[int]:
         return [s for s, each in enumerate(g.state.players) if each.free_research or each.synergies]
 
@@ -135,6 +135,10 @@ class AssignResearch(Sealed):
             return [*(Shift(a, b) for a in TYPES if tracks[a] for b in with_room if a != b), _DONE]
         return ()
 
+    def prompt(self, g: Context, seat: int) -> Message:
+        _, free, synergies = self._so_far(g, seat)
+        return ASSIGN(points=free) if free else SHIFT(synergies=synergies)
+
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         tracks, free, _ = self._so_far(g, seat)
         if free:
@@ -149,12 +153,16 @@ class AssignResearch(Sealed):
         for seat, given in answers.items():
             player = g.state.players[seat]
             player.free_research = player.synergies = 0
-            for answer in given:
-                if isinstance(answer, Assign):
-                    receive(g, seat, ONE[answer.track])
-                elif isinstance(answer, Shift):
-                    pay(g, seat, answer.source, 1)
-                    receive(g, seat, ONE[answer.target])
+            points = total(*[ONE[each.track] for each in given if isinstance(each, Assign)])
+            for track, amount in points.amounts:
+                setattr(player, track, getattr(player, track) + amount)
+            if points.amounts:
+                g.emit(ResearchAssigned(seat, points))
+            for shift in given:
+                if isinstance(shift, Shift):
+                    setattr(player, shift.source, getattr(player, shift.source) - 1)
+                    setattr(player, shift.target, getattr(player, shift.target) + 1)
+                    g.emit(ResearchShifted(seat, shift.source, shift.target))
 
 
 _ASSIGNING = AssignResearch()

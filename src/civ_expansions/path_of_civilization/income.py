@@ -18,7 +18,7 @@ from .names import MAX_RESEARCH, RESOURCES, TYPES
 from .powers import powers
 
 OVER_THE_LIMIT = Phrase(
-    "over-the-limit", "Your population can take only {limit} of {income}. Give one up."
+    "over-the-limit", "Your population can take only {limit} of {income}. Give up {excess}."
 )
 NOT_IN_INCOME = Phrase("not-in-income", "This phase yields no more of that: {resource}.")
 
@@ -68,6 +68,10 @@ def _excess(g: Context, seat: int, income: Gain) -> int:
     return max(0, income.size - population_level(g, seat))
 
 
+def _less(income: Gain, forgone: Gain) -> Gain:
+    return Gain(**{name: amount - getattr(forgone, name) for name, amount in income.amounts})
+
+
 def _collect(g: Context, incomes: list[Gain]) -> None:
     if any(_excess(g, seat, income) for seat, income in enumerate(incomes)):
         g.then(GiveUp(tuple(incomes)))
@@ -111,7 +115,10 @@ class GiveUp(Sealed):
         ]
 
     def prompt(self, g: Context, seat: int) -> Message:
-        return OVER_THE_LIMIT(income=str(self.incomes[seat]), limit=population_level(g, seat))
+        given_up = [ONE[each.resource] for each in g.sealed(seat) if isinstance(each, Forgo)]
+        rest = _less(self.incomes[seat], total(*given_up))
+        limit = population_level(g, seat)
+        return OVER_THE_LIMIT(income=str(rest), limit=limit, excess=rest.size - limit)
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         return NOT_IN_INCOME if isinstance(action, Forgo) else None
@@ -123,5 +130,5 @@ class GiveUp(Sealed):
                 lost += [ONE["free_research"]] * (_excess(g, seat, income) - len(lost))
                 forgone = total(*lost)
                 g.emit(Forgone(seat, forgone))
-                income = Gain(**{name: n - getattr(forgone, name) for name, n in income.amounts})
+                income = _less(income, forgone)
             receive(g, seat, income)

@@ -20,6 +20,8 @@ from .events import PileMarked
 from .gain import Gain, times, worded
 from .gaining import ONE, pay, receive, resolve
 from .names import (
+    BATTLE_ROUNDS,
+    CHALLENGE_ROUNDS,
     NUMERALS,
     TYPES,
     Amount,
@@ -101,6 +103,9 @@ class If(Outcome):
         if not then:
             return f"Unless {self.condition.describe()}: {otherwise}"
         return f"If {self.condition.describe()}: {then}{otherwise and f' Otherwise: {otherwise}'}"
+
+    def faults(self) -> Iterable[str]:
+        return [fault for each in (*self.then, *self.otherwise) for fault in each.faults()]
 
 
 class Either(Outcome):
@@ -225,6 +230,11 @@ class Reserve(Outcome):
         rounds = ", ".join(map(str, self.rounds))
         which = f"the {event} of round" if len(self.rounds) == 1 else f"each {event} of rounds"
         return f"Set {worded(self.agent, self.count)} before {which} {rounds}."
+
+    def faults(self) -> Iterable[str]:
+        events = CHALLENGE_ROUNDS if self.agent == "sages" else BATTLE_ROUNDS
+        if not set(self.rounds) <= set(events):
+            yield f"{self.agent} can wait only for rounds {', '.join(map(str, events))}"
 
 
 class TakeTechnology(Outcome):

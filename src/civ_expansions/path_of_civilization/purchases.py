@@ -13,7 +13,7 @@ from .actions import Buy, Decline
 from .cards import copies_on_sale, obtain, take_off_sale
 from .catalogue import Context
 from .components import Card
-from .events import CardClaimed, ClaimLost
+from .events import CardClaimed, ClaimLost, NoTechnologyBought
 from .names import CardKind, MarketKind, Purchase
 from .powers import powers
 
@@ -196,6 +196,12 @@ class BuyTechnology(Buying):
                 if prices[card] <= points and library[name]:
                     menu.append(buy)
         return menu
+
+    def reveal(self, g: Context, answers: Mapping[int, tuple[Any, ...]]) -> None:
+        for seat, given in answers.items():
+            if not given:
+                g.emit(NoTechnologyBought(seat))
+        super().reveal(g, answers)
 
 
 class OpenLibrary(Step):

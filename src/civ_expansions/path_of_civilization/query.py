@@ -1,6 +1,8 @@
 """The questions that a front end or a bot asks. Every answer rests on what is public."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from numbers import Integral
+from typing import TypeVar
 
 from civcore import IllegalAction, Itemised, Message
 from civcore.engine import Phrase, Term, unknown
@@ -15,13 +17,24 @@ from .gain import Gain
 from .income import deployment, population_level, research
 from .names import MARKETS, MarketKind
 from .powers import powers
-from .purchases import Buying
+from .purchases import BuyLeader, BuyWonder
 from .scoring import card_value, score_pad
 
 BAD_QUERY = Phrase("bad-query", "{fault}.")
 COMPONENT = Phrase("component", "{component:name}")
 PRINTED_COST = Phrase("printed-cost", "printed cost")
 FLOOR = Phrase("floor", "never below 0")
+
+T = TypeVar("T")
+
+
+def _known(what: str, value: object, among: Collection[T]) -> T:
+    """The equal of a string or of any kind of integer. A bool or an array is neither."""
+    if isinstance(value, str | Integral) and not isinstance(value, bool):
+        for each in among:
+            if each == value:
+                return each
+    raise IllegalAction(BAD_QUERY(fault=unknown(what, value, among)))
 
 
 class Query:
@@ -80,28 +93,26 @@ class Query:
         return Itemised(sum(term.amount for term in terms), terms)
 
     def automa_claim(self, kind: MarketKind) -> str | None:
-        """The wonder or leader that the Automa's card for this round picks from the market now."""
-        if kind not in MARKETS:
-            raise IllegalAction(BAD_QUERY(fault=unknown("market", kind, MARKETS)))
-        g = self._g
-        turn, buying = automa.turn(g, kind, g.state.round), g.pending(Buying)
-        barred = buying.barred(None) if buying else ()
-        return automa.wish(g, kind, turn.level, barred) if turn else None
+        """The wonder or leader that the Automa will claim this round. None once that is past."""
+        g, kind = self._g, _known("market", kind, MARKETS)
+        turn = automa.turn(g, kind, g.state.round)
+        buying = g.pending(BuyWonder) if kind == "wonder" else g.pending(BuyLeader)
+        if turn is None or (buying is None and g.state.phase != "project"):
+            return None
+        return automa.wish(g, kind, turn.level, buying.barred(None) if buying else ())
 
     def _seat(self, seat: int) -> int:
-        if type(seat) is not int or seat not in self._g.rules.seats:
-            raise IllegalAction(BAD_QUERY(fault=unknown("seat", seat, self._g.rules.seats)))
-        return seat
+        seats = self._g.rules.seats
+        return seat if type(seat) is int and seat in seats else _known("seat", seat, seats)
 
     def _card(self, name: str) -> Card:
         cards = self._g.rules.cards
         if isinstance(name, str) and name in cards:
             return cards[name]
-        found = [card for card in cards.values() if card.id == name]
-        if len(found) != 1:
-            known = [card.ref for card in found or cards.values()]
-            raise IllegalAction(BAD_QUERY(fault=unknown("card", name, known)))
-        return found[0]
+        found = [card for card in cards.values() if isinstance(name, str) and card.id == name]
+        if len(found) == 1:
+            return found[0]
+        return cards[_known("card", name, [card.ref for card in found or cards.values()])]
 
     def _itemised(self, terms: Iterable[tuple[Phrase | str, int]]) -> Itemised:
         return Itemised.of((self._worded(source), amount) for source, amount in terms if amount)

@@ -29,6 +29,7 @@ def _space(space: int, level: int, vp: int = 0, ambassadors: int = 0) -> Populat
     guessed = ("level", "bonus", "vp") if space else ("bonus", "vp")
     return PopulationSpace(
         id=f"population-{space}",
+        name=f"Population Space {space}",
         space=space,
         level=level,
         vp=vp,

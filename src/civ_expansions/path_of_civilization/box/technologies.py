@@ -14,7 +14,7 @@ _COST_VP_COPIES = {1: (1, 0, 9), 2: (4, 1, 8), 3: (7, 3, 8), 4: (10, 5, 7)}
 
 def _starting(id: str, left: Gain, right: Gain, printed: tuple[str, ...] = ()) -> Technology:
     guessed = [each for each in ("type", "vp", "deployment", "research") if each not in printed]
-    return Technology(id=id, level=0, copies=5, deployment=left, research=right, **marked(*guessed))
+    return Technology(id=id, level=0, deployment=left, research=right, **marked(*guessed))
 
 
 def _pile(

@@ -15,6 +15,7 @@ def headline(rules: Catalogue, view: View) -> str:
         letter = "ABCDEF"[PHASES.index(view.phase)]
         return f"Round {view.round} of {ROUNDS}, phase {letter}: {view.phase}"
     winners = ", ".join(seat_name(rules, view, seat) for seat in view.result.winners)
+    winners = "the Automa" if view.result.reason == "automa" else winners
     return f"Game over ({view.result.reason}): {f'won by {winners}' if winners else 'no winner'}"
 
 

@@ -1,0 +1,108 @@
+"""What the game tells a player: its log, its prompts and labels, and the answers to queries."""
+
+import numpy as np
+import pytest
+
+from civ_expansions import path_of_civilization as path
+from civcore import IllegalAction
+from tests.path_of_civilization.tables import Table
+
+
+def story(table, last):
+    return [str(table.game.describe(event)) for event in table.game.events(None)[-last:]]
+
+
+def prompt(table):
+    return str(table.game.view(0).question.prompt)
+
+
+def labels(table):
+    return [str(choice.label) for choice in table.game.menu(0)]
+
+
+def test_giving_up_counts_down_what_is_still_over_the_limit():
+    table = Table().set(0, left=("despotism", "polytheism")).deploy()
+    assert prompt(table).endswith("2 ambassadors + 2 philosophers + 1 sage + 1 unit. Give up 2.")
+    assert labels(table)[0] == "Give up 1 ambassador"
+    table.play(0, "forgo units")
+    assert prompt(table).endswith("only 4 of 2 ambassadors + 2 philosophers + 1 sage. Give up 1.")
+
+
+def test_a_payment_names_what_is_paid():
+    table = Table().set(0, military=2).challenge("xuanzang-translation")
+    assert labels(table) == ["Pay 1 military research", "Done"]
+
+
+def test_free_research_is_told_as_gained_once():
+    table = Table().buy("angkor-wat")
+    assert prompt(table) == "Assign your free research: 2 left."
+    table.play(0, "assign science")
+    assert prompt(table) == "Assign your free research: 1 left."
+    table.play(0, "assign science")
+    assert story(table, 2) == [
+        "Egypt gains 2 free research from Angkor Wat.",
+        "Egypt takes its free research as 2 science research.",
+    ]
+
+
+def test_a_synergy_is_told_as_a_move():
+    table = Table().set(0, culture=1).buy("borobudur")
+    table.play(0, "shift culture science")
+    assert prompt(table) == "You may move a research point. Synergies left: 2."
+    table.play(0, "done")
+    assert story(table, 1) == ["Egypt moves a research point from culture to science."]
+
+
+def test_the_log_says_why_a_player_bought_no_technology():
+    table = Table().set(0, culture=1).library()
+    told = [e.seat for e in table.game.events(None) if type(e) is path.events.NoTechnologyBought]
+    assert told == [1]
+
+
+def test_a_population_bonus_names_its_space_and_not_a_level():
+    table = Table().buy("moses")
+    assert story(table, 1) == ["Egypt gains 1 ambassador from Population Space 2."]
+
+
+def test_boudica_says_that_more_than_the_outside_force_will_do():
+    assert "at least the outside force" in Table().card("boudica").describe()
+
+
+def test_a_lost_solo_game_names_its_winner():
+    table = Table(1)
+    table.end()
+    assert "won by the Automa" in table.game.picture()
+
+
+def test_a_battle_is_no_longer_the_next_while_its_rewards_are_picked():
+    table = Table().set(0, units=1).battle("thermopylae")
+    assert table.game.view(0).question.kind == "choose-gain"
+    assert table.game.view(0).next_battle == "roncevaux"
+    assert table.query.standings()[0].power == table.card("roncevaux").outside_force
+
+
+def test_the_automa_has_no_claim_once_it_has_bought():
+    options = path.Options(civilizations=("egypt",), automa_actions=("automa-wonder-strong",))
+    game = path.new_game(players=1, seed=1, options=options)
+    claim = game.query.automa_claim("wonder")
+    for text in ("left fire", "left hunting", "right tribe", "right rites"):
+        game.apply(0, game.parse_action(f"place-{text}"))
+    while not game.state.automa.cards:
+        game.apply(0, game.legal_actions(0)[-1])
+    assert (game.state.round, game.state.automa.cards) == (1, (claim,))
+    assert game.state.wonders
+    assert game.query.automa_claim("wonder") is None
+
+
+def test_queries_take_numpy_integers_and_strings():
+    query = Table().set(1, legacy=3).query
+    assert query.power(np.int64(1)).total == 3
+    assert query.price(np.uint8(1), np.str_("aviation")).total == 7
+
+
+@pytest.mark.parametrize("bad", [np.array([0, 1]), np.array(["petra", "wonder"]), np.True_, 0.0])
+def test_queries_refuse_what_only_looks_like_an_argument(bad):
+    query = Table(1).query
+    for ask in (query.score, query.automa_claim, lambda card: query.price(0, card)):
+        with pytest.raises(IllegalAction, match="Unknown"):
+            ask(bad)
