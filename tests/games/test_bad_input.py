@@ -27,7 +27,9 @@ def edited(name, change):
 
 
 @every_ruleset
-@pytest.mark.parametrize("seat", [-1, 3, "0", None, 0.0, True, [0]])
+@pytest.mark.parametrize(
+    "seat", [-1, 3, "0", None, 0.0, True, [0], pytest.param(10**5000, id="huge")]
+)
 def test_a_seat_that_is_not_at_the_table(name, seat):
     game = start(name)
     action = game.legal_actions(game.to_act[0])[0]

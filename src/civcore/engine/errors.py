@@ -37,13 +37,20 @@ class SaveError(CivError):
     """Data that is not a save that this installation can open."""
 
 
+def brief(value: object) -> str:
+    """A caller's value, short enough for a message."""
+    if isinstance(value, int) and value.bit_length() > 256:  # Python refuses to print the largest.
+        return "a huge number"
+    return f"{value!r:.80}"
+
+
 def unknown(what: str, name: object, known: Iterable[object]) -> str:
     """Word the fault of an unknown name, with the nearest known ones."""
     from difflib import get_close_matches  # Slow to import, and only faults need it.
 
     names = [str(each) for each in known]
-    fault = f"unknown {what} {name!r:.80}"
-    if nearest := get_close_matches(str(name)[:80].lower(), names):
+    fault = f"unknown {what} {brief(name)}"
+    if nearest := get_close_matches(brief(name).strip("'").lower(), names):
         return f"{fault} (did you mean {' or '.join(map(repr, nearest))}?)"
     if 0 < len(names) <= 12:
         return f"{fault} (known: {', '.join(names)})"
