@@ -47,9 +47,12 @@ def start(name, seed):
     options |= {
         each: switches(own, rng) for each, own in zip(expansions, defaults.expansions, strict=True)
     }
-    return civcore.new_game(
-        game, players=rng.choice(players), seed=seed, expansions=expansions, options=options
-    )
+    count = rng.choice(players)
+    if name == "path":
+        options = (
+            {"expert": options["expert"], "difficulty": rng.randint(1, 5)} if count == 1 else {}
+        )
+    return civcore.new_game(game, players=count, seed=seed, expansions=expansions, options=options)
 
 
 def play(job):
