@@ -1,8 +1,4 @@
-"""The map, as derived from the state: terrain, markers, cities and who stands where.
-
-Each value is kept with the inputs it was derived from, and is stale once they differ. The most
-read ones make that test themselves, which saves a call.
-"""
+"""The map, as derived from the state: terrain, markers, cities and who stands where."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -18,8 +14,7 @@ figures_of = attrgetter("figures")
 
 def land(g: Context) -> Mapping[str, Ground]:
     """The explored squares. The others do not exist."""
-    inputs, kept = (g.state.tiles, g.state.disasters), g._cache.get("land")
-    return kept[1] if kept and kept[0] == inputs else g.cached("land", _land, *inputs)
+    return g.cached("land", _land, g.state.tiles, g.state.disasters)
 
 
 def _land(
@@ -64,8 +59,7 @@ class Territory(NamedTuple):
 
 def territory(g: Context) -> Territory:
     """Where the cities are."""
-    inputs, kept = (g.state.cities,), g._cache.get("territory")
-    return kept[1] if kept and kept[0] == inputs else g.cached("territory", _territory, *inputs)
+    return g.cached("territory", _territory, g.state.cities)
 
 
 def _territory(rules: Catalogue, cities: tuple[City, ...]) -> Territory:
@@ -108,9 +102,9 @@ def _enemies(rules: Catalogue, *figures: tuple[Figure, ...]) -> dict[str, int]:
 
 def blockaded(g: Context) -> set[str]:
     """The outskirts squares on which an opponent of their city stands."""
-    state, kept = g.state, g._cache.get("blockaded")
+    state = g.state
     inputs = (state.cities, *map(figures_of, state.players))
-    return kept[1] if kept and kept[0] == inputs else g.derived("blockaded", inputs, _blockaded, 0)
+    return g.derived("blockaded", inputs, _blockaded, 0)
 
 
 def _blockaded(g: Context, _: int) -> set[str]:

@@ -84,8 +84,7 @@ def powers(g: Context, seat: int) -> Powers:
     )
     if player.tableau:
         inputs += (player.tableau, g.state.cities, blockaded(g))
-    kept = g._cache.get(seat)
-    return kept[1] if kept and kept[0] == inputs else g.derived(seat, inputs, _own_powers, seat)
+    return g.derived(seat, inputs, _own_powers, seat)
 
 
 def _own_powers(g: Context, seat: int) -> Powers:

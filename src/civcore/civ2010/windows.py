@@ -98,8 +98,7 @@ def _candidates(g: Context, seat: int, public: bool) -> Shortlist:
         slot, shortlist = ("suspected", seat), _SUSPECTED
         for secret in secrets:
             inputs += (g.state.decks[secret.deck].discards,)
-    kept = g._cache.get(slot)
-    return kept[1] if kept and kept[0] == inputs else g.derived(slot, inputs, shortlist, seat)
+    return g.derived(slot, inputs, shortlist, seat)
 
 
 def usable(g: Context, seat: int, timings: Sequence[Timing]) -> list[tuple[str, int]]:
