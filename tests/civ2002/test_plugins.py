@@ -135,3 +135,30 @@ SPACE = '{id = "a", longitude = 0, latitude = 0, borders = [%s]}'
 def test_a_pack_that_cannot_make_a_game_is_refused(text, fault):
     with pytest.raises((civcore.PackError, civcore.SetupError), match=fault):
         civ2002.new_game(players=2, packs=[pack(text)])
+
+
+def test_a_minor_civilization_founds_no_second_village_in_a_starting_region():
+    text = '[[marker]]\nid = "camp"\nrole = "event"\neffects = [{type = "minor-civilization"}]'
+    t = Table(homeless=[0, 1], packs=[pack(text)])
+    t.fix("markers", "camp", "wine", "wine", "wine")
+    t.fix("technology", "wheel", "alphabet-writing")
+    for seat, region in [(0, "gaul"), (1, "nile"), (1, "gobi"), (0, "java")]:
+        t.play(seat, f"pick-space {region}")
+    t.play(0, "pick-space gaul")
+    assert t.told(civ2002.events.Explored)[0].marker == "camp"
+    assert [len(player.settlements) for player in t.state.players] == [2, 2]
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ('[[piece-type]]\nid = "ancient-cavalry"\nberths = 1', "only a fleet carries"),
+        (
+            '[[era]]\nid = "modern"\ncritical = ["oil", "oil", "desert", "oil", "oil"]',
+            "'desert' is not a resource",
+        ),
+    ],
+)
+def test_a_figure_that_the_rules_could_not_honour_is_refused(text, fault):
+    with pytest.raises(civcore.CivError, match=fault):
+        Table(packs=[pack(text)])

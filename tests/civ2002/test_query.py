@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 import civcore
@@ -89,3 +90,35 @@ def test_the_typed_load_refuses_another_games_save():
     assert civ2002.load(game.save()).state == game.state
     with pytest.raises(civcore.SaveError, match="not of civ2002"):
         civ2002.load(civcore.new_game("civ2010").save())
+
+
+def test_an_interception_pins_the_mover_and_not_the_interceptor():
+    t = Table()
+    t.put(0, "gaul", "settler", "settler")
+    t.put(1, "iberia", ARMY)
+    t.turn("movement")
+    t.play(0, "select 1", "go iberia")
+    t.play(1, "accept")
+    assert t.query.reach(0, 1) == {"iberia": 0}
+    assert t.query.reach(1, 1) == {"iberia": 0, "gaul": 1}
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda q, n: q.income(n(1)),
+        lambda q, n: q.prices(n(1)),
+        lambda q, n: q.city_cards(n(1)),
+        lambda q, n: q.reach(n(1), n(1)),
+        lambda q, n: q.trade_partners(n(1)),
+        lambda q, n: q.score(n(1)),
+        lambda q, n: q.strength(n(0), ARMY, Duelist(n(1), ARMY), space="iceland"),
+        lambda q, n: q.duel_odds(n(0), ARMY, Duelist(n(1), ARMY), space="aotearoa"),
+    ],
+)
+def test_a_numpy_integer_is_an_integer_and_an_array_is_not(ask):
+    t = Table()
+    t.put(1, "gaul", ARMY)
+    assert ask(t.query, np.int64) == ask(t.query, int)
+    with pytest.raises(civcore.IllegalAction):
+        ask(t.query, lambda n: np.array([n, n]))

@@ -93,6 +93,8 @@ class PieceType(_Checked, frozen=True, kw_only=True):
         yield from super().faults(rules)
         if (self.role == "settler") == bool(rules.levels[self.id]):
             yield "role", "a military unit needs a unit-level, and a settler has none"
+        if (self.holds or self.berths) and self.role != "fleet":
+            yield "holds" if self.holds else "berths", "only a fleet carries other pieces"
         if self.starting and self.role == "fleet":
             yield "starting", "a fleet cannot start in a village"
 
@@ -176,6 +178,9 @@ class Era(_Checked, frozen=True, kw_only=True):
         yield from super().faults(rules)
         if self.id not in ERAS:
             yield "id", unknown("era", self.id, ERAS)
+        for marker in self.critical:
+            if marker in rules.markers and rules.markers[marker].role != "resource":
+                yield "critical", f"{marker!r} is not a resource"
 
 
 class Space(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

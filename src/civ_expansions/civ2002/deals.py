@@ -22,6 +22,9 @@ EMPTY_DEAL = Phrase("empty-deal", "There is nothing in the deal yet.")
 CANNOT_FORCE = Phrase("cannot-force", "You hold no wonder that can still impose a swap this round.")
 NOTHING_TO_SWAP = Phrase("nothing-to-swap", "Each of you needs a resource card that is not lent.")
 _TERMS = Phrase("deal", "Deal with {other:seat}. You give: {gives}. You get: {gets}.")
+_ANSWER = Phrase("answer-deal", _TERMS.template + " Do you accept?")
+_TAKE = Phrase("swap-take", "Which resource card do you take from {partner:seat}?")
+_LEND = Phrase("swap-lend", "Which resource card do you lend {partner:seat}?")
 _ADD_PIECE = Phrase("add-piece", "{way} {name}")
 
 Way = Literal["give", "ask"]
@@ -200,7 +203,7 @@ class DraftDeal(Question):
             g.state.deal = replace(deal, **{half: action.added(g, giver, bundle)})
             g.then(self)
         elif isinstance(action, SendOffer):
-            g.emit(events.DealProposed(self.seat, deal.partner, *_words(g)))
+            g.emit(events.DealProposed(self.seat, deal.partner, *_words(g), deal))
             g.then(AnswerDeal(deal.partner))
         else:
             g.state.deal = None
@@ -209,7 +212,7 @@ class DraftDeal(Question):
 class AnswerDeal(Question):
     def prompt(self, g: Context, seat: int) -> Message:
         gives, asks = _words(g)
-        return g.say(_TERMS, other=_deal(g).proposer, gives=asks, gets=gives)
+        return g.say(_ANSWER, other=_deal(g).proposer, gives=asks, gets=gives)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         return (DECLINE, ACCEPT)
@@ -248,6 +251,7 @@ class ForceSwap(Offer):
 
     def perform(self, g: Context, seat: int) -> None:
         g.state.used_this_round += (_unused_swaps(g, seat)[0],)
+        g.emit(events.SwapImposed(seat, self.partner))
         g.then(Swapping(seat, self.partner))
 
 
@@ -256,8 +260,7 @@ class Swapping(Question):
     taken: SpaceId | None = None
 
     def prompt(self, g: Context, seat: int) -> Message:
-        words = "do you lend {partner:seat}" if self.taken else "do you take from {partner:seat}"
-        return g.say(Phrase("swapping", f"Which resource card {words}?"), partner=self.partner)
+        return g.say(_LEND if self.taken else _TAKE, partner=self.partner)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         return map(PickSpace, lendable(g, seat if self.taken else self.partner))

@@ -23,8 +23,11 @@ Unit = tuple[int, Piece]
 
 NOT_IN_THIS_BATTLE = Phrase("not-in-this-battle", "That is not a unit of your side for this role.")
 ALIKE = Phrase("alike", "Of units that are alike, choose the one with the lowest number.")
-_COMMIT = Phrase("commit", "Send {name}, of {owner:seat}")
+_COMMIT = Phrase("commit", "Send {name}")
+_COMMIT_ALLY = Phrase("commit-ally", "Send {name}, of {owner:seat}")
 _UNIT = Phrase("duel", "Choose a unit for the duel, in secret.")
+_FIRST = Phrase("duel-first", "Choose a unit for the duel. Your opponent sees it before choosing.")
+_LAST = Phrase("duel-last", "Choose a unit for the duel against {name}.")
 _ESCORT = Phrase("escort", "Choose an aircraft to escort it, or decline.")
 
 
@@ -35,7 +38,8 @@ class Commit(Action):
     piece: PieceNumber
 
     def label(self, g: Context, seat: int) -> Message:
-        return piece_label(g, _COMMIT, self.owner, self.piece, owner=self.owner)
+        phrase = _COMMIT if self.owner == seat else _COMMIT_ALLY
+        return piece_label(g, phrase, self.owner, self.piece, owner=self.owner)
 
     def concerns(self, g: Context, seat: int) -> Iterable[str]:
         return [*piece_concerns(g, self.owner, self.piece), f"seat:{self.owner}"]
@@ -88,7 +92,11 @@ class Duel(Sealed):
         return len(answers) == 2
 
     def prompt(self, g: Context, seat: int) -> Message:
-        return _ESCORT() if g.sealed(seat) else _UNIT()
+        if g.sealed(seat):
+            return _ESCORT()
+        if shown := battle_of(g).shown:
+            return piece_label(g, _LAST, shown.owner, shown.piece)
+        return _UNIT() if len(self.asked) > 1 else _FIRST()
 
     def _candidates(self, g: Context, seat: int) -> list[Unit]:
         battle = battle_of(g)

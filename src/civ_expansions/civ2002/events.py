@@ -13,7 +13,7 @@ from .names import (
     TechnologyId,
     WonderId,
 )
-from .state import Bundle
+from .state import Bundle, Deal
 
 
 class FirstPlayerChosen(Event):
@@ -34,9 +34,12 @@ class EraBegan(Event):
 class GoldChanged(Event):
     seat: SeatNumber
     amount: int
+    fee_for: TechnologyId | None = None
+    """The technology whose use by a rival earned it, if it is a fee."""
 
     def template(self) -> str:
-        return f"{{seat:seat}} {'pays' if self.amount < 0 else 'gains'} {abs(self.amount)} gold."
+        change = f"{'pays' if self.amount < 0 else 'gains'} {abs(self.amount)} gold"
+        return "{seat:seat} " + change + (", the fee for {fee_for:name}." if self.fee_for else ".")
 
 
 class PiecePlaced(Event):
@@ -87,10 +90,15 @@ class Explored(Event):
 
 
 class DiceRolled(Event):
-    text = "{seat:seat} rolls {dice}, for a total of {total}."
     seat: SeatNumber
     dice: tuple[int, ...]
     total: int
+
+    def template(self) -> str:
+        bonus = self.total - sum(self.dice)
+        added = f" and {'subtracts' if bonus < 0 else 'adds'} {abs(bonus)}" if bonus else ""
+        end = ", for a total of {total}." if bonus or len(self.dice) > 1 else "."
+        return "{seat:seat} rolls {dice}" + added + end
 
 
 class PlagueStruck(Event):
@@ -150,11 +158,14 @@ class Intercepted(Event):
 
 
 class BattleBegan(Event):
-    text = "Battle in {space:name}: {mover:seat} against {coalition:seat}, led by {commander:seat}."
     space: SpaceId
     mover: SeatNumber
     coalition: tuple[SeatNumber, ...]
     commander: SeatNumber
+
+    def template(self) -> str:
+        end = ", led by {commander:seat}." if len(self.coalition) > 1 else "."
+        return "Battle in {space:name}: {mover:seat} against {coalition:seat}" + end
 
 
 class UnitShown(Event):
@@ -188,6 +199,8 @@ class DealProposed(Event):
     partner: SeatNumber
     gives: str
     asks: str
+    deal: Deal | None = None
+    """The same terms, as data."""
 
 
 class DealAnswered(Event):
@@ -196,6 +209,12 @@ class DealAnswered(Event):
 
     def template(self) -> str:
         return f"{{seat:seat}} {'accepts' if self.accepted else 'declines'} the deal."
+
+
+class SwapImposed(Event):
+    text = "{seat:seat} imposes a swap of resource cards on {partner:seat}."
+    seat: SeatNumber
+    partner: SeatNumber
 
 
 class HandedOver(Event):
@@ -216,3 +235,37 @@ class EndingDeclared(Event):
     text = "{seat:seat} brings the {ending} ending: play stops at the end of this round."
     seat: SeatNumber
     ending: Ending
+
+
+__all__ = [
+    "BattleBegan",
+    "BattleEnded",
+    "CriticalResourceRolled",
+    "DealAnswered",
+    "DealProposed",
+    "DiceRolled",
+    "EndingDeclared",
+    "EraBegan",
+    "Explored",
+    "FirstPlayerChosen",
+    "GoldChanged",
+    "HandedOver",
+    "ImprovementAcquired",
+    "Intercepted",
+    "PhaseBegan",
+    "PieceDestroyed",
+    "PiecePlaced",
+    "PieceSold",
+    "PiecesBoarded",
+    "PiecesMoved",
+    "PlagueStruck",
+    "PlayerEliminated",
+    "RegionDestroyed",
+    "SettlementCaptured",
+    "SettlementResized",
+    "SwapImposed",
+    "TechnologyAcquired",
+    "UnitShown",
+    "VillageFounded",
+    "WonderAcquired",
+]

@@ -24,11 +24,11 @@ LAST_SETTLEMENT = Phrase("last-settlement", "Nobody may part with their own last
 TOO_MANY_PIECES = Phrase("too-many-pieces", f"A player can have at most {MAX_PIECES} pieces.")
 
 
-def change_gold(g: Context, seat: int, amount: int) -> None:
+def change_gold(g: Context, seat: int, amount: int, *, fee_for: str | None = None) -> None:
     """Give a player gold from the bank or, if the amount is negative, take it."""
     if amount:
         g.state.players[seat].gold += amount
-        g.emit(events.GoldChanged(seat, amount))
+        g.emit(events.GoldChanged(seat, amount, fee_for))
 
 
 # Pieces

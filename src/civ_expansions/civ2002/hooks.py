@@ -66,3 +66,15 @@ def civcore_civ2002_tables(options: Options, players: int) -> Changes[Era | Sett
 def civcore_civ2002_maps(options: Options, players: int) -> Changes[Map]:
     """Add, replace or remove maps."""
     raise NotImplementedError
+
+
+__all__ = [
+    "Changes",
+    "civcore_civ2002_improvements",
+    "civcore_civ2002_maps",
+    "civcore_civ2002_markers",
+    "civcore_civ2002_tables",
+    "civcore_civ2002_technologies",
+    "civcore_civ2002_units",
+    "civcore_civ2002_wonders",
+]

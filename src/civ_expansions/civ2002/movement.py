@@ -33,6 +33,7 @@ NO_EXPLORER = Phrase("no-explorer", "Exploring needs a settler there that is not
 CANNOT_DESTROY = Phrase("cannot-destroy", "You hold no unused wonder that destroys a region.")
 NOT_A_REGION = Phrase("not-a-region", "That is not a land region.")
 _SELECT = Phrase("select", "Move {name} ({left} left)")
+_ADD = Phrase("select-more", "Add {name}")
 _EMBARK = Phrase("embark", "Board {name}")
 _GROUP = Phrase("grouping", "Selected: {kinds:name}. Add a piece, or choose their step.")
 
@@ -117,6 +118,8 @@ class Grouping(Question):
     def label(self, g: Context, seat: int, action: Action) -> Message:
         if isinstance(action, Embark):
             return piece_label(g, _EMBARK, seat, action.fleet)
+        if isinstance(action, Select):
+            return piece_label(g, _ADD, seat, action.piece)
         return action.label(g, seat)
 
     def concerns(self, g: Context, seat: int, action: Action) -> Iterable[str]:

@@ -18,6 +18,7 @@ from .holdings import (
     growth_refusal,
     place_piece,
     resize,
+    settlement_in,
     settlement_of,
 )
 from .names import ERA_NUMBER, Amount, Ending, Few, ImprovementId, PieceTypeId, SpaceId
@@ -144,6 +145,8 @@ class MinorCivilization(Outcome):
 
     def resolve(self, g: Context, seat: int, region: str | None) -> None:
         assert region is not None
+        if settlement_in(g, region):  # A pack's marker need not be void in a starting region.
+            return
         leaders = in_game(g, seat)
         while len(leaders) > 1:
             totals = [self._roll(g, each) for each in leaders]

@@ -1,7 +1,8 @@
 """The questions that a front end or a bot asks. Every answer rests on what is public."""
 
 from collections.abc import Collection
-from typing import TypeVar, get_args
+from numbers import Integral
+from typing import TypeVar, cast, get_args
 
 from civcore import IllegalAction
 from civcore.engine import Itemised, Phrase, unknown
@@ -9,11 +10,12 @@ from civcore.engine import Itemised, Phrase, unknown
 from .catalogue import Catalogue, Context, rivals
 from .exchange import range_refusal
 from .names import Ending
+from .picks import Turn
 from .production import CityCard, city_cards, income
 from .scoring import score
 from .shop import Shop
 from .strength import Duelist, Odds, Strength, odds, strength
-from .ways import Embark, Go, Traffic, after_step
+from .ways import PINNED, Embark, Go, Traffic, after_step
 
 T = TypeVar("T")
 
@@ -21,7 +23,9 @@ BAD_QUERY = Phrase("bad-query", "{fault}.")
 
 
 def _known(what: str, value: T, among: Collection[object]) -> T:
-    if not any(value == each and type(value) is type(each) for each in among):
+    if isinstance(value, Integral) and not isinstance(value, bool):
+        value = cast(T, int(value))
+    if not any(type(value) is type(each) and value == each for each in among):
         raise IllegalAction(BAD_QUERY(fault=unknown(what, value, among)))
     return value
 
@@ -52,7 +56,8 @@ class Query:
         if critical is not None:
             resources = [each.id for each in g.rules.markers.values() if each.role == "resource"]
             _known("resource", critical, resources)
-        if g.state.players[self._seat(seat)].eliminated:
+        seat = self._seat(seat)
+        if g.state.players[seat].eliminated:
             return Itemised.of(())
         return income(g, seat, critical)
 
@@ -78,9 +83,10 @@ class Query:
 
         It may board and leave its owner's fleets where they now lie.
         """
-        g = self._g
-        pieces = g.state.players[self._seat(seat)].pieces
-        _known("piece", piece, [each.number for each in pieces])
+        g, seat = self._g, self._seat(seat)
+        pieces, turn = g.state.players[seat].pieces, g.pending(Turn)
+        piece = _known("piece", piece, [each.number for each in pieces])
+        moving = turn is not None and turn.seat == seat
         found: dict[str, int] = {}
         queue, seen = [(0, pieces)], set()
         for steps, position in queue:
@@ -90,7 +96,10 @@ class Query:
                 continue
             seen.add((mover.space, mover.aboard))
             found.setdefault(mover.space, steps)
-            for way in () if traffic.held_back(mover) else traffic.ways([mover]):
+            held = traffic.held_back(mover)
+            if held and (moving or held is not PINNED):  # Only the mover is ever pinned.
+                continue
+            for way in traffic.ways([mover]):
                 if isinstance(way, Go):
                     queue.append((steps + 1, after_step(position, [mover], way.space)))
                 elif isinstance(way, Embark):
@@ -100,10 +109,25 @@ class Query:
 
     def trade_partners(self, seat: int) -> tuple[int, ...]:
         """The players within trade range, clockwise."""
-        g = self._g
-        if g.state.players[self._seat(seat)].eliminated:
+        g, seat = self._g, self._seat(seat)
+        if g.state.players[seat].eliminated:
             return ()
         return tuple(other for other in rivals(g, seat) if not range_refusal(g, seat, other))
+
+    def _duelists(self, own: Duelist, enemy: Duelist, space: str | None) -> list[Duelist]:
+        rules = self._g.rules
+        if not isinstance(enemy, Duelist):
+            raise IllegalAction(BAD_QUERY(fault="the enemy must be a Duelist"))
+        if space is None:
+            _known("army or fleet", own.kind, sorted(rules.armies | rules.fleets))
+            able = rules.fleets if own.kind in rules.fleets else rules.armies
+        else:
+            able = rules.fighters(_known("space", space, rules.board.spaces))
+        for each in (own, enemy):
+            _known("fleet" if able is rules.fleets else "army", each.kind, sorted(able))
+            if each.escort is not None:
+                _known("aircraft", each.escort, sorted(rules.aircraft))
+        return [Duelist(self._seat(each.seat), each.kind, each.escort) for each in (own, enemy)]
 
     def strength(
         self,
@@ -115,19 +139,7 @@ class Query:
         space: str | None = None,
     ) -> Strength:
         """The dice and the itemised bonus of a player's unit, by piece type, in one duel."""
-        rules, own = self._g.rules, Duelist(seat, unit, escort)
-        if not isinstance(enemy, Duelist):
-            raise IllegalAction(BAD_QUERY(fault="the enemy must be a Duelist"))
-        if space is None:
-            _known("army or fleet", unit, sorted(rules.armies | rules.fleets))
-            able = rules.fleets if unit in rules.fleets else rules.armies
-        else:
-            able = rules.fighters(_known("space", space, rules.board.spaces))
-        for each in (own, enemy):
-            self._seat(each.seat)
-            _known("fleet" if able is rules.fleets else "army", each.kind, sorted(able))
-            if each.escort is not None:
-                _known("aircraft", each.escort, sorted(rules.aircraft))
+        own, enemy = self._duelists(Duelist(seat, unit, escort), enemy, space)
         return strength(self._g, own, enemy, space)
 
     def duel_odds(
@@ -140,8 +152,8 @@ class Query:
         space: str | None = None,
     ) -> Odds:
         """The exact chances of a player's unit in one duel; by default away from settlements."""
-        ours = self.strength(seat, unit, enemy, escort=escort, space=space)
-        theirs = strength(self._g, enemy, Duelist(seat, unit, escort), space)
+        own, enemy = self._duelists(Duelist(seat, unit, escort), enemy, space)
+        ours, theirs = strength(self._g, own, enemy, space), strength(self._g, enemy, own, space)
         return odds(ours.dice, theirs.dice, ours.bonus.total - theirs.bonus.total)
 
     def score(self, seat: int, ending: Ending | None = None) -> Itemised:

@@ -141,4 +141,4 @@ class Shop:
         """Pass part of a price already paid to the technology's owner, if that is a rival."""
         for seat, player in enumerate(self.g.state.players):
             if seat != self.seat and technology in player.technologies:
-                change_gold(self.g, seat, min(price, self.era.fee))
+                change_gold(self.g, seat, min(price, self.era.fee), fee_for=technology)

@@ -1,6 +1,6 @@
 """Words for pieces and for what changes hands."""
 
-from civcore.engine import Message, Phrase
+from civcore.engine import Message, Phrase, title
 
 from .catalogue import Context
 from .holdings import piece_of
@@ -30,13 +30,12 @@ def piece_concerns(g: Context, seat: int, number: int) -> list[str]:
 
 def bundle_words(g: Context, seat: int, bundle: Bundle) -> str:
     """What a player would hand over, as a list."""
-    loan = Phrase("loan", "Loan of the {resource:name} card of {region:name}")
-    settlement = Phrase("settlement", "Settlement in {region:name}")
+    names, explored = g.rules.names, g.state.explored
     items = [
         *([f"{bundle.gold} gold"] if bundle.gold else []),
-        *(g.say(loan, resource=g.state.explored[r], region=r).text for r in bundle.loans),
-        *(g.say(settlement, region=region).text for region in bundle.settlements),
+        *(f"the loan of the {names[str(explored[r])]} card of {title(r)}" for r in bundle.loans),
+        *(f"the settlement in {title(region)}" for region in bundle.settlements),
         *(piece_name(g, seat, number) for number in bundle.pieces),
-        *(g.rules.names[ref] for ref in bundle.titles),
+        *(names[ref] for ref in bundle.titles),
     ]
     return "; ".join(items) or "nothing"
