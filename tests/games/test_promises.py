@@ -1,0 +1,142 @@
+"""What later releases must keep: the public names, the save format and old saves."""
+
+import gzip
+import inspect
+import os
+import re
+from difflib import unified_diff
+from importlib import import_module
+from pathlib import Path
+
+import msgspec
+import pytest
+from msgspec import Struct
+from msgspec import inspect as mi
+
+import civcore
+from civcore import engine
+from civcore.bots import create_bot
+from civcore.plugins import ruleset
+from tests.rulesets import RULESETS, every_ruleset, play, start
+
+HERE = Path(__file__).parent
+API_PAGE = (HERE.parent.parent / "docs" / "api.md").read_text("utf-8")
+PUBLIC_MODULES = re.findall(r"automodule:: (\S+)", API_PAGE)
+
+
+def assert_snapshot(name, lines):
+    path, lines = HERE / "snapshots" / f"{name}.txt", list(lines)
+    if os.environ.get("UPDATE_SNAPSHOTS"):
+        path.write_text("\n".join(lines) + "\n", "utf-8")
+    changes = list(unified_diff(path.read_text("utf-8").splitlines(), lines, lineterm="", n=1))
+    assert not changes, "\n".join(changes[:60])
+
+
+def call_form(function):
+    """The parameters' names and kinds, and which are optional."""
+    signature = inspect.signature(function)
+    bare = [
+        p.replace(annotation=p.empty, default=p.empty if p.default is p.empty else ...)
+        for p in signature.parameters.values()
+    ]
+    return str(inspect.Signature(bare)).replace("Ellipsis", "...")
+
+
+def surface(name, value):
+    if isinstance(value, engine.rule):
+        yield f"{name}{call_form(value.printed)} is a rule"
+    elif inspect.isfunction(value):
+        yield name + call_form(value)
+    elif inspect.isclass(value) and value.__module__.startswith("civ"):
+        built = issubclass(value, Struct | tuple) or "__init__" in vars(value)
+        yield name + (call_form(value) if built else "")
+        for member, held in vars(value).items():
+            if not member.startswith("_") and member not in getattr(value, "__struct_fields__", ()):
+                yield f"{name}.{member}" + (call_form(held) if inspect.isfunction(held) else "")
+    else:
+        yield name
+
+
+def test_the_public_surface_is_as_recorded():
+    lines = []
+    for name in PUBLIC_MODULES:
+        module = import_module(name)
+        lines += [
+            line
+            for each in module.__all__
+            for line in surface(f"{name}.{each}", getattr(module, each))
+        ]
+    assert_snapshot("api", sorted(lines))
+
+
+def shape(info, seen):
+    """A type in words. Each Struct met on the way is added to ``seen``."""
+    if isinstance(info, mi.Metadata):
+        return shape(info.type, seen)
+    if isinstance(info, mi.StructType):
+        if info.cls not in seen:
+            seen[info.cls] = []
+            label = info.tag or info.cls.__name__
+            seen[info.cls] = [label] + [
+                f"{label}.{f.encode_name}{'' if f.required else '?'}: {shape(f.type, seen)}"
+                for f in info.fields
+            ]
+        return info.cls.__name__
+    if isinstance(info, mi.LiteralType):
+        return "|".join(map(str, info.values))
+    if isinstance(info, mi.CustomType):
+        return f"any {info.cls.__name__}"
+    inner = [
+        getattr(info, name)
+        for name in ("key_type", "value_type", "item_type")
+        if hasattr(info, name)
+    ]
+    inner += [*getattr(info, "types", ()), *getattr(info, "item_types", ())]
+    kind = type(info).__name__.removesuffix("Type").lower()
+    return f"{kind}[{', '.join(shape(each, seen) for each in inner)}]" if inner else kind
+
+
+@every_ruleset
+def test_the_save_and_pack_formats_are_as_recorded(name):
+    game, expansions = RULESETS[name]
+    rules, seen = ruleset(game, expansions=expansions), {}
+    tagged = [cls for family in rules.codec.families.values() for cls in family.values()]
+    options = [type(each) for each in (rules.options, *rules.options.expansions)]
+    for cls in (rules.state_type, *options, *rules.kinds.values(), *tagged):
+        shape(mi.type_info(cls), seen)
+    lines = {*rules.catalogue, *(line for lines in seen.values() for line in lines)}
+    if expansions:
+        lines -= set((HERE / "snapshots" / f"format-{game}.txt").read_text("utf-8").splitlines())
+    assert_snapshot(f"format-{name}", sorted(lines))
+
+
+@every_ruleset
+def test_a_whole_game_reads_as_recorded(name):
+    bot = create_bot("heuristic", *RULESETS[name])
+    game = play(start(name, players=2, max_rounds=80), bot=bot)
+    assert not game.result.truncated
+    assert_snapshot(f"transcript-{name}", (game.describe(event).text for event in game.events(0)))
+
+
+def holds(new, old):
+    """Whether everything in the old JSON is still in the new, which may have gained keys."""
+    if isinstance(old, dict):
+        return isinstance(new, dict) and all(
+            key in new and holds(new[key], old[key]) for key in old
+        )
+    if isinstance(old, list):
+        return isinstance(new, list) and len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+@every_ruleset
+@pytest.mark.parametrize("moment", ["early", "interrupt", "finished"])
+def test_a_format_1_save_opens_whole_and_plays_on(name, moment):
+    data = gzip.decompress((HERE / "saves" / f"1-{name}-{moment}.json.gz").read_bytes())
+    game, old = civcore.load(data), msgspec.json.decode(data)
+    assert holds(msgspec.json.decode(msgspec.json.encode(game.state)), old["position"])
+    assert holds(msgspec.json.decode(msgspec.json.encode(game.history)), old["history"])
+    told = [event for audience, event in old["events"] if audience & 1]
+    assert holds(msgspec.json.decode(msgspec.json.encode(game.events(0))), told)
+    assert game.is_over == (moment == "finished")
+    assert len(play(game, 100).history) > len(old["history"]) or moment == "finished"
