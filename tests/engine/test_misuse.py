@@ -48,4 +48,4 @@ def test_a_plugin_object_is_read_again_only_once_it_has_changed():
     plugin.cost = 9
     changed = civcore.new_game("civ2010", expansions=[plugin])
     assert first.rules is again.rules
-    assert [game.query.cost(0, "figure:army").total for game in (first, changed)] == [5, 9]
+    assert [game.query.price(0, "figure:army").total for game in (first, changed)] == [5, 9]

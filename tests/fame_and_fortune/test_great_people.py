@@ -90,9 +90,9 @@ def test_michelangelo_takes_five_more_off_one_wonder(t):
     t.set(0, trade=6)
     t.at("city-management")
     use(t, "michelangelo")
-    assert t.query.cost(0, "wonder:pyramids").total == 5
+    assert t.query.price(0, "wonder:pyramids").total == 5
     t.play(0, "produce 0 wonder:pyramids yes", "pick-square g4")
-    assert (t.state.round, t.query.cost(0, "wonder:stonehenge").total) == (1, 10)
+    assert (t.state.round, t.query.price(0, "wonder:stonehenge").total) == (1, 10)
 
 
 @card("valmiki")

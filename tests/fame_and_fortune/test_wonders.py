@@ -20,7 +20,7 @@ from tests.fame_and_fortune.tables import covers
 )
 def test_costs_and_culture(t, wonder, cost, tech, discounted, culture):
     t.learn(0, tech)
-    assert [t.query.cost(seat, f"wonder:{wonder}").total for seat in (0, 1)] == [discounted, cost]
+    assert [t.query.price(seat, f"wonder:{wonder}").total for seat in (0, 1)] == [discounted, cost]
     t.wonder(wonder)
     assert t.query.city_yield(0, 0).culture.total == 1 + culture
 

@@ -39,7 +39,7 @@ def test_one_wrapped_rule_serves_the_query_the_menu_and_the_refusal():
     dear = toolkit.item_cost.wrap(lambda inner, *a: [*inner(*a), ("tech:writing", 20)])
     table = table_with(amending("Dear", dear))
     table.start("city-management")
-    assert str(table.query.cost(0, "figure:army")) == "24: Base 4, Writing 20"
+    assert str(table.query.price(0, "figure:army")) == "24: Base 4, Writing 20"
     assert not [action for action in table.menu(0) if action.startswith("produce")]
     assert table.refusal(0, "produce 0 figure:army") == "not-enough-production"
 

@@ -1,11 +1,9 @@
 """The questions that a front end or a bot asks. Every answer rests on what is public."""
 
-from collections.abc import Collection
-from numbers import Integral
-from typing import TypeVar, cast, get_args
+from typing import get_args
 
 from civcore import IllegalAction
-from civcore.engine import Itemised, Phrase, unknown
+from civcore.engine import BAD_QUERY, Itemised, one_of
 
 from .catalogue import Catalogue, Context, rivals
 from .exchange import range_refusal
@@ -16,18 +14,6 @@ from .scoring import score
 from .shop import Shop
 from .strength import Duelist, Odds, Strength, odds, strength
 from .ways import PINNED, Embark, Go, Traffic, after_step
-
-T = TypeVar("T")
-
-BAD_QUERY = Phrase("bad-query", "{fault}.")
-
-
-def _known(what: str, value: T, among: Collection[object]) -> T:
-    if isinstance(value, Integral) and not isinstance(value, bool):
-        value = cast(T, int(value))
-    if not any(type(value) is type(each) and value == each for each in among):
-        raise IllegalAction(BAD_QUERY(fault=unknown(what, value, among)))
-    return value
 
 
 class Query:
@@ -44,7 +30,7 @@ class Query:
         return self._g.rules
 
     def _seat(self, seat: int) -> int:
-        return _known("seat", seat, range(self._g.rules.players))
+        return one_of("seat", seat, range(self._g.rules.players))
 
     def city_cards(self, seat: int) -> tuple[CityCard, ...]:
         """The cards that a player holds, own or borrowed, with their points placed."""
@@ -55,7 +41,7 @@ class Query:
         g = self._g
         if critical is not None:
             resources = [each.id for each in g.rules.markers.values() if each.role == "resource"]
-            _known("resource", critical, resources)
+            one_of("resource", critical, resources)
         seat = self._seat(seat)
         if g.state.players[seat].eliminated:
             return Itemised.of(())
@@ -85,7 +71,7 @@ class Query:
         """
         g, seat = self._g, self._seat(seat)
         pieces, turn = g.state.players[seat].pieces, g.pending(Turn)
-        piece = _known("piece", piece, [each.number for each in pieces])
+        piece = one_of("piece", piece, [each.number for each in pieces])
         moving = turn is not None and turn.seat == seat
         found: dict[str, int] = {}
         queue, seen = [(0, pieces)], set()
@@ -119,14 +105,14 @@ class Query:
         if not isinstance(enemy, Duelist):
             raise IllegalAction(BAD_QUERY(fault="the enemy must be a Duelist"))
         if space is None:
-            _known("army or fleet", own.kind, sorted(rules.armies | rules.fleets))
+            one_of("army or fleet", own.kind, sorted(rules.armies | rules.fleets))
             able = rules.fleets if own.kind in rules.fleets else rules.armies
         else:
-            able = rules.fighters(_known("space", space, rules.board.spaces))
+            able = rules.fighters(one_of("space", space, rules.board.spaces))
         for each in (own, enemy):
-            _known("fleet" if able is rules.fleets else "army", each.kind, sorted(able))
+            one_of("fleet" if able is rules.fleets else "army", each.kind, sorted(able))
             if each.escort is not None:
-                _known("aircraft", each.escort, sorted(rules.aircraft))
+                one_of("aircraft", each.escort, sorted(rules.aircraft))
         return [Duelist(self._seat(each.seat), each.kind, each.escort) for each in (own, enemy)]
 
     def strength(
@@ -159,5 +145,5 @@ class Query:
     def score(self, seat: int, ending: Ending | None = None) -> Itemised:
         """A player's victory points under an ending; by default the base score."""
         if ending is not None:
-            _known("ending", ending, get_args(Ending))
+            one_of("ending", ending, get_args(Ending))
         return score(self._g, self._seat(seat), ending)

@@ -1,15 +1,13 @@
 """The questions that a front end or a bot asks. Every answer rests on what is public."""
 
-from collections.abc import Collection, Iterable
-from numbers import Integral
-from typing import TypeVar
+from collections.abc import Iterable
 
-from civcore import IllegalAction, Itemised, Message
-from civcore.engine import Phrase, Term, unknown
+from civcore import Itemised, Message
+from civcore.engine import Phrase, Term, one_of
 
 from . import automa
 from .battles import Standing, power_terms, standings
-from .catalogue import Context
+from .catalogue import Catalogue, Context
 from .challenges import history_terms
 from .components import Card
 from .event_line import next_battle, next_challenge
@@ -20,21 +18,9 @@ from .powers import powers
 from .purchases import BuyLeader, BuyWonder
 from .scoring import card_value, score_pad
 
-BAD_QUERY = Phrase("bad-query", "{fault}.")
 COMPONENT = Phrase("component", "{component:name}")
 PRINTED_COST = Phrase("printed-cost", "printed cost")
 FLOOR = Phrase("floor", "never below 0")
-
-T = TypeVar("T")
-
-
-def _known(what: str, value: object, among: Collection[T]) -> T:
-    """The equal of a string or of any kind of integer. A bool or an array is neither."""
-    if isinstance(value, str | Integral) and not isinstance(value, bool):
-        for each in among:
-            if each == value:
-                return each
-    raise IllegalAction(BAD_QUERY(fault=unknown(what, value, among)))
 
 
 class Query:
@@ -47,6 +33,11 @@ class Query:
 
     def __init__(self, g: Context) -> None:
         self._g = g
+
+    @property
+    def rules(self) -> Catalogue:
+        """The components, typed."""
+        return self._g.rules
 
     def price(self, seat: int, card: str) -> Itemised:
         """What a technology, wonder or leader costs the seat, on sale or not."""
@@ -94,7 +85,7 @@ class Query:
 
     def automa_claim(self, kind: MarketKind) -> str | None:
         """The wonder or leader that the Automa will claim this round. None once that is past."""
-        g, kind = self._g, _known("market", kind, MARKETS)
+        g, kind = self._g, one_of("market", kind, MARKETS)
         turn = automa.turn(g, kind, g.state.round)
         buying = g.pending(BuyWonder) if kind == "wonder" else g.pending(BuyLeader)
         if turn is None or (buying is None and g.state.phase != "project"):
@@ -103,7 +94,7 @@ class Query:
 
     def _seat(self, seat: int) -> int:
         seats = self._g.rules.seats
-        return seat if type(seat) is int and seat in seats else _known("seat", seat, seats)
+        return seat if type(seat) is int and seat in seats else one_of("seat", seat, seats)
 
     def _card(self, name: str) -> Card:
         cards = self._g.rules.cards
@@ -112,7 +103,7 @@ class Query:
         found = [card for card in cards.values() if isinstance(name, str) and card.id == name]
         if len(found) == 1:
             return found[0]
-        return cards[_known("card", name, [card.ref for card in found or cards.values()])]
+        return cards[one_of("card", name, [card.ref for card in found or cards.values()])]
 
     def _itemised(self, terms: Iterable[tuple[Phrase | str, int]]) -> Itemised:
         return Itemised.of((self._worded(source), amount) for source, amount in terms if amount)

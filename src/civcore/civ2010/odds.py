@@ -5,13 +5,12 @@ from random import Random
 from msgspec.structs import replace
 
 from civcore import IllegalAction
-from civcore.engine import unknown
+from civcore.engine import BAD_QUERY, unknown
 
 from .effects import Forbid
 from .encounters import Encounter
 from .entry import Game, Seat
 from .events import BattleWon
-from .query import BAD_QUERY
 from .state import Figure
 from .turn import BeginTurn
 from .view import View

@@ -1,13 +1,9 @@
 """The questions that a front end or a bot asks. Every answer rests on what is public."""
 
-from collections.abc import Collection
-from numbers import Integral
-from typing import TypeVar, cast
-
 from msgspec import Struct
 
 from civcore import IllegalAction
-from civcore.engine import Itemised, Phrase, unknown
+from civcore.engine import BAD_QUERY, Itemised, one_of
 
 from .catalogue import Catalogue, Context
 from .cities import site_refusal
@@ -25,9 +21,6 @@ from .state import City
 from .victory import COINS_TO_WIN
 from .ways import ways
 
-T = TypeVar("T")
-
-BAD_QUERY = Phrase("bad-query", "{fault}.")
 _COUNTS = range(MAX_FIGURES + 1)
 
 
@@ -47,14 +40,6 @@ class Progress(Struct, frozen=True):
     needed: int
 
 
-def _known(what: str, value: T, among: Collection[object]) -> T:
-    if isinstance(value, Integral) and not isinstance(value, bool):
-        value = cast(T, int(value))
-    if not any(value == each and type(value) is type(each) for each in among):
-        raise IllegalAction(BAD_QUERY(fault=unknown(what, value, among)))
-    return value
-
-
 class Query:
     """Pure questions about the position as it was when this object was obtained."""
 
@@ -67,11 +52,11 @@ class Query:
         return self._g.rules
 
     def _seat(self, seat: int) -> int:
-        return _known("seat", seat, range(self._g.rules.players))
+        return one_of("seat", seat, range(self._g.rules.players))
 
     def _city(self, seat: int, number: int) -> City:
         cities = {city.number: city for city in cities_of(self._g, self._seat(seat))}
-        return cities[_known("city", number, cities)]
+        return cities[one_of("city", number, cities)]
 
     def city_yield(self, seat: int, city: int) -> CityYield:
         """A city's production, trade, culture and resources."""
@@ -88,11 +73,11 @@ class Query:
         """The trade that a seat would collect."""
         return itemise(self._g, trade_income(self._g, self._seat(seat)))
 
-    def cost(self, seat: int, item: str) -> Itemised:
+    def price(self, seat: int, item: str) -> Itemised:
         """The production that an item, such as ``"wonder:colossus"``, costs a seat."""
         g = self._g
         return itemise(
-            g, item_cost(g, self._seat(seat), _known("item", item, g.rules.domains["item"]))
+            g, item_cost(g, self._seat(seat), str(one_of("item", item, g.rules.domains["item"])))
         )
 
     def combat_bonus(self, seat: int, city: int | None = None) -> Itemised:
@@ -103,7 +88,7 @@ class Query:
     def battle_hand_size(self, seat: int, armies: int = 1, city: int | None = None) -> Itemised:
         """The units that a seat draws with so many armies in the square, or defending a city."""
         defended = None if city is None else self._city(seat, city)
-        _known("number of armies", armies, _COUNTS)
+        one_of("number of armies", armies, _COUNTS)
         return itemise(self._g, battle_hand_size(self._g, self._seat(seat), armies, defended))
 
     def coins(self, seat: int) -> Itemised:
@@ -112,7 +97,7 @@ class Query:
 
     def limit(self, seat: int, name: str) -> Itemised:
         """``travel-speed``, ``stacking-limit``, ``culture-hand-size`` or ``city-limit``."""
-        base = STARTING_VALUES[_known("limit", name, STARTING_VALUES)]
+        base = STARTING_VALUES[one_of("limit", name, STARTING_VALUES)]
         return itemise(self._g, fold(self._g, self._seat(seat), name, [(BASE, base)]))
 
     def reach(
@@ -120,11 +105,11 @@ class Query:
     ) -> dict[str, tuple[str, ...]]:
         """Where a group on a square could end a whole move, each with a shortest way there."""
         g = self._g
-        if not _known("number of armies", armies, _COUNTS) + _known(
+        if not one_of("number of armies", armies, _COUNTS) + one_of(
             "number of scouts", scouts, _COUNTS
         ):
             raise IllegalAction(BAD_QUERY(fault="a group needs at least one figure"))
-        way = ways(g, self._seat(seat), _known("explored square", square, land(g)), armies, scouts)
+        way = ways(g, self._seat(seat), one_of("explored square", square, land(g)), armies, scouts)
         return way.reach(quantity(g, seat, "travel-speed"))
 
     def remaining_reach(self) -> dict[str, tuple[str, ...]]:
@@ -153,7 +138,7 @@ class Query:
     def research_cost(self, seat: int, level: int) -> Itemised:
         """The trade needed to research at a level."""
         return itemise(
-            self._g, research_cost(self._g, self._seat(seat), _known("level", level, LEVELS))
+            self._g, research_cost(self._g, self._seat(seat), one_of("level", level, LEVELS))
         )
 
     def progress(self, seat: int) -> dict[str, Progress]:

@@ -9,6 +9,7 @@ from .errors import unknown
 from .events import Event, GameEnded, RoundBegan
 from .messages import Itemised, Message, Phrase, Term, title
 from .options import ExpansionOptions, Options
+from .queries import BAD_QUERY, one_of
 from .ruleset import Assembly, Ruleset
 from .secrets import EVERYONE, Deck, DeckView, Secret, SecretView
 from .state import Part, PartView, State
@@ -17,6 +18,7 @@ from .tagged import Open, SeatNumber, Tagged, domain, tag_of
 from .views import Pending, View
 
 __all__ = [
+    "BAD_QUERY",
     "EVERYONE",
     "Action",
     "ActionSpace",
@@ -56,6 +58,7 @@ __all__ = [
     "after",
     "domain",
     "instead",
+    "one_of",
     "rule",
     "tag_of",
     "title",

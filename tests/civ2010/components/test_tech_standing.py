@@ -79,7 +79,7 @@ def test_a_tech_unlocks_its_government(tech, government):
 def test_a_tech_raises_one_type_of_unit(tech, kind, strength, cost):
     table = board(tech)
     costs = {"infantry": 5, "mounted": 5, "artillery": 5, kind: cost}
-    assert {k: table.query.cost(0, f"unit-type:{k}").total for k in costs} == costs
+    assert {k: table.query.price(0, f"unit-type:{k}").total for k in costs} == costs
     attack(table, [f"{kind}-2"], [])
     fight(table)
     assert seen(table, events.BattleWon)[-1].attack == strength

@@ -107,7 +107,7 @@ def test_e18_e22_chivalry_makes_knights_of_the_mounted_units_already_owned():
     assert "Knight" in labels["play-unit mounted-1"]
     t.play(1, "play-unit mounted-1")
     assert t.game.view(0).battle.sides[1].fighters[0].strength == 2
-    assert t.query.cost(1, "unit-type:mounted").total == 7
+    assert t.query.price(1, "unit-type:mounted").total == 7
 
 
 def test_e24_a_new_front_deals_no_wounds():

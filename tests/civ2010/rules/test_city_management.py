@@ -138,7 +138,7 @@ def test_an_empty_unit_deck_stops_production_until_the_dead_come_back():
 def test_e7_a_granary_costs_five():
     t = managing("pottery")
     t.play(0, "produce 0 building:granary", "pick-square g2")
-    assert t.query.cost(0, "building:granary").total == 5
+    assert t.query.price(0, "building:granary").total == 5
     assert pieces(t) == {"g2": "building:granary"}
 
 
@@ -157,7 +157,7 @@ def test_e7_a_granary_costs_five():
 )
 def test_each_building_stands_on_its_terrain(tech, building, squares):
     t = managing(tech, trade=6)
-    rush = t.query.cost(0, f"building:{building}").total > 5
+    rush = t.query.price(0, f"building:{building}").total > 5
     t.play(0, f"produce 0 building:{building}" + " yes" * rush)
     assert (offered(t, 0, "pick-square") or set(pieces(t))) == set(squares.split())
 
@@ -220,9 +220,9 @@ def test_r116_a_free_figure_needs_the_supply_and_takes_no_city_action():
 
 def test_e10_r9_the_colossus_is_cheaper_with_metalworking_and_the_market_refills():
     t = managing(trade=15)
-    assert t.query.cost(0, "wonder:colossus").total == 15
+    assert t.query.price(0, "wonder:colossus").total == 15
     t.learn(0, "metalworking")
-    assert t.query.cost(0, "wonder:colossus").total == 10
+    assert t.query.price(0, "wonder:colossus").total == 10
     assert t.refusal(0, "produce 0 wonder:louvre yes") == "item-locked"
     t.fix("medieval-wonder", "louvre")
     t.play(0, "produce 0 wonder:colossus yes")

@@ -33,9 +33,9 @@ def test_trade_income():
 def test_cost():
     t = world()
     t.learn(0, "metalworking", "gunpowder")
-    assert terms(t.query.cost(0, "wonder:colossus")) == {"Base": 15, "Metalworking": -5}
-    assert terms(t.query.cost(0, "unit-type:infantry")) == {"Base": 5, "Rank": 4}
-    assert [t.query.cost(0, f"figure:{kind}").total for kind in ("army", "scout")] == [4, 6]
+    assert terms(t.query.price(0, "wonder:colossus")) == {"Base": 15, "Metalworking": -5}
+    assert terms(t.query.price(0, "unit-type:infantry")) == {"Base": 5, "Rank": 4}
+    assert [t.query.price(0, f"figure:{kind}").total for kind in ("army", "scout")] == [4, 6]
 
 
 def test_combat_bonus():
@@ -129,7 +129,7 @@ def test_a_query_keeps_to_the_position_that_it_was_taken_from():
         ("city_yield", (0, 1)),
         ("city_yield", (2, 0)),
         ("trade_income", (-1,)),
-        ("cost", (0, "colossus")),
+        ("price", (0, "colossus")),
         ("combat_bonus", (0, 2)),
         ("battle_hand_size", (0, "two")),
         ("battle_hand_size", (0, -1)),

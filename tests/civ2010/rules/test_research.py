@@ -143,7 +143,7 @@ def test_e19_engineering_flips_granaries_and_only_aqueducts_can_be_built(other):
     t.pass_until(0, "city-management")
     assert t.refusal(0, "produce 0 building:granary") == "item-locked"
     assert t.refusal(0, "produce 0 building:aqueduct yes") is None
-    assert t.query.cost(0, "building:aqueduct").total == 8
+    assert t.query.price(0, "building:aqueduct").total == 8
 
 
 def test_e16_r92_space_flight_is_the_fifteenth_tech_and_wins():

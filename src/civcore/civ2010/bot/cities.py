@@ -114,7 +114,7 @@ def rate_production(p: Position, item: str, city: int, rush: bool) -> float:
 
 @once
 def _cost(p: Position, item: str) -> int:
-    return p.query.cost(p.seat, item).total
+    return p.query.price(p.seat, item).total
 
 
 def rate_placing(p: Position, item: str, square: str) -> float:
