@@ -4,6 +4,7 @@ The workload is uniformly random legal play through the public, validating API.
 """
 
 import argparse
+import compileall
 import gc
 import pickle
 import platform
@@ -200,6 +201,8 @@ def main():
     parser.add_argument("--passes", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=1.0, help="of play per game and pass")
     args = parser.parse_args()
+    # An editable install may have no bytecode, while the peers' was compiled by pip.
+    compileall.compile_dir(civcore.__path__[0], quiet=1)
     for name in args.games:
         play(start(name, 0), 0)
     times = defaultdict(lambda: defaultdict(list))
