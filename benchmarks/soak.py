@@ -87,7 +87,7 @@ def play(job):
 
 def never_met(name, met):
     rules = civcore.plugins.ruleset(RULESETS[name][0], expansions=RULESETS[name][1])
-    classes = [*rules.codec.subclasses(engine.Action), *rules.codec.subclasses(engine.Event)]
+    classes = [*rules.types(engine.Action), *rules.types(engine.Event)]
     tags = [tag for tag in map(engine.tag_of, classes) if tag not in met]
     for kind in rules.kinds:
         active = [c for c in rules.catalogue.values() if c.kind == kind and c.effects]

@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from .engine.actions import Action, Choice
+from .engine.answers import Accept, Decline, Done
 from .engine.errors import (
     CivError,
     IllegalAction,
@@ -14,20 +15,24 @@ from .engine.errors import (
     SetupError,
 )
 from .engine.events import Event
-from .engine.game import Game, Seat
+from .engine.game import Game
 from .engine.log import Record
 from .engine.messages import Itemised, Message
 from .engine.ruleset import Pack
+from .engine.seat import Seat
 from .engine.state import Result
 from .engine.views import View
 from .plugins.api import load, new_game
 from .plugins.declarations import Bot, hookimpl
 
 __all__ = [
+    "Accept",
     "Action",
     "Bot",
     "Choice",
     "CivError",
+    "Decline",
+    "Done",
     "Event",
     "Game",
     "IllegalAction",

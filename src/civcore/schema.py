@@ -53,7 +53,7 @@ def _describe(rules: Ruleset, types: list[Any]) -> tuple[dict[Any, _Schema], dic
         if field.base is ExpansionOptions:
             return {"type": "object"}
         name = f"Any{field.base.__name__}"
-        families[name] = rules.codec.subclasses(field.base)
+        families[name] = rules.types(field.base)
         return {"$ref": f"#/$defs/{name}"}
 
     # A member of one family may hold an open field of another.

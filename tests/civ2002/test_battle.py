@@ -92,14 +92,14 @@ def test_d1_dice_and_superiority_go_by_the_units_own_era(era, number):
 @pytest.mark.parametrize(("better", "worse"), [(HORSE, FOOT), (FOOT, GUN), (GUN, HORSE)])
 def test_r19_cavalry_beats_infantry_beats_artillery_beats_cavalry(better, worse):
     query = Table().query
-    assert terms(query.strength(0, better, Duelist(1, worse)).bonus)["superiority"] == 1
-    assert "superiority" not in terms(query.strength(0, worse, Duelist(1, better)).bonus)
+    assert terms(query.strength(0, better, Duelist(seat=1, kind=worse)).bonus)["superiority"] == 1
+    assert "superiority" not in terms(query.strength(0, worse, Duelist(seat=1, kind=better)).bonus)
 
 
 def test_r19_engineering_makes_every_catapult_a_medieval_unit():
     t = Table()
     t.know("mathematics", "engineering", owner=1)
-    strength = t.query.strength(0, GUN, Duelist(1, HORSE))
+    strength = t.query.strength(0, GUN, Duelist(seat=1, kind=HORSE))
     assert (strength.dice, strength.bonus.total) == (2, 2)
     t.put(0, "gaul", GUN)
     t.turn("purchase")
@@ -109,9 +109,9 @@ def test_r19_engineering_makes_every_catapult_a_medieval_unit():
 
 def test_r3_starting_infantry_gains_one_once_anyone_has_iron_working():
     t = Table()
-    before = t.query.strength(0, FOOT, Duelist(1, FOOT))
+    before = t.query.strength(0, FOOT, Duelist(seat=1, kind=FOOT))
     t.know("iron-working", owner=1)
-    after = t.query.strength(0, FOOT, Duelist(1, FOOT))
+    after = t.query.strength(0, FOOT, Duelist(seat=1, kind=FOOT))
     assert [(each.dice, each.bonus.total) for each in (before, after)] == [(1, 0), (1, 1)]
 
 
@@ -301,11 +301,11 @@ def test_r23_elimination_gives_the_conqueror_gold_and_wonders_and_frees_the_tech
 
 def test_duel_odds_are_exact():
     query = Table().query
-    even = query.duel_odds(0, FOOT, Duelist(1, FOOT))
+    even = query.duel_odds(0, FOOT, Duelist(seat=1, kind=FOOT))
     assert (even.win, even.tie, even.loss) == (Fraction(15, 36), Fraction(6, 36), Fraction(15, 36))
-    superior = query.duel_odds(0, HORSE, Duelist(1, FOOT))
+    superior = query.duel_odds(0, HORSE, Duelist(seat=1, kind=FOOT))
     assert (superior.win, superior.tie) == (Fraction(21, 36), Fraction(5, 36))
-    escorted = query.duel_odds(0, FOOT, Duelist(1, FOOT), escort=PLANE)
+    escorted = query.duel_odds(0, FOOT, Duelist(seat=1, kind=FOOT), escort=PLANE)
     assert (escorted.win, escorted.tie) == (Fraction(181, 216), Fraction(15, 216))
 
 

@@ -93,7 +93,7 @@ def test_a_technology_sets_everyones_level(row):
     technology, kind, dice, modifier = row.split()
     t = Table()
     t.know(technology, owner=1)
-    strength = t.query.strength(0, kind, Duelist(1, kind))
+    strength = t.query.strength(0, kind, Duelist(seat=1, kind=kind))
     assert (strength.dice, strength.bonus.total) == (int(dice), int(modifier))
 
 
@@ -103,7 +103,10 @@ def test_an_escort_adds_one_to_four_dice():
         ["flight", "advanced-flight", "rocketry", "superconductor"], 2
     ):
         t.know(technology)
-        assert t.query.strength(0, unit, Duelist(1, unit), escort="modern-aircraft").dice == dice
+        assert (
+            t.query.strength(0, unit, Duelist(seat=1, kind=unit), escort="modern-aircraft").dice
+            == dice
+        )
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 import pytest
 
 import civcore
-from civ_expansions.civ2002 import GainGold, GainPieces, Modifier, Technology
+from civ_expansions.civ2002 import Modifier, Technology
+from civ_expansions.civ2002.outcomes import GainGold, GainPieces
 from civcore.plugins import Replace, ruleset
 from civcore.testing import check_game
 

@@ -52,7 +52,7 @@ def test_the_picture_shows_every_space_and_keeps_names_as_text():
 
 
 def test_no_two_cards_of_the_world_map_overlap():
-    points = layout.lay_out(Table().query.rules.board).values()
+    points = layout.lay_out(Table().rules.board).values()
     for (x1, y1), (x2, y2) in combinations(points, 2):
         assert abs(x1 - x2) >= layout.CARD_WIDTH or abs(y1 - y2) >= layout.CARD_HEIGHT
 

@@ -48,7 +48,9 @@ class Additions:
 
     @civcore.hookimpl
     def civcore_civ2002_markers(self):
-        yield Replace(civ2002.Marker(id="treasure", role="event", effects=(civ2002.GainGold(99),)))
+        yield Replace(
+            civ2002.Marker(id="treasure", role="event", effects=(civ2002.outcomes.GainGold(99),))
+        )
 
     @civcore.hookimpl
     def civcore_civ2002_tables(self):
@@ -64,14 +66,14 @@ def test_each_hook_adds_replaces_or_removes_its_components():
     t = Table(plugins=[Additions()])
     t.buy("sailing")
     assert (t.gold()[0], t.query.income(0).total) == (1001, 32)
-    prices = t.query.prices(0)
+    prices = t.query.on_sale(0)
     assert (prices["piece-type:raft"], prices["improvement:quay"]) == (3, 10)
     assert 'data-ref="wonder:mole"' in t.game.picture()
     t.settle(0, "nile", 4)
     t.play(0, "upgrade nile")
     t.explore("treasure", seat=1)
     assert (t.sizes(0), t.gold()[1]) == ({"nile": 5}, 99)
-    assert "oracle" not in t.query.rules.wonders
+    assert "oracle" not in t.rules.wonders
     options = civ2002.Options(map="strip")
     game = civ2002.new_game(players=2, expansions=[Additions()], options=options)
     assert len(game.legal_actions(game.to_act[0])) == 4
@@ -103,7 +105,7 @@ def test_a_pack_overrides_a_figure_and_marks_it():
 
 def test_a_pack_replaces_the_map():
     game = civ2002.new_game(players=2, packs=[Crowded.pack])
-    assert game.query.rules.board.adjacent["gulf"] == ("bay", "c", "d", "e", "isle")
+    assert game.rules.board.adjacent["gulf"] == ("bay", "c", "d", "e", "isle")
     assert game.picture().count('data-ref="space:') == 10
 
 

@@ -58,9 +58,9 @@ def test_r37_any_one_level_opens_a_type():
 
 def test_r37_early_artillery_serves_two_eras():
     ref = "piece-type:early-artillery"
-    assert shopping("mathematics").query.prices(0)[ref] == 10
-    assert ref not in shopping("mathematics", era="medieval").query.prices(0)
-    assert shopping("mathematics", "engineering", era="medieval").query.prices(0)[ref] == 15
+    assert shopping("mathematics").query.on_sale(0)[ref] == 10
+    assert ref not in shopping("mathematics", era="medieval").query.on_sale(0)
+    assert shopping("mathematics", "engineering", era="medieval").query.on_sale(0)[ref] == 15
 
 
 def test_r38_in_a_new_era_only_settlers_are_on_sale_until_a_unit_is_unlocked():

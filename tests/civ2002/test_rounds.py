@@ -40,8 +40,8 @@ def test_g5_r33_r34_the_next_era_begins_as_the_round_ends():
     assert (t.state.era, t.player(0).improvements) == ("medieval", ("bank",))
     assert "component" not in terms(t.query.income(0))
     assert terms(t.query.score(0))["wonders"] == 2
-    assert t.query.strength(0, ARMY, Duelist(1, ARMY)).bonus.total == 1
-    assert "settlement-size:town" in t.query.prices(0)
+    assert t.query.strength(0, ARMY, Duelist(seat=1, kind=ARMY)).bonus.total == 1
+    assert "settlement-size:town" in t.query.on_sale(0)
 
 
 def test_an_era_lasts_until_a_technology_of_the_next_is_bought():

@@ -110,7 +110,9 @@ def test_r36_wonders_that_cheapen_their_eras_technologies(
 ):
     t = holder(wonder)
     t.know(*known.split())
-    assert t.query.prices(0)[f"technology:{other}"] == full
+    assert t.query.on_sale(0)[f"technology:{other}"] == full
+    quote = t.query.price(0, f"technology:{cheaper}")
+    assert (quote.total, quote.terms[-1].source.params) == (price, {"source": f"wonder:{wonder}"})
     t.set(0, gold=price)
     t.turn("purchase")
     t.play(0, f"buy-technology {cheaper}")
@@ -119,7 +121,7 @@ def test_r36_wonders_that_cheapen_their_eras_technologies(
 
 def test_great_wall_raises_the_settlement_bonus_to_two():
     t = holder("great-wall")
-    enemy = Duelist(1, ARMY)
+    enemy = Duelist(seat=1, kind=ARMY)
     bonuses = [t.query.strength(0, ARMY, enemy, space=s).bonus.total for s in ("iceland", "gaul")]
     assert bonuses == [2, 0]
 
@@ -133,7 +135,9 @@ def test_oracle_makes_the_opponent_show_first_in_every_duel():
     t.play(0, "fight gaul")
     assert t.game.to_act == (1,)
     t.play(1, "commit 1 2")
-    assert t.told(events.UnitShown) == [events.UnitShown(1, "ancient-cavalry", False)]
+    assert t.told(events.UnitShown) == [
+        events.UnitShown(seat=1, kind="ancient-cavalry", escorted=False)
+    ]
     assert t.game.view(0).battle.shown.piece == 2
     t.play(0, "commit 0 3")
     assert t.kinds(1) == [ARMY, "early-artillery"]

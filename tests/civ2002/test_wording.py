@@ -31,13 +31,22 @@ def neighbours(**options):
 @pytest.mark.parametrize(
     ("event", "words"),
     [
-        (events.DiceRolled(0, (3,), 3), "Seat 0 rolls 3."),
-        (events.DiceRolled(0, (3, 4), 7), "Seat 0 rolls 3, 4, for a total of 7."),
-        (events.DiceRolled(0, (3,), 5), "Seat 0 rolls 3 and adds 2, for a total of 5."),
-        (events.DiceRolled(0, (5, 5), 6), "Seat 0 rolls 5, 5 and subtracts 4, for a total of 6."),
-        (events.BattleBegan("gaul", 0, (1,), 1), "Battle in Gaul: seat 0 against seat 1."),
+        (events.DiceRolled(seat=0, dice=(3,), total=3), "Seat 0 rolls 3."),
+        (events.DiceRolled(seat=0, dice=(3, 4), total=7), "Seat 0 rolls 3, 4, for a total of 7."),
         (
-            events.BattleBegan("gaul", 0, (2, 1), 2),
+            events.DiceRolled(seat=0, dice=(3,), total=5),
+            "Seat 0 rolls 3 and adds 2, for a total of 5.",
+        ),
+        (
+            events.DiceRolled(seat=0, dice=(5, 5), total=6),
+            "Seat 0 rolls 5, 5 and subtracts 4, for a total of 6.",
+        ),
+        (
+            events.BattleBegan(space="gaul", mover=0, coalition=(1,), commander=1),
+            "Battle in Gaul: seat 0 against seat 1.",
+        ),
+        (
+            events.BattleBegan(space="gaul", mover=0, coalition=(2, 1), commander=2),
             "Battle in Gaul: seat 0 against seat 2, seat 1, led by seat 2.",
         ),
     ],
@@ -114,4 +123,4 @@ def test_the_log_tells_an_imposed_swap_from_a_gift():
 def test_every_event_and_hook_is_exported():
     told = {n for n, v in vars(events).items() if isinstance(v, type) and Event in v.__bases__}
     assert set(events.__all__) == told
-    assert set(hooks.__all__) == {"Changes", *(n for n in vars(hooks) if n.startswith("civcore_"))}
+    assert set(hooks.__all__) == {n for n in vars(hooks) if n.startswith("civcore_")}

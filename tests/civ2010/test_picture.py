@@ -37,12 +37,12 @@ def test_half_offset_tiles_are_drawn_where_they_lie():
 
 def test_cities_pieces_figures_markers_and_dials_are_drawn():
     table = Table("rome", "russia")
-    table.reveal("a5", next(t.id for t in table.query.rules.tiles.values() if not t.home))
+    table.reveal("a5", next(t.id for t in table.rules.tiles.values() if not t.home))
     table.marker("b6", "hut:iron")
     table.figures(1, armies=["c7", "c7"], scouts=["c7"])
     table.set(0, trade=19)
     centre = next(city for city in table.state.cities if city.seat == 0).centres[0]
-    site = table.query.rules.grid.around[centre][0]
+    site = table.rules.grid.around[centre][0]
     table.build("building:library", site)
 
     drawn = things(table.game)

@@ -70,7 +70,7 @@ class Meadows(Table):
 
     def person(self, id, seat=0, square=None):
         """Give a great person card face down, with a marker of its type on the map."""
-        card = self.query.rules.cards[f"great-person-card:{id}"]
+        card = self.rules.cards[f"great-person-card:{id}"]
         self.build(f"great-person:{card.person}", square or SPOTS[seat])
         self.give(seat, card.ref)
 

@@ -14,4 +14,4 @@ from tests.fame_and_fortune.tables import Meadows
     ],
 )
 def test_a_way_to_pay_says_whether_it_is_once_a_turn(ref, limited):
-    assert ("once a turn" in Meadows().query.rules.cards[ref].describe()) == limited
+    assert ("once a turn" in Meadows().rules.cards[ref].describe()) == limited

@@ -512,7 +512,7 @@ def test_galileo_carries_figures_round_the_rim(t):
 
 def test_galileo_does_not_go_to_the_rim_of_the_hole(table):
     t = table(*PLAIN, "germany", "china")
-    t.person("galileo-galilei", square=t.query.rules.grid.beside[t.state.cities[0].centres[0]][1])
+    t.person("galileo-galilei", square=t.rules.grid.beside[t.state.cities[0].centres[0]][1])
     t.figures(0, armies=["m1"])
     t.at("city-management")
     use(t, "galileo-galilei")

@@ -49,7 +49,7 @@ def test_others_know_a_cards_type_and_nothing_more(t):
     assert not any("Valmiki" in str(event) for event in t.game.events(1))
     faces = {t.game.sample(1, seed).state.players[0].face_down[0].face for seed in range(12)}
     assert len(faces) > 1
-    assert {t.query.rules.cards[f"great-person-card:{face}"].person for face in faces} == {"artist"}
+    assert {t.rules.cards[f"great-person-card:{face}"].person for face in faces} == {"artist"}
 
 
 @pytest.mark.parametrize("person", ["artist", "builder", "general", "industrialist", "scientist"])
@@ -68,7 +68,7 @@ def test_who_is_asked_does_not_depend_on_which_card_is_held(person):
             t.play(seat, next(action for action in wanted if action in t.menu(seat)))
         return seen
 
-    cards = Meadows().query.rules.components["great-person-card"].values()
+    cards = Meadows().rules.components["great-person-card"].values()
     first, *others = [story(card.id) for card in cards if card.person == person]
     assert all(other == first for other in others)
 

@@ -19,7 +19,7 @@ def test_e41_a_metropolis_has_two_centres_and_ten_outskirts(t):
     grown(t)
     (city,) = [city for city in t.state.cities if city.seat == 0]
     assert (city.number, city.kind, city.centres) == (0, "metropolis", ("g3", "f3"))
-    assert len(t.query.rules.grid.outskirts(city.centres)) == 10
+    assert len(t.rules.grid.outskirts(city.centres)) == 10
     assert t.query.city_yield(0, 0).culture.total == 2
 
 

@@ -27,7 +27,7 @@ def test_costs_and_culture(t, wonder, cost, tech, discounted, culture):
 
 def test_the_deck_has_four_of_the_seven_wonders_of_each_age_and_egypt_takes_the_first(table):
     t = table("egypt", "blue")
-    ages = [t.query.rules.wonders[wonder].age for wonder in t.state.wonder_market]
+    ages = [t.rules.wonders[wonder].age for wonder in t.state.wonder_market]
     assert ages == ["ancient"] * 3 + ["medieval"]
     assert t.state.wonder_deck == ("medieval",) * 3 + ("modern",) * 4
     assert len(t.state.decks["modern-wonder"].pool) == 7

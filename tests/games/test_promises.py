@@ -1,27 +1,21 @@
 """What later releases must keep: the public names, the save format and old saves."""
 
 import gzip
-import inspect
 import os
-import re
 from difflib import unified_diff
-from importlib import import_module
 from pathlib import Path
 
 import msgspec
 import pytest
-from msgspec import Struct
 from msgspec import inspect as mi
 
 import civcore
-from civcore import engine
 from civcore.bots import create_bot
 from civcore.plugins import ruleset
+from tests.games import surface
 from tests.rulesets import RULESETS, every_ruleset, play, start
 
 HERE = Path(__file__).parent
-API_PAGE = (HERE.parent.parent / "docs" / "api.md").read_text("utf-8")
-PUBLIC_MODULES = re.findall(r"automodule:: (\S+)", API_PAGE)
 
 
 def assert_snapshot(name, lines):
@@ -32,41 +26,8 @@ def assert_snapshot(name, lines):
     assert not changes, "\n".join(changes[:60])
 
 
-def call_form(function):
-    """The parameters' names and kinds, and which are optional."""
-    signature = inspect.signature(function)
-    bare = [
-        p.replace(annotation=p.empty, default=p.empty if p.default is p.empty else ...)
-        for p in signature.parameters.values()
-    ]
-    return str(inspect.Signature(bare)).replace("Ellipsis", "...")
-
-
-def surface(name, value):
-    if isinstance(value, engine.rule):
-        yield f"{name}{call_form(value.printed)} is a rule"
-    elif inspect.isfunction(value):
-        yield name + call_form(value)
-    elif inspect.isclass(value) and value.__module__.startswith("civ"):
-        built = issubclass(value, Struct | tuple) or "__init__" in vars(value)
-        yield name + (call_form(value) if built else "")
-        for member, held in vars(value).items():
-            if not member.startswith("_") and member not in getattr(value, "__struct_fields__", ()):
-                yield f"{name}.{member}" + (call_form(held) if inspect.isfunction(held) else "")
-    else:
-        yield name
-
-
 def test_the_public_surface_is_as_recorded():
-    lines = []
-    for name in PUBLIC_MODULES:
-        module = import_module(name)
-        lines += [
-            line
-            for each in module.__all__
-            for line in surface(f"{name}.{each}", getattr(module, each))
-        ]
-    assert_snapshot("api", sorted(lines))
+    assert_snapshot("api", sorted(surface.lines()))
 
 
 def shape(info, seen):
@@ -100,7 +61,7 @@ def shape(info, seen):
 def test_the_save_and_pack_formats_are_as_recorded(name):
     game, expansions = RULESETS[name]
     rules, seen = ruleset(game, expansions=expansions), {}
-    tagged = [cls for family in rules.codec.families.values() for cls in family.values()]
+    tagged = [cls for family in rules._codec.families.values() for cls in family.values()]
     options = [type(each) for each in (rules.options, *rules.options.expansions)]
     for cls in (rules.state_type, *options, *rules.kinds.values(), *tagged):
         shape(mi.type_info(cls), seen)

@@ -47,7 +47,6 @@ class Table(Scenario):
             "path", players=players, seed=1, options=options, expansions=expansions, packs=packs
         )
         super().__init__(game)
-        self.rules = game.rules
         with game.edit() as state:
             state.decks = dict(self.rules.decks)
             state.wonders = state.leaders = ()

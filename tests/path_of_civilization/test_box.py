@@ -145,9 +145,19 @@ def test_options_fix_part_of_the_event_line():
 
 
 @pytest.mark.parametrize(
+    ("named", "dealt"),
+    [([None, "assyria"], {"egypt", "maya"}), ([None, "egypt"], {"maya", "rome"})],
+)
+def test_the_seats_not_named_are_dealt_the_lowest_boards_left(named, dealt):
+    game = civcore.new_game("path", players=3, seed=1, options={"civilizations": named})
+    first, second, third = (player.civilization for player in game.state.players)
+    assert (second, {first, third}) == (named[1], dealt)
+
+
+@pytest.mark.parametrize(
     ("players", "options", "fault"),
     [
-        (2, {"civilizations": ["rome"]}, "one for each"),
+        (2, {"civilizations": ["rome", None, "maya"]}, "only 2 seats"),
         (2, {"civilizations": ["rome", "rome"]}, "same board"),
         (2, {"civilizations": ["rome", "egipt"]}, "did you mean 'egypt'"),
         (2, {"challenges": ["foundry", "cuneiform"]}, "same round"),

@@ -45,7 +45,7 @@ def test_two_kinds_may_share_an_id():
     assert "tech:oracle" in assembled(techs("Mod", tech("oracle"))).catalogue
 
 
-class Done(Action):
+class Harvest(Action):
     pass
 
 
@@ -88,7 +88,10 @@ FAULTS = {
     "a word as a domain": ({"domains": lambda: {"x": "abc"}}, "civcore_domains must return a dict"),
     "an id as an expansion": ({"expansions": lambda: ["x"]}, "must return a list of Expansion"),
     "any class as a type": ({"types": lambda: [dict]}, "dict is no step, action or the like"),
-    "a tag in use": ({"types": lambda: [Done]}, "the tag 'done' is also used by plugin 'civ2010'"),
+    "a tag in use": (
+        {"types": lambda: [Harvest]},
+        "the tag 'harvest' is also used by plugin 'civ2010'",
+    ),
     "a set in a step": ({"types": lambda: [Loose]}, "Loose.things"),
     "raising": ({"techs": lambda: 1 / 0}, "civcore_techs raised ZeroDivisionError"),
     "raising lazily": ({"techs": lambda: (1 / n for n in [0])}, "raised ZeroDivisionError"),

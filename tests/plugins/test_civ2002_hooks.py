@@ -62,7 +62,7 @@ def test_civcore_civ2002_markers_adds_some_to_the_pool():
 
 def test_civcore_civ2002_tables_replaces_an_eras_prices():
     ancient = replace(ruleset("civ2002").components["era"]["ancient"], settler_cost=13)
-    assert drafted("tables", Replace(ancient)).query.prices(0)["piece-type:settler"] == 13
+    assert drafted("tables", Replace(ancient)).query.on_sale(0)["piece-type:settler"] == 13
 
 
 def test_civcore_civ2002_maps_adds_one_to_play_on():

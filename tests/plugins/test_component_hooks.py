@@ -153,7 +153,7 @@ def test_civcore_layouts_changes_the_map():
         assembled().layout, id="duel", homes=((0, 0, "south"), (4, 0, "north")), neutrals=()
     )
     table = table_with(layouts=[duel])
-    assert (len(table.query.rules.grid.position), table.state.cities[1].centres) == (32, ("b6",))
+    assert (len(table.rules.grid.position), table.state.cities[1].centres) == (32, ("b6",))
 
 
 def test_civcore_relics_adds_one_to_take():

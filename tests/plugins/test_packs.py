@@ -242,7 +242,7 @@ def test_the_manual_lists_the_whole_vocabulary():
     rows = re.findall(r"^\| `([a-z-]+)` \|(.*?)\|", text, re.MULTILINE)
     listed = {(name, frozenset(re.findall(r"`(\w+)`", cell))) for name, cell in rows}
     rules = assembled("fame-and-fortune")
-    classes = [*rules.codec.subclasses(Effect), *rules.codec.subclasses(Outcome)]
+    classes = [*rules.types(Effect), *rules.types(Outcome)]
     assert {(tag_of(cls), frozenset(cls.__struct_fields__)) for cls in classes} - listed == set()
     domains = assembled().domains
     words = [

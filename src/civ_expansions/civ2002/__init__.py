@@ -1,6 +1,8 @@
 """Sid Meier's Civilization: The Boardgame (2002)."""
 
-from . import actions, events, hooks, toolkit
+from . import actions, events, hooks, outcomes, toolkit
+from .board import Board
+from .catalogue import Ruleset
 from .components import (
     Era,
     Improvement,
@@ -15,16 +17,6 @@ from .components import (
 )
 from .effects import Discount, Modifier, Outcome, Permit, TradeRange
 from .entry import Game, Seat, load, new_game
-from .outcomes import (
-    EndGame,
-    FreeTechnology,
-    FreeUpgrade,
-    GainGold,
-    GainImprovement,
-    GainPieces,
-    MinorCivilization,
-    Plague,
-)
 from .production import CityCard
 from .query import Query
 from .state import (
@@ -41,30 +33,24 @@ from .state import (
     State,
 )
 from .strength import Duelist, Odds, Strength
-from .view import PlayerView, View
+from .view import View
 
 __all__ = [
     "Battle",
+    "Board",
     "Bundle",
     "Champion",
     "CityCard",
     "Deal",
     "Discount",
     "Duelist",
-    "EndGame",
     "Era",
-    "FreeTechnology",
-    "FreeUpgrade",
-    "GainGold",
-    "GainImprovement",
-    "GainPieces",
     "Game",
     "Improvement",
     "Interception",
     "Loan",
     "Map",
     "Marker",
-    "MinorCivilization",
     "Modifier",
     "Odds",
     "Options",
@@ -72,10 +58,9 @@ __all__ = [
     "Permit",
     "Piece",
     "PieceType",
-    "Plague",
     "Player",
-    "PlayerView",
     "Query",
+    "Ruleset",
     "Seat",
     "Settlement",
     "SettlementSize",
@@ -92,5 +77,6 @@ __all__ = [
     "hooks",
     "load",
     "new_game",
+    "outcomes",
     "toolkit",
 ]

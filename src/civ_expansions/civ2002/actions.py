@@ -1,5 +1,7 @@
 """Every action of the game."""
 
+from civcore import Accept, Decline, Done
+
 from .battle import Fight
 from .deals import (
     AddGold,
@@ -14,7 +16,7 @@ from .deals import (
 )
 from .duels import Commit
 from .movement import DestroyRegion, Explore, Select
-from .picks import Accept, Decline, Done, PickPieceType, PickSeat, PickSpace, PickTechnology
+from .picks import PickPieceType, PickSeat, PickSpace, PickTechnology
 from .purchase import BuyImprovement, BuyTechnology, BuyWonder, FoundVillage, Recruit, Sell, Upgrade
 from .rounds import DeclareEnding
 from .ways import Embark, Go

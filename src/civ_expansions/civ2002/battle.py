@@ -134,5 +134,9 @@ class TakeCommand(Step):
         commander = g.pick("commander", largest) if len(largest) > 1 else largest[0]
         coalition = tuple(seat for seat in g.rules.clockwise[commander] if seat in sizes)
         g.state.battle = replace(battle, coalition=coalition, commander=commander)
-        g.emit(events.BattleBegan(battle.space, battle.mover, coalition, commander))
+        g.emit(
+            events.BattleBegan(
+                space=battle.space, mover=battle.mover, coalition=coalition, commander=commander
+            )
+        )
         g.then(NextDuel())

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import get_args
 
 from civcore import SetupError, engine
-from civcore.engine import Assembly, Ruleset, unknown
+from civcore.engine import Assembly, unknown
 
 from . import components as kinds
 from .board import Board
@@ -23,8 +23,8 @@ def _city_card(marker: kinds.Marker | None, row: kinds.SettlementSize) -> tuple[
     return (row.resource if resource else row.plain, marker.happy, marker.productive), resource
 
 
-class Catalogue(Ruleset):
-    """The ruleset of a ``civ2002`` game, as ``g.rules``. Each dict is by id."""
+class Ruleset(engine.Ruleset):
+    """The ruleset of a ``civ2002`` game, as ``game.rules`` and ``g.rules``. Each dict is by id."""
 
     options: Options
     state_type = State
@@ -39,7 +39,7 @@ class Catalogue(Ruleset):
         self.wonders = self.all(kinds.Wonder)
         self.sizes = {each.size: each for each in self.all(kinds.SettlementSize).values()}
         """The sizes of settlement, by number."""
-        self.city_cards = {
+        self._city_cards = {
             (marker.id if marker else None, size): _city_card(marker, row)
             for marker in (None, *self.markers.values())
             for size, row in self.sizes.items()
@@ -61,17 +61,18 @@ class Catalogue(Ruleset):
         self.fleets = self._with_role("fleet")
         self.aircraft = self._with_role("aircraft")
 
-        self.granting: dict[str, list[str]] = {each: [] for each in get_args(Permission)}
+        self._granting: dict[str, list[str]] = {each: [] for each in get_args(Permission)}
         """The ids of the cards that grant each permission."""
         for card in self.catalogue.values():
             for effect in card.effects:
                 if isinstance(effect, Permit):
-                    self.granting[effect.permission].append(card.id)
+                    self._granting[effect.permission].append(card.id)
 
         maps = self.all(kinds.Map)
         if self.options.map not in maps:
             raise SetupError(f"option map: {unknown('map', self.options.map, maps)}")
         self.board = Board(maps[self.options.map])
+        """The map in use."""
         seats = [*range(self.players)]
         self.clockwise = [tuple(seats[seat:] + seats[:seat]) for seat in seats]
         """All the seats in order of play, starting from each."""
@@ -92,7 +93,7 @@ class Catalogue(Ruleset):
         }
 
 
-Context = engine.Context[State, Catalogue]
+Context = engine.Context[State, Ruleset]
 
 
 def in_game(g: Context, start: int) -> list[int]:

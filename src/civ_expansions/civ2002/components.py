@@ -19,13 +19,13 @@ _LASTING = (Modifier, Discount, Permit)
 class _Checked(Component, frozen=True, kw_only=True):
     """A component that refuses the effects that the rules would never read on it."""
 
-    takes: ClassVar[tuple[type[Effect], ...]] = ()
+    _takes: ClassVar[tuple[type[Effect], ...]] = ()
 
     def faults(self, rules: Any) -> Faults:
         for effect in self.effects:
             printed = isinstance(effect, (*_LASTING, TradeRange, Outcome))
             misplaced = getattr(effect, "needs_region", False) and not isinstance(self, Marker)
-            if misplaced or (printed and not isinstance(effect, self.takes)):
+            if misplaced or (printed and not isinstance(effect, self._takes)):
                 yield "effects", f"{tag_of(type(effect))!r} does nothing on this kind of component"
 
 
@@ -33,7 +33,7 @@ class Technology(_Checked, frozen=True, kw_only=True):
     """A technology. Its outcomes are its first owner's bonus; what it unlocks names it."""
 
     kind = "technology"
-    takes = (*_LASTING, TradeRange, Outcome)
+    _takes = (*_LASTING, TradeRange, Outcome)
     era: EraId
     cost: Amount
     prerequisites: tuple[TechnologyId, ...] = ()
@@ -49,7 +49,7 @@ class Wonder(_Checked, frozen=True, kw_only=True):
     """A wonder. It comes with its technology or, with a ``cost``, goes on sale with it."""
 
     kind = "wonder"
-    takes = (*_LASTING, Outcome)
+    _takes = (*_LASTING, Outcome)
     era: EraId
     technology: TechnologyId
     cost: Amount | None = None
@@ -63,7 +63,7 @@ class Improvement(_Checked, frozen=True, kw_only=True):
     """A city improvement. It belongs to a player, until its era ends."""
 
     kind = "improvement"
-    takes = _LASTING
+    _takes = _LASTING
     era: EraId
     technology: TechnologyId
 
@@ -119,7 +119,7 @@ class Marker(_Checked, frozen=True, kw_only=True):
     """An exploration marker. A resource or a terrain stays in its region."""
 
     kind = "marker"
-    takes = (Outcome,)
+    _takes = (Outcome,)
     role: Literal["resource", "terrain", "event", "blank"]
     happy: bool = False
     productive: bool = False

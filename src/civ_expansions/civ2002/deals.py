@@ -86,12 +86,12 @@ class Addition(Action):
     abstract: ClassVar[bool] = True
     way: Way
 
-    def added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
+    def _added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
         raise NotImplementedError
 
-    def refusal(self, g: Context) -> Refusal:
+    def _refusal(self, g: Context) -> Refusal:
         giver, receiver, bundle = _half(g, self.way)
-        return bundle_refusal(g, giver, self.added(g, giver, bundle), receiver)
+        return bundle_refusal(g, giver, self._added(g, giver, bundle), receiver)
 
 
 class AddGold(Addition):
@@ -100,7 +100,7 @@ class AddGold(Addition):
     text = "{way} {amount} more gold"
     amount: Literal[1, 5, 25]
 
-    def added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
+    def _added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
         return replace(bundle, gold=bundle.gold + self.amount)
 
 
@@ -110,7 +110,7 @@ class AddLoan(Addition):
     text = "{way} the loan of the card of {region:name}"
     region: SpaceId
 
-    def added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
+    def _added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
         return replace(bundle, loans=(*bundle.loans, self.region))
 
 
@@ -120,7 +120,7 @@ class AddSettlement(Addition):
     text = "{way} the settlement in {region:name}"
     region: SpaceId
 
-    def added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
+    def _added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
         return replace(bundle, settlements=(*bundle.settlements, self.region))
 
 
@@ -129,7 +129,7 @@ class AddPiece(Addition):
 
     piece: PieceNumber
 
-    def added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
+    def _added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
         cargo = [p.number for p in g.state.players[giver].pieces if p.aboard == self.piece]
         return replace(bundle, pieces=(*bundle.pieces, self.piece, *cargo))
 
@@ -146,7 +146,7 @@ class AddTitle(Addition):
     text = "{way} {title:name}"
     title: Title
 
-    def added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
+    def _added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
         return replace(bundle, titles=(*bundle.titles, self.title))
 
 
@@ -187,12 +187,12 @@ class DraftDeal(Question):
                 *(AddPiece(way, each.number) for each in player.pieces),
                 *(AddTitle(way, each) for each in titles_of(g, giver)),
             ]
-            menu += [each for each in additions if not each.refusal(g)]
+            menu += [each for each in additions if not each._refusal(g)]
         return menu
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         if isinstance(action, Addition):
-            return action.refusal(g)
+            return action._refusal(g)
         return EMPTY_DEAL if isinstance(action, SendOffer) else None
 
     def answer(self, g: Context, action: Action) -> None:
@@ -200,10 +200,15 @@ class DraftDeal(Question):
         if isinstance(action, Addition):
             giver, _, bundle = _half(g, action.way)
             half = "gives" if action.way == "give" else "asks"
-            g.state.deal = replace(deal, **{half: action.added(g, giver, bundle)})
+            g.state.deal = replace(deal, **{half: action._added(g, giver, bundle)})
             g.then(self)
         elif isinstance(action, SendOffer):
-            g.emit(events.DealProposed(self.seat, deal.partner, *_words(g), deal))
+            gives, asks = _words(g)
+            g.emit(
+                events.DealProposed(
+                    seat=self.seat, partner=deal.partner, gives=gives, asks=asks, deal=deal
+                )
+            )
             g.then(AnswerDeal(deal.partner))
         else:
             g.state.deal = None

@@ -125,7 +125,9 @@ class Duel(Sealed):
         for answer in answers.values():
             unit, *escorts = [(a.owner, a.piece) for a in answer if isinstance(a, Commit)]
             champion = Champion(owner=unit[0], piece=unit[1], escort=next(iter(escorts), None))
-            g.emit(events.UnitShown(champion.owner, _kind(g, *unit), bool(escorts)))
+            g.emit(
+                events.UnitShown(seat=champion.owner, kind=_kind(g, *unit), escorted=bool(escorts))
+            )
             chosen.append(champion)
         if len(chosen) == 1:
             g.state.battle = replace(battle, shown=chosen[0])
@@ -146,7 +148,9 @@ def _duel(g: Context, champions: Sequence[Champion]) -> None:
     """The lower total is destroyed with its escort; on a tie, both are."""
     duelists = [
         Duelist(
-            each.owner, _kind(g, each.owner, each.piece), each.escort and _kind(g, *each.escort)
+            seat=each.owner,
+            kind=_kind(g, each.owner, each.piece),
+            escort=each.escort and _kind(g, *each.escort),
         )
         for each in champions
     ]
@@ -155,7 +159,7 @@ def _duel(g: Context, champions: Sequence[Champion]) -> None:
         rolled = strength(g, unit, enemy, battle_of(g).space)
         dice = tuple([g.roll("duel") for _ in range(rolled.dice)])
         totals.append(sum(dice) + rolled.bonus.total)
-        g.emit(events.DiceRolled(unit.seat, dice, totals[-1]))
+        g.emit(events.DiceRolled(seat=unit.seat, dice=dice, total=totals[-1]))
     for champion, total in zip(champions, totals, strict=True):
         if total == min(totals):
             destroy_pieces(g, champion.owner, [champion.piece])
@@ -186,7 +190,7 @@ def _end_battle(g: Context) -> None:
     taker = winners[0] if survivors[winners[0]] else max(winners, key=survivors.__getitem__)
     if owner is not None and owner in losers:
         g.state.players[taker].settlements += (lift_settlement(g, owner, space),)
-        g.emit(events.SettlementCaptured(taker, space, owner))
+        g.emit(events.SettlementCaptured(seat=taker, region=space, loser=owner))
     # An ally whose own armies all fell has no base left, even on the winning side.
     for seat in winners:
         ground_aircraft(g, seat)

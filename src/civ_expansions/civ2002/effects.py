@@ -55,7 +55,7 @@ class Permit(Effect):
         return _PERMISSIONS[self.permission]
 
 
-class TradeRange(Effect):
+class TradeRange(Effect, kw_only=True):
     """Widens everyone's trade range for good, once its technology is in play."""
 
     land: Amount = 0

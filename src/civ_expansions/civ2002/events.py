@@ -31,7 +31,7 @@ class EraBegan(Event):
     era: EraId
 
 
-class GoldChanged(Event):
+class GoldChanged(Event, kw_only=True):
     seat: SeatNumber
     amount: int
     fee_for: TechnologyId | None = None
@@ -42,14 +42,14 @@ class GoldChanged(Event):
         return "{seat:seat} " + change + (", the fee for {fee_for:name}." if self.fee_for else ".")
 
 
-class PiecePlaced(Event):
+class PiecePlaced(Event, kw_only=True):
     text = "{seat:seat} places {kind:name} in {space:name}."
     seat: SeatNumber
     kind: PieceTypeId
     space: SpaceId
 
 
-class PiecesMoved(Event):
+class PiecesMoved(Event, kw_only=True):
     text = "{seat:seat} moves {kinds:name} from {origin:name} to {space:name}."
     seat: SeatNumber
     kinds: tuple[PieceTypeId, ...]
@@ -57,28 +57,28 @@ class PiecesMoved(Event):
     space: SpaceId
 
 
-class PiecesBoarded(Event):
+class PiecesBoarded(Event, kw_only=True):
     text = "{seat:seat} puts {kinds:name} aboard a fleet in {space:name}."
     seat: SeatNumber
     kinds: tuple[PieceTypeId, ...]
     space: SpaceId
 
 
-class PieceDestroyed(Event):
+class PieceDestroyed(Event, kw_only=True):
     text = "{seat:seat} loses {kind:name} in {space:name}."
     seat: SeatNumber
     kind: PieceTypeId
     space: SpaceId
 
 
-class PieceSold(Event):
+class PieceSold(Event, kw_only=True):
     text = "{seat:seat} sells {kind:name} in {space:name}."
     seat: SeatNumber
     kind: PieceTypeId
     space: SpaceId
 
 
-class Explored(Event):
+class Explored(Event, kw_only=True):
     seat: SeatNumber
     region: SpaceId
     marker: MarkerId
@@ -89,7 +89,7 @@ class Explored(Event):
         return "{seat:seat} explores {region:name} and finds {marker:name}" + end
 
 
-class DiceRolled(Event):
+class DiceRolled(Event, kw_only=True):
     seat: SeatNumber
     dice: tuple[int, ...]
     total: int
@@ -118,14 +118,14 @@ class VillageFounded(Event):
     region: SpaceId
 
 
-class SettlementResized(Event):
+class SettlementResized(Event, kw_only=True):
     text = "The settlement of {seat:seat} in {region:name} is now of size {size}."
     seat: SeatNumber
     region: SpaceId
     size: int
 
 
-class SettlementCaptured(Event):
+class SettlementCaptured(Event, kw_only=True):
     text = "{seat:seat} takes {region:name} from {loser:seat}."
     seat: SeatNumber
     region: SpaceId
@@ -150,14 +150,14 @@ class ImprovementAcquired(Event):
     improvement: ImprovementId
 
 
-class Intercepted(Event):
+class Intercepted(Event, kw_only=True):
     text = "{seat:seat} intercepts {mover:seat} in {space:name}."
     seat: SeatNumber
     mover: SeatNumber
     space: SpaceId
 
 
-class BattleBegan(Event):
+class BattleBegan(Event, kw_only=True):
     space: SpaceId
     mover: SeatNumber
     coalition: tuple[SeatNumber, ...]
@@ -168,7 +168,7 @@ class BattleBegan(Event):
         return "Battle in {space:name}: {mover:seat} against {coalition:seat}" + end
 
 
-class UnitShown(Event):
+class UnitShown(Event, kw_only=True):
     seat: SeatNumber
     kind: PieceTypeId
     escorted: bool
@@ -193,7 +193,7 @@ class PlayerEliminated(Event):
     conqueror: SeatNumber
 
 
-class DealProposed(Event):
+class DealProposed(Event, kw_only=True):
     text = "{seat:seat} offers {partner:seat} {gives} for {asks}."
     seat: SeatNumber
     partner: SeatNumber
@@ -217,7 +217,7 @@ class SwapImposed(Event):
     partner: SeatNumber
 
 
-class HandedOver(Event):
+class HandedOver(Event, kw_only=True):
     text = "{seat:seat} hands {receiver:seat} {words}."
     seat: SeatNumber
     receiver: SeatNumber

@@ -99,7 +99,14 @@ def exchange(g: Context, one: int, other: int, gives: Bundle, asks: Bundle) -> N
     halves = [(one, other, gives), (other, one, asks)]
     for giver, receiver, bundle in halves:
         if bundle != Bundle():
-            g.emit(events.HandedOver(giver, receiver, bundle, bundle_words(g, giver, bundle)))
+            g.emit(
+                events.HandedOver(
+                    seat=giver,
+                    receiver=receiver,
+                    bundle=bundle,
+                    words=bundle_words(g, giver, bundle),
+                )
+            )
     # Both lots leave before either arrives, as arriving pieces take free numbers.
     lots = [_lift_pieces(g, giver, bundle) for giver, _, bundle in halves]
     for (giver, receiver, bundle), pieces in zip(halves, lots, strict=True):

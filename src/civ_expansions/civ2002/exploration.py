@@ -25,7 +25,7 @@ class RevealMarker(Step):
             return
         marker = g.rules.markers[found]
         void = marker.void_at_start and state.phase == "set-up"
-        g.emit(events.Explored(self.seat, self.region, found, void))
+        g.emit(events.Explored(seat=self.seat, region=self.region, marker=found, void=void))
         if marker.role in ("resource", "terrain") and not void:
             state.explored[self.region] = found
         else:

@@ -28,7 +28,7 @@ def change_gold(g: Context, seat: int, amount: int, *, fee_for: str | None = Non
     """Give a player gold from the bank or, if the amount is negative, take it."""
     if amount:
         g.state.players[seat].gold += amount
-        g.emit(events.GoldChanged(seat, amount, fee_for))
+        g.emit(events.GoldChanged(seat=seat, amount=amount, fee_for=fee_for))
 
 
 # Pieces
@@ -54,7 +54,7 @@ def place_piece(g: Context, seat: int, kind: str, space: str) -> None:
         number = next(iter(free_numbers(player.pieces)))
         spent = g.rules.movement[kind] if g.state.phase == "movement" else 0
         player.pieces += (Piece(number=number, kind=kind, space=space, spent=spent),)
-        g.emit(events.PiecePlaced(seat, kind, space))
+        g.emit(events.PiecePlaced(seat=seat, kind=kind, space=space))
 
 
 def lift_piece(g: Context, seat: int, piece: Piece) -> None:
@@ -71,7 +71,7 @@ def destroy_pieces(g: Context, seat: int, numbers: Collection[int]) -> None:
         (lost if piece.number in numbers or piece.aboard in numbers else kept).append(piece)
     player.pieces = tuple(kept)
     for piece in lost:
-        g.emit(events.PieceDestroyed(seat, piece.kind, piece.space))
+        g.emit(events.PieceDestroyed(seat=seat, kind=piece.kind, space=piece.space))
 
 
 def clear_regions(g: Context, regions: Collection[str]) -> None:
@@ -129,7 +129,7 @@ def resize(g: Context, seat: int, region: str, change: int) -> None:
     assert old is not None
     new = replace(old, size=old.size + change)
     player.settlements = tuple([new if each is old else each for each in player.settlements])
-    g.emit(events.SettlementResized(seat, region, new.size))
+    g.emit(events.SettlementResized(seat=seat, region=region, size=new.size))
 
 
 def lift_settlement(g: Context, seat: int, region: str) -> Settlement:

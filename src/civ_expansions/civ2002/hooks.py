@@ -3,11 +3,7 @@
 Each returns new components, ``Replace(component)`` or ``Remove(Kind, id)``.
 """
 
-from collections.abc import Iterable
-from typing import TypeVar
-
-from civcore.engine import Component
-from civcore.plugins import Remove, Replace, component_hook
+from civcore.plugins import Changes, component_hook
 
 from .components import (
     Era,
@@ -21,9 +17,6 @@ from .components import (
     Wonder,
 )
 from .state import Options
-
-C = TypeVar("C", bound=Component)
-Changes = Iterable[C | Replace[C] | Remove]
 
 
 @component_hook(Technology)
@@ -69,7 +62,6 @@ def civcore_civ2002_maps(options: Options, players: int) -> Changes[Map]:
 
 
 __all__ = [
-    "Changes",
     "civcore_civ2002_improvements",
     "civcore_civ2002_maps",
     "civcore_civ2002_markers",

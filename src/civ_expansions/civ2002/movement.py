@@ -160,11 +160,11 @@ class Grouping(Question):
         if isinstance(action, Go):
             space = action.space
             player.pieces = after_step(player.pieces, group, space)
-            g.emit(events.PiecesMoved(seat, kinds, origin, space))
+            g.emit(events.PiecesMoved(seat=seat, kinds=kinds, origin=origin, space=space))
         else:
             space = next(each.space for each in player.pieces if each.number == action.fleet)
             player.pieces = after_step(player.pieces, group, space, action.fleet)
-            g.emit(events.PiecesBoarded(seat, kinds, space))
+            g.emit(events.PiecesBoarded(seat=seat, kinds=kinds, space=space))
         if space != origin and not g.rules.aircraft.issuperset(kinds):
             _offer_interception(g, seat, space)
 
@@ -190,7 +190,7 @@ class Intercepting(Question):
     def answer(self, g: Context, action: Action) -> None:
         if action == ACCEPT:
             g.state.interceptions += (Interception(self.space, self.seat),)
-            g.emit(events.Intercepted(self.seat, self.mover, self.space))
+            g.emit(events.Intercepted(seat=self.seat, mover=self.mover, space=self.space))
 
 
 def _unused_bombs(g: Context, seat: int) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable
 from typing import get_args
 
-from .catalogue import Catalogue
+from .catalogue import Ruleset
 from .duels import Commit
 from .names import ERAS, Ending, Phase, Role
 from .state import Bundle
@@ -32,7 +32,7 @@ def _flags(values: Iterable[object], held: Container[object]) -> list[float]:
 class Observer:
     """The encoding for one ruleset."""
 
-    def __init__(self, rules: Catalogue) -> None:
+    def __init__(self, rules: Ruleset) -> None:
         self._rules = rules
         self._spaces = {space: index for index, space in enumerate(rules.board.spaces)}
         self._staying = [m.id for m in rules.markers.values() if m.role in ("resource", "terrain")]
@@ -89,7 +89,7 @@ class Observer:
         return [
             float(player.eliminated),
             _share(player.gold, 100),
-            _share(max(0, player.score), 40),
+            _share(max(0, view.scores[seat]), 40),
             *_flags(rules.technologies, player.technologies),
             *_flags(rules.wonders, player.wonders),
             *_flags(rules.improvements, player.improvements),

@@ -26,6 +26,17 @@ from .picks import PickPieceType, PickSpace, PickTechnology
 from .scoring import end_game
 from .standing import progress
 
+__all__ = [
+    "EndGame",
+    "FreeTechnology",
+    "FreeUpgrade",
+    "GainGold",
+    "GainImprovement",
+    "GainPieces",
+    "MinorCivilization",
+    "Plague",
+]
+
 NO_PLACE = Phrase("no-place", "A new piece goes to your settlement, and a fleet next to one.")
 NOT_ELIGIBLE = Phrase(
     "not-eligible", "It must be unowned, of this era, and have its prerequisites in play."
@@ -158,7 +169,7 @@ class MinorCivilization(Outcome):
     def _roll(g: Context, seat: int) -> int:
         dice = (g.roll("minor-civilization"), g.roll("minor-civilization"))
         total = sum(dice) - len(g.state.players[seat].settlements)
-        g.emit(events.DiceRolled(seat, dice, total))
+        g.emit(events.DiceRolled(seat=seat, dice=dice, total=total))
         return total
 
 

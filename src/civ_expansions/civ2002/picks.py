@@ -2,27 +2,9 @@
 
 from typing import ClassVar
 
-from civcore.engine import Action, Question, SeatNumber
+from civcore.engine import Accept, Action, Decline, Done, Question, SeatNumber
 
 from .names import PieceTypeId, SpaceId, TechnologyId
-
-
-class Done(Action):
-    """Finish what is being asked."""
-
-    text = "Done"
-
-
-class Accept(Action):
-    """Say yes."""
-
-    text = "Yes"
-
-
-class Decline(Action):
-    """Say no."""
-
-    text = "No"
 
 
 class PickSpace(Action):

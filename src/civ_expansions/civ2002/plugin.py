@@ -5,7 +5,7 @@ from functools import partial
 from importlib import import_module
 from types import ModuleType
 
-from civcore import Bot, hookimpl
+from civcore import Accept, Bot, Decline, Done, hookimpl
 from civcore.engine import Component
 from civcore.plugins import BotSpec, GameSpec
 
@@ -37,8 +37,9 @@ def civcore_games() -> Iterable[GameSpec]:
 
 
 @hookimpl
-def civcore_types() -> Iterable[ModuleType]:
-    return [import_module(f"{__package__}.{name}") for name in _MODULES.split()]
+def civcore_types() -> Iterable[type | ModuleType]:
+    yield from (Done, Accept, Decline)
+    yield from (import_module(f"{__package__}.{name}") for name in _MODULES.split())
 
 
 @hookimpl

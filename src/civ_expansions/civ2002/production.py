@@ -79,7 +79,7 @@ def _played(g: Context, seat: int) -> tuple[list[tuple[Face, Settlement, str | N
     """The cards that a player holds, each with its resource, and the best moods for them."""
     cards = []
     for settlement in _settlements_held(g, seat):
-        face, resource = g.rules.city_cards[
+        face, resource = g.rules._city_cards[
             g.state.explored.get(settlement.region), settlement.size
         ]
         cards.append((face, settlement, resource))

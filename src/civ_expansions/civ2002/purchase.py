@@ -51,17 +51,17 @@ class Purchase(Action):
     abstract: ClassVar[bool] = True
 
     def label(self, g: Context, seat: int) -> Message:
-        what, price = super().label(g, seat), self.price(Shop(g, seat))
+        what, price = super().label(g, seat), self._price(Shop(g, seat))
         text = _PRICED(what=what.text, price=price).text
         return Message(code=what.code, params={**what.params, "price": price}, text=text)
 
-    def price(self, shop: Shop) -> int:
+    def _price(self, shop: Shop) -> int:
         raise NotImplementedError
 
-    def refusal(self, shop: Shop) -> Refusal:
+    def _refusal(self, shop: Shop) -> Refusal:
         raise NotImplementedError
 
-    def deliver(self, g: Context, shop: Shop) -> None:
+    def _deliver(self, g: Context, shop: Shop) -> None:
         """What happens once the price is paid."""
         raise NotImplementedError
 
@@ -72,13 +72,13 @@ class BuyTechnology(Purchase):
     text = "Buy {technology:name}"
     technology: TechnologyId
 
-    def price(self, shop: Shop) -> int:
+    def _price(self, shop: Shop) -> int:
         return shop.technologies[self.technology]
 
-    def refusal(self, shop: Shop) -> Refusal:
+    def _refusal(self, shop: Shop) -> Refusal:
         return shop.technology_refusal(self.technology)
 
-    def deliver(self, g: Context, shop: Shop) -> None:
+    def _deliver(self, g: Context, shop: Shop) -> None:
         gain_technology(g, shop.seat, self.technology)
         if g.rules.options.length != "full":
             g.then(RollForEnding(shop.seat, g.rules.technologies[self.technology].era))
@@ -96,7 +96,7 @@ class RollForEnding(Step):
         if ending and state.ending is None:
             owned = sum(cards[t].era == self.era for p in state.players for t in p.technologies)
             roll = g.roll("ending")
-            g.emit(events.DiceRolled(self.seat, (roll,), roll))
+            g.emit(events.DiceRolled(seat=self.seat, dice=(roll,), total=roll))
             if roll <= owned:
                 state.ending = ending
                 g.emit(events.EndingDeclared(self.seat, ending))
@@ -108,14 +108,14 @@ class BuyImprovement(Purchase):
     text = "Build {improvement:name}"
     improvement: ImprovementId
 
-    def price(self, shop: Shop) -> int:
+    def _price(self, shop: Shop) -> int:
         return shop.era.improvement_cost
 
-    def refusal(self, shop: Shop) -> Refusal:
+    def _refusal(self, shop: Shop) -> Refusal:
         return shop.improvement_refusal(self.improvement)
 
-    def deliver(self, g: Context, shop: Shop) -> None:
-        shop.pay_fee(g.rules.improvements[self.improvement].technology, self.price(shop))
+    def _deliver(self, g: Context, shop: Shop) -> None:
+        shop.pay_fee(g.rules.improvements[self.improvement].technology, self._price(shop))
         gain_improvement(g, shop.seat, self.improvement)
 
 
@@ -125,13 +125,13 @@ class BuyWonder(Purchase):
     text = "Buy {wonder:name}"
     wonder: WonderId
 
-    def price(self, shop: Shop) -> int:
+    def _price(self, shop: Shop) -> int:
         return shop.progress.wonders[self.wonder]
 
-    def refusal(self, shop: Shop) -> Refusal:
+    def _refusal(self, shop: Shop) -> Refusal:
         return shop.wonder_refusal(self.wonder)
 
-    def deliver(self, g: Context, shop: Shop) -> None:
+    def _deliver(self, g: Context, shop: Shop) -> None:
         g.then(GainWonder(shop.seat, self.wonder))
 
 
@@ -141,13 +141,13 @@ class Recruit(Purchase):
     text = "Recruit {kind:name}"
     kind: PieceTypeId
 
-    def price(self, shop: Shop) -> int:
+    def _price(self, shop: Shop) -> int:
         return shop.progress.pieces[self.kind][0]
 
-    def refusal(self, shop: Shop) -> Refusal:
+    def _refusal(self, shop: Shop) -> Refusal:
         return shop.recruit_refusal(self.kind)
 
-    def deliver(self, g: Context, shop: Shop) -> None:
+    def _deliver(self, g: Context, shop: Shop) -> None:
         price, technology = shop.progress.pieces[self.kind]
         if technology is not None:
             shop.pay_fee(technology, price)
@@ -160,13 +160,13 @@ class FoundVillage(Purchase):
     text = "Found a village in {region:name}"
     region: SpaceId
 
-    def price(self, shop: Shop) -> int:
+    def _price(self, shop: Shop) -> int:
         return shop.founding_price
 
-    def refusal(self, shop: Shop) -> Refusal:
+    def _refusal(self, shop: Shop) -> Refusal:
         return shop.founding_refusal(self.region) if shop.settler_in(self.region) else NO_SETTLER
 
-    def deliver(self, g: Context, shop: Shop) -> None:
+    def _deliver(self, g: Context, shop: Shop) -> None:
         settler = shop.settler_in(self.region)
         assert settler is not None
         lift_piece(g, shop.seat, settler)
@@ -180,15 +180,15 @@ class Upgrade(Purchase):
     text = "Upgrade {region:name}"
     region: SpaceId
 
-    def price(self, shop: Shop) -> int:
+    def _price(self, shop: Shop) -> int:
         size = next(each.size for each in shop.player.settlements if each.region == self.region)
         return shop.g.rules.sizes[size + 1].cost
 
-    def refusal(self, shop: Shop) -> Refusal:
+    def _refusal(self, shop: Shop) -> Refusal:
         settlement = settlement_of(shop.g, shop.seat, self.region)
         return shop.upgrade_refusal(settlement) if settlement else NOT_YOUR_SETTLEMENT
 
-    def deliver(self, g: Context, shop: Shop) -> None:
+    def _deliver(self, g: Context, shop: Shop) -> None:
         resize(g, shop.seat, self.region, 1)
         g.state.built += (self.region,)
 
@@ -245,18 +245,18 @@ class Purchasing(Turn):
         if isinstance(action, Sell):
             piece = piece_of(g, seat, action.piece)
             return Shop(g, seat).sale_refusal(piece) if piece else NO_SUCH_PIECE
-        return action.refusal(Shop(g, seat)) if isinstance(action, Purchase) else None
+        return action._refusal(Shop(g, seat)) if isinstance(action, Purchase) else None
 
     def answer(self, g: Context, action: Action) -> None:
         seat = self.seat
         if isinstance(action, Purchase):
             shop = Shop(g, seat)
-            change_gold(g, seat, -action.price(shop))
-            action.deliver(g, shop)
+            change_gold(g, seat, -action._price(shop))
+            action._deliver(g, shop)
             g.then(self)
         elif isinstance(action, Sell) and (piece := piece_of(g, seat, action.piece)):
             lift_piece(g, seat, piece)
-            g.emit(events.PieceSold(seat, piece.kind, piece.space))
+            g.emit(events.PieceSold(seat=seat, kind=piece.kind, space=piece.space))
             change_gold(g, seat, sale_price(g, piece.kind))
             g.then(self)
         else:

@@ -3,17 +3,25 @@
 from typing import get_args
 
 from civcore import IllegalAction
-from civcore.engine import BAD_QUERY, Itemised, one_of
+from civcore.engine import BAD_QUERY, Itemised, Phrase, one_of
 
-from .catalogue import Catalogue, Context, rivals
+from .catalogue import Context, rivals
+from .components import Technology
+from .effects import Discount
 from .exchange import range_refusal
 from .names import Ending
 from .picks import Turn
 from .production import CityCard, city_cards, income
 from .scoring import score
 from .shop import Shop
-from .strength import Duelist, Odds, Strength, odds, strength
+from .standing import in_force, progress
+from .state import Piece
+from .strength import SOURCE, Duelist, Odds, Strength, odds, strength
 from .ways import PINNED, Embark, Go, Traffic, after_step
+
+_PRINTED_COST = Phrase("printed-cost", "printed cost")
+_PAST_ERA = Phrase("past-era", "half price for a past era")
+_FLOOR = Phrase("floor", "never below 0")
 
 
 class Query:
@@ -23,11 +31,6 @@ class Query:
 
     def __init__(self, g: Context) -> None:
         self._g = g
-
-    @property
-    def rules(self) -> Catalogue:
-        """The ruleset, typed: its components by kind, and the map as ``board``."""
-        return self._g.rules
 
     def _seat(self, seat: int) -> int:
         return one_of("seat", seat, range(self._g.rules.players))
@@ -47,8 +50,8 @@ class Query:
             return Itemised.of(())
         return income(g, seat, critical)
 
-    def prices(self, seat: int) -> dict[str, int]:
-        """What is on sale to a player, affordable or not, by ``"kind:id"``."""
+    def on_sale(self, seat: int) -> dict[str, int]:
+        """What is on sale to a player, affordable or not: each price, by ``"kind:id"``."""
         rules, shop = self._g.rules, Shop(self._g, self._seat(seat))
         on_sale, owned = shop.progress, shop.player.improvements
         built = {wonder for player in self._g.state.players for wonder in player.wonders}
@@ -64,8 +67,21 @@ class Query:
             **{rules.sizes[size].ref: rules.sizes[size].cost for size in sorted(on_sale.sizes)},
         }
 
-    def reach(self, seat: int, piece: int) -> dict[str, int]:
-        """Where a piece can still go by itself, unless intercepted, with the fewest steps.
+    def price(self, seat: int, item: str) -> Itemised:
+        """What one of the things :meth:`on_sale` costs a player."""
+        g, seat, prices = self._g, self._seat(seat), self.on_sale(seat)
+        card = g.rules.catalogue[one_of("item on sale", item, prices)]
+        if not isinstance(card, Technology):
+            return Itemised.of([(_PRINTED_COST(), prices[item])])
+        terms = [(_PRINTED_COST(), card.cost)]
+        terms.append((_PAST_ERA(), progress(g).technologies[card.id] - card.cost))
+        for source, discount in in_force(g, seat, Discount):
+            if discount.era == card.era:
+                terms.append((g.say(SOURCE, source=source), -discount.amount))
+        return Itemised.of([*terms, (_FLOOR(), prices[item] - sum(n for _, n in terms))])
+
+    def reach(self, seat: int, piece: int) -> dict[str, tuple[str, ...]]:
+        """Where a piece can still go by itself, unless intercepted, each with a shortest way there.
 
         It may board and leave its owner's fleets where they now lie.
         """
@@ -73,25 +89,26 @@ class Query:
         pieces, turn = g.state.players[seat].pieces, g.pending(Turn)
         piece = one_of("piece", piece, [each.number for each in pieces])
         moving = turn is not None and turn.seat == seat
-        found: dict[str, int] = {}
-        queue, seen = [(0, pieces)], set()
-        for steps, position in queue:
+        found: dict[str, tuple[str, ...]] = {}
+        queue: list[tuple[tuple[str, ...], tuple[Piece, ...]]] = [((), pieces)]
+        seen = set()
+        for path, position in queue:
             traffic = Traffic(g, seat, position)
             mover = next(each for each in position if each.number == piece)
             if (mover.space, mover.aboard) in seen:
                 continue
             seen.add((mover.space, mover.aboard))
-            found.setdefault(mover.space, steps)
+            found.setdefault(mover.space, path)
             held = traffic.held_back(mover)
             if held and (moving or held is not PINNED):  # Only the mover is ever pinned.
                 continue
             for way in traffic.ways([mover]):
                 if isinstance(way, Go):
-                    queue.append((steps + 1, after_step(position, [mover], way.space)))
+                    queue.append(((*path, way.space), after_step(position, [mover], way.space)))
                 elif isinstance(way, Embark):
                     zone = next(each.space for each in position if each.number == way.fleet)
-                    queue.append((steps + 1, after_step(position, [mover], zone, way.fleet)))
-        return found
+                    queue.append(((*path, zone), after_step(position, [mover], zone, way.fleet)))
+        return {space: path for space, path in found.items() if path}
 
     def trade_partners(self, seat: int) -> tuple[int, ...]:
         """The players within trade range, clockwise."""
@@ -113,7 +130,10 @@ class Query:
             one_of("fleet" if able is rules.fleets else "army", each.kind, sorted(able))
             if each.escort is not None:
                 one_of("aircraft", each.escort, sorted(rules.aircraft))
-        return [Duelist(self._seat(each.seat), each.kind, each.escort) for each in (own, enemy)]
+        return [
+            Duelist(seat=self._seat(each.seat), kind=each.kind, escort=each.escort)
+            for each in (own, enemy)
+        ]
 
     def strength(
         self,
@@ -125,7 +145,7 @@ class Query:
         space: str | None = None,
     ) -> Strength:
         """The dice and the itemised bonus of a player's unit, by piece type, in one duel."""
-        own, enemy = self._duelists(Duelist(seat, unit, escort), enemy, space)
+        own, enemy = self._duelists(Duelist(seat=seat, kind=unit, escort=escort), enemy, space)
         return strength(self._g, own, enemy, space)
 
     def duel_odds(
@@ -138,7 +158,7 @@ class Query:
         space: str | None = None,
     ) -> Odds:
         """The exact chances of a player's unit in one duel; by default away from settlements."""
-        own, enemy = self._duelists(Duelist(seat, unit, escort), enemy, space)
+        own, enemy = self._duelists(Duelist(seat=seat, kind=unit, escort=escort), enemy, space)
         ours, theirs = strength(self._g, own, enemy, space), strength(self._g, enemy, own, space)
         return odds(ours.dice, theirs.dice, ours.bonus.total - theirs.bonus.total)
 

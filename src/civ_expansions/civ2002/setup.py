@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from civcore import SetupError
 from civcore.engine import Action, Deck, Phrase, Question, Refusal, SeatNumber, Step
 
-from .catalogue import Catalogue, Context
+from .catalogue import Context, Ruleset
 from .exploration import MARKERS, RevealMarker
 from .holdings import found_village, gain_technology, place_piece
 from .names import ERAS
@@ -19,7 +19,7 @@ BLANKS_REMOVED_PER_PLAYER = 2
 NOT_A_FREE_REGION = Phrase("not-a-free-region", "Start in a land region with no settlement.")
 
 
-def marker_deck(rules: Catalogue) -> Deck:
+def marker_deck(rules: Ruleset) -> Deck:
     pool = [*rules.deck("marker", rules.markers.values()).pool]
     if rules.options.fewer_blanks:
         blanks = [each for each in pool if rules.markers[each].role == "blank"]
@@ -28,11 +28,11 @@ def marker_deck(rules: Catalogue) -> Deck:
     return Deck(kind="marker", pool=tuple(pool), recycles=False)
 
 
-def _first_technologies(rules: Catalogue) -> list[str]:
+def _first_technologies(rules: Ruleset) -> list[str]:
     return [t.id for t in rules.technologies.values() if t.era == ERAS[0] and not t.prerequisites]
 
 
-def check(rules: Catalogue) -> None:
+def check(rules: Ruleset) -> None:
     regions, markers = len(rules.board.regions), len(marker_deck(rules).pool)
     if regions < 2 * rules.players:
         raise SetupError(f"{rules.players} players need {2 * rules.players} land regions")

@@ -1,12 +1,16 @@
 """What follows from the technologies in play, and from the cards that a player holds."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from .catalogue import Catalogue, Context
+from civcore.engine import Effect
+
+from .catalogue import Context, Ruleset
 from .components import Improvement, Technology, UnitLevel, Wonder
 from .effects import Discount, Modifier, Permit, TradeRange
 from .names import ERA_NUMBER, EraId
+
+E = TypeVar("E", bound=Effect)
 
 STARTING_RANGE = TradeRange(land=1)
 
@@ -30,7 +34,7 @@ def progress(g: Context) -> Progress:
     return g.cached("progress", progress_of, g.state.in_play, g.state.era)
 
 
-def progress_of(rules: Catalogue, in_play: tuple[str, ...], era: EraId) -> Progress:
+def progress_of(rules: Ruleset, in_play: tuple[str, ...], era: EraId) -> Progress:
     known, now = set(in_play), ERA_NUMBER[era]
     levels: dict[str, UnitLevel] = {}
     pieces: dict[str, tuple[int, str | None]] = {}
@@ -91,6 +95,7 @@ class Powers(NamedTuple):
     """By the technology's era."""
     permits: Mapping[str, list[str]]
     """Sources, by permission."""
+    effects: Sequence[tuple[str, Effect]]
 
 
 def powers(g: Context, seat: int) -> Powers:
@@ -100,17 +105,22 @@ def powers(g: Context, seat: int) -> Powers:
     )
 
 
+def in_force(g: Context, seat: int, cls: type[E]) -> Sequence[tuple[str, E]]:
+    """A seat's effects of that class that are in force, each after its source, as ``"kind:id"``."""
+    return [(source, each) for source, each in powers(g, seat).effects if isinstance(each, cls)]
+
+
 def permits(g: Context, seat: int, permission: str) -> Sequence[str]:
     """A player's sources of a permission. Most menus ask, and most players have none."""
     player = g.state.players[seat]
-    for card in g.rules.granting[permission]:
+    for card in g.rules._granting[permission]:
         if card in player.wonders or card in player.technologies or card in player.improvements:
             return powers(g, seat).permits.get(permission, ())
     return ()
 
 
 def _powers(
-    rules: Catalogue,
+    rules: Ruleset,
     technologies: tuple[str, ...],
     wonders: tuple[str, ...],
     improvements: tuple[str, ...],
@@ -126,16 +136,16 @@ def _powers(
     totals: dict[str, int] = {}
     discounts: dict[str, int] = {}
     granted: dict[str, list[str]] = {}
-    for card in held:
-        for effect in card.effects if ERA_NUMBER[card.era] >= now else ():
-            if isinstance(effect, Modifier):
-                modifiers.setdefault(effect.quantity, []).append((card.ref, effect.add))
-                totals[effect.quantity] = totals.get(effect.quantity, 0) + effect.add
-            elif isinstance(effect, Discount):
-                discounts[effect.era] = discounts.get(effect.era, 0) + effect.amount
-            elif isinstance(effect, Permit):
-                granted.setdefault(effect.permission, []).append(card.ref)
-    return Powers(modifiers, totals, discounts, granted)
+    effects = [(c.ref, each) for c in held if ERA_NUMBER[c.era] >= now for each in c.effects]
+    for source, effect in effects:
+        if isinstance(effect, Modifier):
+            modifiers.setdefault(effect.quantity, []).append((source, effect.add))
+            totals[effect.quantity] = totals.get(effect.quantity, 0) + effect.add
+        elif isinstance(effect, Discount):
+            discounts[effect.era] = discounts.get(effect.era, 0) + effect.amount
+        elif isinstance(effect, Permit):
+            granted.setdefault(effect.permission, []).append(source)
+    return Powers(modifiers, totals, discounts, granted, effects)
 
 
 def is_past(era: EraId, now: EraId) -> bool:

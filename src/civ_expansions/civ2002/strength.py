@@ -22,7 +22,7 @@ _SETTLEMENT = Phrase("settlement", "settlement")()
 SOURCE = Phrase("component", "{source:name}")
 
 
-class Duelist(Struct, frozen=True):
+class Duelist(Struct, frozen=True, kw_only=True):
     """A player's army or fleet by its piece type, with the type of its escort."""
 
     seat: int
@@ -37,7 +37,7 @@ class Strength(Struct, frozen=True):
     bonus: Itemised
 
 
-class Odds(Struct, frozen=True):
+class Odds(Struct, frozen=True, kw_only=True):
     """The exact chances of one duel. A tie destroys both units."""
 
     win: Fraction
@@ -75,4 +75,4 @@ def odds(dice: int, enemy_dice: int, lead: int) -> Odds:
     rolls = 6 ** (dice + enemy_dice)
     win = Fraction(sum(ways for margin, ways in margins.items() if margin > 0), rolls)
     tie = Fraction(margins[0], rolls)
-    return Odds(win, tie, 1 - win - tie)
+    return Odds(win=win, tie=tie, loss=1 - win - tie)

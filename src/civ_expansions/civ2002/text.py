@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from civcore.engine import title
 
-from .catalogue import Catalogue
+from .catalogue import Ruleset
 from .view import View
 
 
@@ -24,7 +24,7 @@ def _listed(heading: str, items: Iterable[str]) -> Iterator[str]:
         yield f"  {heading}: {text}"
 
 
-def write(rules: Catalogue, view: View) -> str:
+def write(rules: Ruleset, view: View) -> str:
     def place(region: str) -> str:
         marker = view.explored.get(region)
         return f"{title(region)} [{rules.markers[marker].name}]" if marker else title(region)
@@ -34,7 +34,7 @@ def write(rules: Catalogue, view: View) -> str:
         if player.eliminated:
             lines.append(f"Seat {seat}: eliminated")
             continue
-        lines.append(f"Seat {seat}: {player.gold} gold, {player.score} points")
+        lines.append(f"Seat {seat}: {player.gold} gold, {view.scores[seat]} points")
         lines += _listed("Settlements", (f"{place(s.region)} {s.size}" for s in player.settlements))
         lines += _listed("Borrowed", (place(n.region) for n in view.loans if n.borrower == seat))
         lines += _listed(

@@ -20,6 +20,7 @@ from .picks import Turn
 from .production import income
 from .purchase import Purchasing
 from .scoring import end_game, score
+from .standing import in_force
 from .strength import strength
 
 __all__ = [
@@ -35,6 +36,7 @@ __all__ = [
     "found_village",
     "gain_improvement",
     "gain_technology",
+    "in_force",
     "income",
     "marker_in",
     "piece_of",

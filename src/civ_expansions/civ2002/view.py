@@ -1,10 +1,8 @@
 """What a seat may know: everything but the face-down markers and the other duelist's choice."""
 
 from collections.abc import Mapping
+from copy import copy
 from typing import Any
-
-from msgspec import Struct
-from msgspec.structs import asdict
 
 from civcore import engine
 
@@ -14,31 +12,19 @@ from .names import Ending, EraId, Phase
 from .outcomes import PlaceFreePiece
 from .picks import Turn
 from .purchase import Launching, PlacingRecruit
-from .scoring import score
 from .standing import progress
-from .state import Battle, Deal, Interception, Loan, Piece, Settlement
+from .state import Battle, Deal, Interception, Loan, Player
 
 _PLACING = (PlaceFreePiece, PlacingRecruit, Launching)
-
-
-class PlayerView(Struct, frozen=True, kw_only=True):
-    """One player's holdings."""
-
-    gold: int
-    settlements: tuple[Settlement, ...]
-    pieces: tuple[Piece, ...]
-    technologies: tuple[str, ...]
-    wonders: tuple[str, ...]
-    improvements: tuple[str, ...]
-    eliminated: bool
-    score: int
-    """The base score, with the extra points of the ending once there is one."""
 
 
 class View(engine.View, frozen=True, kw_only=True):
     """The table of a ``civ2002`` game. Fields mean what they do in ``State``."""
 
-    players: tuple[PlayerView, ...]
+    players: tuple[Player, ...]
+    """Copies: changing one changes nothing in the game."""
+    scores: tuple[int, ...]
+    """Each seat's base score, with the extra points of the ending once there is one."""
     era: EraId
     phase: Phase
     first_player: int
@@ -73,10 +59,8 @@ def view_of(g: Context, common: Mapping[str, Any]) -> View:
     asked = state.stack[-1] if state.stack else None
     return View(
         **common,
-        players=tuple(
-            PlayerView(**asdict(player), score=score(g, seat, state.ending).total)
-            for seat, player in enumerate(state.players)
-        ),
+        players=tuple(map(copy, state.players)),
+        scores=tuple(g.rules.scores(g)),
         era=state.era,
         phase=state.phase,
         first_player=state.first_player,

@@ -5,8 +5,19 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from civcore.civ2010 import Ability, AtOnce, Card, CityKind, InPlay, Marker, Modifier, Permit
-from civcore.civ2010.toolkit import Amount, Catalogue, Context, FigureKind, GreatPersonId, realm
+from civcore.civ2010 import (
+    Ability,
+    AtOnce,
+    Card,
+    CityKind,
+    InPlay,
+    Marker,
+    Modifier,
+    Permit,
+    Ruleset,
+    toolkit,
+)
+from civcore.civ2010.toolkit import Amount, Context, FigureKind, GreatPersonId
 from civcore.engine import Effect, Phrase, Refusal, domain
 
 CardId = Annotated[str, domain("great-person-card")]
@@ -113,7 +124,7 @@ class Investment(Card, frozen=True, kw_only=True):
         levels = self.levels
         return levels.get(max((n for n in levels if n <= card.counters), default=0), ())
 
-    def faults(self, rules: Catalogue) -> Iterator[tuple[str, str]]:
+    def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         yield from super().faults(rules)
         heads = [effect.markers for effect in self.effects if isinstance(effect, Threshold)]
         if not heads or not isinstance(self.effects[0], Threshold):
@@ -144,7 +155,7 @@ class GreatPersonCard(Card, frozen=True, kw_only=True):
         return self.effects if f"great-person:{self.person}" in standing else ()
 
     def refusal(self, g: Context, seat: int) -> Refusal:
-        if f"great-person:{self.person}" not in realm(g, seat).standing:
+        if f"great-person:{self.person}" not in toolkit.standing(g, seat):
             return NO_MARKER
         ref = self.ref
         for player in g.state.players:

@@ -22,8 +22,8 @@ from civcore.civ2010.toolkit import (
     perform,
     possible,
     quantity,
-    realm,
     release,
+    standing,
     turn_order,
 )
 from civcore.engine import (
@@ -66,7 +66,7 @@ def suspects(g: Context, seat: int) -> list[GreatPersonCard]:
     cards = {
         card.id: card
         for secret in g.state.players[seat].face_down
-        if f"great-person:{secret.back}" in realm(g, seat).standing
+        if f"great-person:{secret.back}" in standing(g, seat)
         for card in could_be(g, secret)
         if isinstance(card, GreatPersonCard) and card.is_lasting
     }

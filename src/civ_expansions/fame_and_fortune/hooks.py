@@ -3,48 +3,38 @@
 Each returns new components, ``Replace(component)`` or ``Remove(Kind, id)``.
 """
 
-from collections.abc import Iterable
-
 from civcore.civ2010 import Options
-from civcore.plugins import Remove, Replace, component_hook
+from civcore.plugins import Changes, component_hook
 
 from .components import CityMarker, GreatPersonCard, Investment, Metropolis, Relic
 
 
 @component_hook(Relic)
-def civcore_relics(options: Options, players: int) -> Iterable[Relic | Replace[Relic] | Remove]:
+def civcore_relics(options: Options, players: int) -> Changes[Relic]:
     """Add, replace or remove relics. A relic comes onto the map with a tile that names it."""
     raise NotImplementedError
 
 
 @component_hook(Metropolis)
-def civcore_metropolises(
-    options: Options, players: int
-) -> Iterable[Metropolis | Replace[Metropolis] | Remove]:
+def civcore_metropolises(options: Options, players: int) -> Changes[Metropolis]:
     """Add, replace or remove the kinds of metropolis into which a capital can grow."""
     raise NotImplementedError
 
 
 @component_hook(Investment)
-def civcore_investments(
-    options: Options, players: int
-) -> Iterable[Investment | Replace[Investment] | Remove]:
+def civcore_investments(options: Options, players: int) -> Changes[Investment]:
     """Add, replace or remove investment cards."""
     raise NotImplementedError
 
 
 @component_hook(GreatPersonCard)
-def civcore_great_person_cards(
-    options: Options, players: int
-) -> Iterable[GreatPersonCard | Replace[GreatPersonCard] | Remove]:
+def civcore_great_person_cards(options: Options, players: int) -> Changes[GreatPersonCard]:
     """Add, replace or remove cards of the great person deck."""
     raise NotImplementedError
 
 
 @component_hook(CityMarker)
-def civcore_city_markers(
-    options: Options, players: int
-) -> Iterable[CityMarker | Replace[CityMarker] | Remove]:
+def civcore_city_markers(options: Options, players: int) -> Changes[CityMarker]:
     """Add, replace or remove the markers that a disbanded figure can leave in a city."""
     raise NotImplementedError
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 
-from civcore.civ2010 import View
-from civcore.civ2010.toolkit import Catalogue
+from civcore.civ2010 import Ruleset, View
 
 from .components import CityMarker, GreatPersonCard
 
@@ -25,7 +24,7 @@ def _marks(view: View) -> Iterator[Hashable]:
         yield from ((who[city.seat], city.number, marker) for marker in city.markers)
 
 
-def encoder(rules: Catalogue) -> Callable[[View], Sequence[float]]:
+def encoder(rules: Ruleset) -> Callable[[View], Sequence[float]]:
     """The function that encodes this ruleset's views."""
     cards, markers = rules.all(GreatPersonCard), rules.all(CityMarker).values()
     scales: dict[Hashable, int] = {("discarded", card): 1 for card in cards}

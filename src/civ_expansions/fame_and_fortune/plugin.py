@@ -5,10 +5,9 @@ from importlib import import_module
 from types import ModuleType
 
 from civcore import SetupError, civ2010, hookimpl
-from civcore.civ2010 import Card
-from civcore.civ2010.toolkit import Catalogue
+from civcore.civ2010 import Card, Ruleset
 from civcore.engine import Amendment
-from civcore.plugins import BotSpec, Expansion, Replace
+from civcore.plugins import BotSpec, Changes, Expansion, Replace
 
 from . import (
     anarchy,
@@ -28,8 +27,6 @@ from .box.great_people import great_person_cards
 from .components import PRIVILEGES, QUANTITIES
 from .options import Options
 from .outcomes import cities as city_outcomes
-
-Changes = Iterable[Card | Replace[Card]]
 
 # The order fixes the order of menus and the action numbers: add to the end.
 _MODULES = """
@@ -74,7 +71,7 @@ def civcore_rules(options: civ2010.Options) -> Iterable[Amendment]:
 
 
 @hookimpl
-def civcore_check(ruleset: Catalogue) -> None:
+def civcore_check(ruleset: Ruleset) -> None:
     own = ruleset.options.of(Options)
     if not own.investments:
         needs = "the investments, which fame-and-fortune.investments switches off"
@@ -85,69 +82,69 @@ def civcore_check(ruleset: Catalogue) -> None:
 
 
 @hookimpl
-def civcore_civilizations(options: civ2010.Options) -> Changes:
+def civcore_civilizations(options: civ2010.Options) -> Changes[Card]:
     investing = options.of(Options).investments
     return [each for each in civilizations.CIVILIZATIONS if investing or each.id != "arabia"]
 
 
 @hookimpl
-def civcore_techs() -> Changes:
+def civcore_techs() -> Changes[Card]:
     return civilizations.TECHS
 
 
 @hookimpl
-def civcore_wonders() -> Changes:
+def civcore_wonders() -> Changes[Card]:
     return (Replace(cities.ANGKOR_WAT), *cities.WONDERS)
 
 
 @hookimpl
-def civcore_culture_events(options: civ2010.Options) -> Changes:
+def civcore_culture_events(options: civ2010.Options) -> Changes[Card]:
     return culture_events(options.rulings == "faq")
 
 
 @hookimpl
-def civcore_resources() -> Changes:
+def civcore_resources() -> Changes[Card]:
     return [Replace(each) for each in world.RESTOCKED_RESOURCES]
 
 
 @hookimpl
-def civcore_markers() -> Changes:
+def civcore_markers() -> Changes[Card]:
     return (*[Replace(each) for each in world.RESTOCKED_MARKERS], *world.MARKERS)
 
 
 @hookimpl
-def civcore_tiles(options: civ2010.Options) -> Changes:
+def civcore_tiles(options: civ2010.Options) -> Changes[Card]:
     return (*world.TILES, *(world.RELIC_TILES if options.of(Options).with_relics else ()))
 
 
 @hookimpl
-def civcore_layouts() -> Changes:
+def civcore_layouts() -> Changes[Card]:
     return (world.LAYOUT,)
 
 
 @hookimpl
-def civcore_relics(options: civ2010.Options) -> Changes:
+def civcore_relics(options: civ2010.Options) -> Changes[Card]:
     return world.relics(options.rulings == "faq") if options.of(Options).with_relics else ()
 
 
 @hookimpl
-def civcore_metropolises() -> Changes:
+def civcore_metropolises() -> Changes[Card]:
     return (cities.METROPOLIS,)
 
 
 @hookimpl
-def civcore_investments(options: civ2010.Options) -> Changes:
+def civcore_investments(options: civ2010.Options) -> Changes[Card]:
     return cities.INVESTMENTS if options.of(Options).investments else ()
 
 
 @hookimpl
-def civcore_great_person_cards(options: civ2010.Options) -> Changes:
+def civcore_great_person_cards(options: civ2010.Options) -> Changes[Card]:
     with_deck = options.of(Options).great_person_deck
     return great_person_cards(options.rulings == "faq") if with_deck else ()
 
 
 @hookimpl
-def civcore_city_markers() -> Changes:
+def civcore_city_markers() -> Changes[Card]:
     return cities.CITY_MARKERS
 
 
@@ -159,7 +156,7 @@ def civcore_bots() -> Iterable[BotSpec]:
 
 
 @hookimpl
-def civcore_observation(ruleset: Catalogue) -> Callable[[civ2010.View], Sequence[float]]:
+def civcore_observation(ruleset: Ruleset) -> Callable[[civ2010.View], Sequence[float]]:
     from .observation import encoder
 
     return encoder(ruleset)

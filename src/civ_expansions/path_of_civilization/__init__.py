@@ -1,10 +1,12 @@
 """Path of Civilization, for one to five players."""
 
-from . import actions, events, hooks, toolkit
+from . import actions, events, hooks, outcomes, toolkit
 from .battles import Standing
+from .catalogue import Ruleset
 from .components import (
     Automa,
     AutomaAction,
+    AutomaTurn,
     Battle,
     Benefit,
     Card,
@@ -20,7 +22,6 @@ from .components import (
     Supply,
     Technology,
     Threshold,
-    Turn,
     Wonder,
 )
 from .counts import (
@@ -56,36 +57,19 @@ from .effects import (
 )
 from .entry import Game, Seat, load, new_game
 from .gain import Gain
-from .outcomes import (
-    AdvancePhilosophy,
-    Disarm,
-    Either,
-    Exchange,
-    FillEmptyTracks,
-    If,
-    MarkPile,
-    Per,
-    Receive,
-    Reserve,
-    StockMarket,
-    Summon,
-    TakeBenefit,
-    TakeTechnology,
-    TakeWonder,
-)
 from .purchases import Claim
 from .query import Query
 from .state import AutomaBoard, Mark, Options, Player, State, Waiting
 from .view import View
 
 __all__ = [
-    "AdvancePhilosophy",
     "AtLeast",
     "Automa",
     "AutomaAction",
     "AutomaBoard",
     "AutomaPower",
     "AutomaSurge",
+    "AutomaTurn",
     "Battle",
     "Benefit",
     "BenefitMultiplier",
@@ -98,19 +82,13 @@ __all__ = [
     "Condition",
     "Count",
     "Difficulty",
-    "Disarm",
-    "Either",
-    "Exchange",
     "Fewest",
-    "FillEmptyTracks",
     "Gain",
     "Game",
-    "If",
     "Income",
     "LastBattlePoints",
     "Leader",
     "Mark",
-    "MarkPile",
     "MarketCard",
     "MoreThan",
     "Most",
@@ -121,7 +99,6 @@ __all__ = [
     "OnPurchase",
     "Options",
     "Outcome",
-    "Per",
     "PhilosophyLevel",
     "PhilosophyReached",
     "Player",
@@ -129,25 +106,18 @@ __all__ = [
     "Power",
     "Price",
     "Query",
-    "Receive",
     "Recruited",
-    "Reserve",
     "Reward",
+    "Ruleset",
     "Seat",
     "Sets",
     "Standing",
     "State",
-    "StockMarket",
-    "Summon",
     "Supply",
-    "TakeBenefit",
-    "TakeTechnology",
-    "TakeWonder",
     "Technology",
     "TechnologyPoints",
     "Threshold",
     "Track",
-    "Turn",
     "UnitPower",
     "View",
     "Waiting",
@@ -158,5 +128,6 @@ __all__ = [
     "hooks",
     "load",
     "new_game",
+    "outcomes",
     "toolkit",
 ]

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from civcore import Action, Message
+from civcore import Accept, Action, Decline, Done, Message
 from civcore.engine import Phrase
 
 from .gain import worded
@@ -122,15 +122,3 @@ class PickPile(Action):
 
     text = "Mark {technology:name}"
     technology: TechnologyId
-
-
-class Accept(Action):
-    """Take up an offer."""
-
-
-class Decline(Action):
-    """Turn down an offer, or buy nothing."""
-
-
-class Done(Action):
-    """Stop exchanging, or leave the remaining synergies unused."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from civcore.engine import Effect
 
-from .catalogue import Catalogue
+from .catalogue import Ruleset
 from .components import Card, Leader, Technology
 from .effects import Income, OnGrowth, OnMatchingForce, OnPurchase, Price, UnitPower
 from .gain import Gain
@@ -23,7 +23,7 @@ _SERVICE = 3
 class Appraisal:
     """Prices for the position in a view. A plugin's own effect counts as a small plus."""
 
-    def __init__(self, rules: Catalogue, view: View, seat: int) -> None:
+    def __init__(self, rules: Ruleset, view: View, seat: int) -> None:
         self.rules, me = rules, view.players[seat]
         self.later = ROUNDS - view.round
         """How many rounds follow this one."""

@@ -5,15 +5,15 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from .catalogue import Context
-from .components import Turn
+from .components import AutomaTurn
 from .effects import AutomaPower, AutomaSurge
 from .events import CardObtained, DesiresChanged
 from .names import Category, MarketKind, Type
-from .powers import powers
+from .powers import in_force
 from .state import AutomaBoard
 
 
-def turn(g: Context, category: Category, round: int) -> Turn | None:
+def turn(g: Context, category: Category, round: int) -> AutomaTurn | None:
     """What the Automa's card of that category says for a round. None without an Automa."""
     for name in g.state.automa.actions if g.state.automa else ():
         card = g.rules.automa_actions[name]
@@ -24,7 +24,7 @@ def turn(g: Context, category: Category, round: int) -> Turn | None:
 
 def surges(g: Context) -> list[AutomaSurge]:
     """The extra actions that its expert side gives it in this round."""
-    return [each for _, each in powers(g, 0).of(AutomaSurge) if each.round == g.state.round]
+    return [each for _, each in in_force(g, 0, AutomaSurge) if each.round == g.state.round]
 
 
 def wish(g: Context, kind: MarketKind, level: int, barred: Collection[str] = ()) -> str | None:
@@ -40,13 +40,13 @@ def wish(g: Context, kind: MarketKind, level: int, barred: Collection[str] = ())
 def take(g: Context, card: str) -> None:
     """The Automa pays nothing for a card, and gains nothing from it."""
     g.state.automa = replace(board(g), cards=(*board(g).cards, card))
-    g.emit(CardObtained(None, card, None))
+    g.emit(CardObtained(seat=None, card=card, price=None))
 
 
 def power(g: Context, round: int, outside_force: int) -> int:
     """Its power in the battle of that round."""
     listed = turn(g, "battle", round)
-    expert = sum(each.change for _, each in powers(g, 0).of(AutomaPower))
+    expert = sum(each.change for _, each in in_force(g, 0, AutomaPower))
     return max(0, outside_force + (listed.power if listed else 0) + expert)
 
 

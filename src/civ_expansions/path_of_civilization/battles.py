@@ -15,7 +15,7 @@ from .events import BattleBegan, Ranked
 from .gaining import receive
 from .names import ROUNDS, UNIT_POWER, BattleId
 from .outcomes import ChooseGain
-from .powers import powers
+from .powers import in_force
 
 LEGACY = Phrase("legacy", "legacy")
 UNITS = Phrase("units", "units")
@@ -38,7 +38,7 @@ def power_terms(g: Context, seat: int) -> list[tuple[Phrase | str, int]]:
         (LEGACY, player.legacy),
         (UNITS, UNIT_POWER * player.units),
     ]
-    for source, each in powers(g, seat).of(UnitPower):
+    for source, each in in_force(g, seat, UnitPower):
         terms.append((source, player.units // each.units * each.bonus))
     return terms
 
@@ -69,7 +69,7 @@ class Fight(Step):
         sides = standings(g, battle)
         for side in sides:
             if side.side != "outside-force":
-                g.emit(Ranked(side.seat, side.power, side.rank))
+                g.emit(Ranked(seat=side.seat, power=side.power, rank=side.rank))
         for player in g.state.players:
             player.units = 0
         for rank, line in enumerate(battle.rewards, 1):
@@ -95,5 +95,5 @@ class EndBattle(Step):
 
     def run(self, g: Context) -> None:
         for seat in self.matched:
-            for source, power in powers(g, seat).of(OnMatchingForce):
+            for source, power in in_force(g, seat, OnMatchingForce):
                 receive(g, seat, power.gain, source)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import combinations
 from random import Random
-from typing import cast
 
 from civcore import Action
 
@@ -22,7 +21,6 @@ from .actions import (
     Shift,
 )
 from .appraisal import Appraisal
-from .catalogue import Catalogue
 from .components import Card, Technology
 from .entry import Seat
 from .gain import Gain, total
@@ -51,7 +49,7 @@ class HeuristicBot:
 class _Judge:
     def __init__(self, seat: Seat) -> None:
         self.seat, self.view, self.query = seat.number, seat.view(), seat.query
-        self.rules = cast(Catalogue, seat.rules)
+        self.rules = seat.rules
         self.me = self.view.players[self.seat]
         self.worth = Appraisal(self.rules, self.view, self.seat)
         self.track: Callable[[str, int], float] = cache(self._track)

@@ -7,13 +7,17 @@ from .events import CardObtained, LeaderBuried, MarketStocked
 from .gain import Gain
 from .gaining import receive, resolve
 from .names import MarketKind
-from .powers import powers
+from .powers import in_force
+
+
+def _set_market(g: Context, kind: MarketKind, names: tuple[str, ...]) -> None:
+    setattr(g.state, f"{kind}s", names)
 
 
 def put_on_sale(g: Context, kind: MarketKind, names: list[str]) -> None:
     """Add wonders or leaders at the right of their market."""
     if names:
-        g.state.set_market(kind, (*g.state.market(kind), *names))
+        _set_market(g, kind, (*g.state.market(kind), *names))
         g.emit(MarketStocked(tuple([f"{kind}:{name}" for name in names])))
 
 
@@ -38,16 +42,16 @@ def take_off_sale(g: Context, card: Card) -> None:
         kind: MarketKind = "wonder" if isinstance(card, Wonder) else "leader"
         market = g.state.market(kind)
         index = market.index(card.id)
-        g.state.set_market(kind, market[:index] + market[index + 1 :])
+        _set_market(g, kind, market[:index] + market[index + 1 :])
 
 
 def obtain(g: Context, seat: int, card: Card, price: int | None = None) -> None:
     """Give a seat a card, with its instant effects. With a price, even 0, it is a purchase."""
     player = g.state.players[seat]
-    rewards = () if price is None else powers(g, seat).of(OnPurchase)
+    rewards = () if price is None else in_force(g, seat, OnPurchase)
     if price:
         setattr(player, card.currency, getattr(player, card.currency) - price)
-    g.emit(CardObtained(seat, card.ref, price))
+    g.emit(CardObtained(seat=seat, card=card.ref, price=price))
     if isinstance(card, Technology):
         player.hand += (card.id,)
         if player.marks and price is not None:

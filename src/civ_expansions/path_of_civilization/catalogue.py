@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from civcore import engine
-from civcore.engine import Assembly, Deck, Ruleset
+from civcore.engine import Assembly, Deck
 
 from . import components as kinds
 from .actions import Buy, PlaceLeft, PlaceRight
@@ -19,8 +19,8 @@ def deck_name(kind: str, level: int) -> str:
     return f"{kind}-{level}"
 
 
-class Catalogue(Ruleset):
-    """The ruleset of a ``path`` game, as ``g.rules``. Each dict is by id, unless it says."""
+class Ruleset(engine.Ruleset):
+    """The ruleset of a ``path`` game, with its components by kind and id, unless it says."""
 
     options: Options
     state_type = State
@@ -53,31 +53,31 @@ class Catalogue(Ruleset):
             card.ref: card for card in (*self.piles, *self.wonders.values(), *self.leaders.values())
         }
         """All that can be bought, by ``"kind:id"``."""
-        self.costs = {ref: card.cost for ref, card in self.cards.items()}
-        self.buys = {ref: Buy(ref) for ref in self.cards}
-        self.placements = [
+        self._costs = {ref: card.cost for ref, card in self.cards.items()}
+        self._buys = {ref: Buy(ref) for ref in self.cards}
+        self._placements = [
             {name: side(name) for name in self.technologies} for side in (PlaceLeft, PlaceRight)
         ]
         """The actions that fill a left slot, then those that fill a right one."""
-        self.shelves = [
-            (track, [(p.id, p.ref, self.buys[p.ref]) for p in self.piles if p.type == track])
+        self._shelves = [
+            (track, [(p.id, p.ref, self._buys[p.ref]) for p in self.piles if p.type == track])
             for track in TYPES
         ]
         """The library, by the track that pays."""
-        self.cards_have_powers = any(
+        self._cards_have_powers = any(
             card.powers for card in (*self.technologies.values(), *self.wonders.values())
         )
         """Whether any technology or wonder has a lasting effect. None in the box does."""
-        self._matching: dict[Cards, tuple[str, ...]] = {}
+        self._matches: dict[Cards, tuple[str, ...]] = {}
 
     def own_domains(self) -> Mapping[str, Iterable[str | int]]:
         return {"purchase": self.cards}
 
-    def matching(self, cards: Cards) -> tuple[str, ...]:
+    def _matching(self, cards: Cards) -> tuple[str, ...]:
         """The cards on sale in any game that fit, each as ``"kind:id"``."""
-        if cards not in self._matching:
-            self._matching[cards] = tuple(r for r, c in self.cards.items() if cards.matches(c))
-        return self._matching[cards]
+        if cards not in self._matches:
+            self._matches[cards] = tuple(r for r, c in self.cards.items() if cards.matches(c))
+        return self._matches[cards]
 
     def owned(self, player: Player) -> list[Card]:
         """A player's technologies, leaders and wonders, wherever they lie."""
@@ -98,4 +98,4 @@ class Catalogue(Ruleset):
         return decks
 
 
-Context = engine.Context[State, Catalogue]
+Context = engine.Context[State, Ruleset]

@@ -37,7 +37,7 @@ class Figures(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
 class Component(engine.Component, frozen=True, kw_only=True, dict=True):
     """Anything in the box of this game."""
 
-    headings: ClassVar[dict[type, str]] = {}
+    _headings: ClassVar[dict[type, str]] = {}
     """The kinds of effect that it can have, and what its description says of when they apply."""
 
     @cached_property
@@ -56,18 +56,18 @@ class Component(engine.Component, frozen=True, kw_only=True, dict=True):
 
     def describe(self) -> str:
         words = list(self.figures())
-        for kind, heading in self.headings.items():
+        for kind, heading in self._headings.items():
             if said := [each.describe() for each in self.effects if isinstance(each, kind)]:
                 words += [f"{heading}:", *said]
-        return " ".join([*words, *self.footnotes()])
+        return " ".join([*words, *self._footnotes()])
 
-    def footnotes(self) -> Iterable[str]:
+    def _footnotes(self) -> Iterable[str]:
         """Sentences that follow its effects."""
         return ()
 
     def faults(self, rules: Any) -> Faults:
         for effect in self.effects:
-            if not isinstance(effect, tuple(self.headings)):
+            if not isinstance(effect, tuple(self._headings)):
                 tag = engine.tag_of(type(effect))
                 yield "effects", f"{tag!r} would do nothing on this kind of component"
             elif isinstance(effect, Outcome | Power):
@@ -77,7 +77,7 @@ class Component(engine.Component, frozen=True, kw_only=True, dict=True):
 class Card(Component, frozen=True, kw_only=True):
     """A technology, a wonder or a leader."""
 
-    headings = {Outcome: "Instant", Power: "Lasting", Worth: "End"}
+    _headings = {Outcome: "Instant", Power: "Lasting", Worth: "End"}
 
     type: Type | None = None
     level: Level
@@ -139,14 +139,14 @@ class Leader(Card, frozen=True, kw_only=True):
     """A leader, paid for in ambassadors. The powers among its effects last while it lives."""
 
     kind = "leader"
-    headings = {Outcome: "Instant", Power: "Alive", Worth: "End"}
+    _headings = {Outcome: "Instant", Power: "Alive", Worth: "End"}
 
     type: Type
     level: MarketLevel
     graveyard: Annotated[tuple[Open[Power], ...], Meta(max_length=50)] = ()
     """Its powers once it has been replaced."""
 
-    def footnotes(self) -> Iterable[str]:
+    def _footnotes(self) -> Iterable[str]:
         return ["Graveyard:", *(p.describe() for p in self.graveyard)] if self.graveyard else ()
 
     def faults(self, rules: Any) -> Faults:
@@ -165,7 +165,7 @@ class Challenge(Component, frozen=True, kw_only=True):
     """A challenge. Its effects are its destiny, which applies to every player."""
 
     kind = "challenge"
-    headings = {Outcome: "Destiny", Power: "Lasting destiny"}
+    _headings = {Outcome: "Destiny", Power: "Lasting destiny"}
 
     round: Literal[3, 5, 7, 9]
     type: Type
@@ -180,7 +180,7 @@ class Challenge(Component, frozen=True, kw_only=True):
         solo = "" if self.solo else ", not for solo play"
         yield f"Round {self.round} {self.type} challenge{solo}."
 
-    def footnotes(self) -> Iterable[str]:
+    def _footnotes(self) -> Iterable[str]:
         gains = ["1 VP a point"]
         if self.bonus.size:
             gains.append(f"{self.bonus} per {self.divisor} points")
@@ -244,13 +244,13 @@ class Civilization(Ranked, frozen=True, kw_only=True):
     """A civilization board."""
 
     kind = "civilization"
-    headings = {Outcome: "At the start", Power: "Lasting"}
+    _headings = {Outcome: "At the start", Power: "Lasting"}
 
     number: Positive
     """The lowest numbers are dealt, and win if two boards have the same priority."""
     bonus: Gain = NOTHING
 
-    def footnotes(self) -> Iterable[str]:
+    def _footnotes(self) -> Iterable[str]:
         yield f"Board {self.number}. Starts with {self.bonus}."
 
 
@@ -282,7 +282,7 @@ class PhilosophyLevel(Component, frozen=True, kw_only=True):
         yield f"Cost {self.cost}, benefit x{self.multiplier}, {self.vp} VP."
 
 
-class Supply(Figures, frozen=True):
+class Supply(Figures, frozen=True, kw_only=True):
     """The cards that join the markets as one round begins."""
 
     level: MarketLevel
@@ -308,12 +308,12 @@ class Automa(Ranked, frozen=True, kw_only=True):
     """One of the Automa's civilization cards. Its effects are its expert side."""
 
     kind = "automa"
-    headings = {Power: "Expert"}
+    _headings = {Power: "Expert"}
 
     civilization: CivilizationId
 
 
-class Turn(Figures, frozen=True):
+class AutomaTurn(Figures, frozen=True, kw_only=True):
     """A round in which the Automa acts."""
 
     round: Round
@@ -330,7 +330,7 @@ class AutomaAction(Component, frozen=True, kw_only=True):
 
     category: Category
     strength: Strength
-    turns: tuple[Turn, ...]
+    turns: tuple[AutomaTurn, ...]
     vp: Amount
 
     def figures(self) -> Iterable[str]:

@@ -82,7 +82,7 @@ class Price(Power):
         return f"You pay {abs(self.change)} {way} for {self.cards.describe()}."
 
 
-class OnPurchase(Power):
+class OnPurchase(Power, kw_only=True):
     """A gain for each such card bought."""
 
     cards: Cards

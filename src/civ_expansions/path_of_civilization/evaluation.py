@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 from math import exp, tanh
-from typing import cast
 
-from .catalogue import Catalogue
 from .entry import Game
 from .names import ROUNDS
 
@@ -15,7 +13,7 @@ _THE_LAST_ROUND = 22
 
 def _standing(game: Game, seat: int, later: int) -> float:
     """The score so far, and what the seat's means should add to it."""
-    player, cards = game.state.players[seat], cast(Catalogue, game.rules).technologies
+    player, cards = game.state.players[seat], game.rules.technologies
     in_use = [cards[each] for each in (*player.hand, *player.left, *player.right)]
     icons = sum([card.deployment.size + card.research.size for card in in_use]) / max(
         4, len(in_use)
@@ -42,7 +40,7 @@ def prospects(game: Game) -> Sequence[float]:
     spread = 4 + 0.8 * later
     standings = [_standing(game, seat, later) for seat in seats]
     if game.state.automa:
-        cards = cast(Catalogue, game.rules).automa_actions
+        cards = game.rules.automa_actions
         target = sum(cards[each].vp for each in game.state.automa.actions)
         lead = standings[0] + _A_ROUND * later + _THE_LAST_ROUND - target
         return [(1 + tanh(lead / (3 * spread))) / 2]

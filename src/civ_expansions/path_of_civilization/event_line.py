@@ -44,7 +44,7 @@ def reserve(g: Context, seat: int, waiting: Waiting) -> None:
         receive(g, seat, agents, waiting.source)
     elif bowl is not None and bowl < waiting.round:
         g.state.players[seat].waiting += (waiting,)
-        g.emit(AgentsReserved(seat, agents, waiting.round))
+        g.emit(AgentsReserved(seat=seat, agents=agents, round=waiting.round))
 
 
 def move_bowl(g: Context, agent: Bowl, resolved: str) -> None:

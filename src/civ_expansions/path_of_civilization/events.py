@@ -79,7 +79,7 @@ class MarketStocked(Event):
     cards: tuple[Ref, ...]
 
 
-class TechnologiesPlaced(Event):
+class TechnologiesPlaced(Event, kw_only=True):
     text = "{seat:seat} plays {left:name} on the left and {right:name} on the right"
     seat: SeatNumber
     left: tuple[TechnologyId, ...]
@@ -90,7 +90,7 @@ class TechnologiesPlaced(Event):
         return self.text + (", and retires {retired:name}." if self.retired else ".")
 
 
-class Gained(Event):
+class Gained(Event, kw_only=True):
     """``source`` is None for a phase's income."""
 
     text = "{seat:seat} gains {gain}"
@@ -108,7 +108,7 @@ class ResearchAssigned(Event):
     points: Gain
 
 
-class ResearchShifted(Event):
+class ResearchShifted(Event, kw_only=True):
     text = "{seat:seat} moves a research point from {source} to {target}."
     seat: SeatNumber
     source: Type
@@ -138,7 +138,7 @@ class BenefitsRevealed(Event):
     benefits: tuple[BenefitId, ...]
 
 
-class BenefitKept(Event):
+class BenefitKept(Event, kw_only=True):
     text = "{seat:seat} keeps {benefit:name} face up on level {level}."
     seat: SeatNumber
     level: int
@@ -157,7 +157,7 @@ class ClaimLost(_ByAnyone):
     card: Ref
 
 
-class CardObtained(_ByAnyone):
+class CardObtained(_ByAnyone, kw_only=True):
     """``price`` is None for a card that was not paid for."""
 
     text = "obtains {card:name}"
@@ -185,7 +185,7 @@ class PileMarked(Event):
     technology: TechnologyId
 
 
-class AgentsReserved(Event):
+class AgentsReserved(Event, kw_only=True):
     text = "{seat:seat} sets {agents} before the event of round {round}."
     seat: SeatNumber
     agents: Gain
@@ -209,7 +209,7 @@ class BattleBegan(Event):
     outside_force: int
 
 
-class Ranked(_ByAnyone):
+class Ranked(_ByAnyone, kw_only=True):
     """``rank`` is None with no power at all."""
 
     text = "has power {power}"

@@ -14,7 +14,7 @@ from .effects import Nonviolence, NoPopulationAmbassadors, OnGrowth, Outcome
 from .events import Gained, Paid, ResearchAssigned, ResearchShifted
 from .gain import Gain, times, total
 from .names import MAX_RESEARCH, TYPES, Ref, Type
-from .powers import powers
+from .powers import in_force, powers
 
 ASSIGN = Phrase("assign-research", "Assign your free research: {points} left.")
 SHIFT = Phrase("use-synergy", "You may move a research point. Synergies left: {synergies}.")
@@ -36,7 +36,7 @@ def receive(g: Context, seat: int, gain: Gain, source: str | None = None) -> Non
     if not gain.size:
         return
     player = g.state.players[seat]
-    if gain.units and powers(g, seat).of(Nonviolence):
+    if gain.units and in_force(g, seat, Nonviolence):
         gain = replace(gain, units=0, sages=gain.sages + gain.units)
     start = player.population
     for name, amount in gain.amounts:
@@ -51,7 +51,7 @@ def receive(g: Context, seat: int, gain: Gain, source: str | None = None) -> Non
             gain, amount = replace(gain, **{name: room}), room
         setattr(player, name, held + amount)
     if gain.size:
-        g.emit(Gained(seat, gain, source))
+        g.emit(Gained(seat=seat, gain=gain, source=source))
         if gain.population:
             _grow(g, seat, range(start + 1, start + gain.population + 1))
         if gain.free_research or gain.synergies:
@@ -162,7 +162,7 @@ class AssignResearch(Sealed):
                 if isinstance(shift, Shift):
                     setattr(player, shift.source, getattr(player, shift.source) - 1)
                     setattr(player, shift.target, getattr(player, shift.target) + 1)
-                    g.emit(ResearchShifted(seat, shift.source, shift.target))
+                    g.emit(ResearchShifted(seat=seat, source=shift.source, target=shift.target))
 
 
 _ASSIGNING = AssignResearch()

@@ -16,6 +16,7 @@ from .gain import Gain, total
 from .gaining import ONE, receive
 from .names import MAX_RESEARCH, RESOURCES, TYPES
 from .powers import powers
+from .state import begin_phase
 
 OVER_THE_LIMIT = Phrase(
     "over-the-limit", "Your population can take only {limit} of {income}. Give up {excess}."
@@ -82,13 +83,13 @@ def _collect(g: Context, incomes: list[Gain]) -> None:
 
 class Deploy(Step):
     def run(self, g: Context) -> None:
-        g.state.begin("deployment")
+        begin_phase(g.state, "deployment")
         _collect(g, [deployment(g, seat) for seat in g.rules.seats])
 
 
 class Research(Step):
     def run(self, g: Context) -> None:
-        g.state.begin("research")
+        begin_phase(g.state, "research")
         _collect(g, [research(g, seat) for seat in g.rules.seats])
 
 

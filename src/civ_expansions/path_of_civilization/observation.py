@@ -6,9 +6,7 @@ viewer, so that one policy can play any seat, then any Automa.
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 
-from civcore.engine import tag_of
-
-from .catalogue import Catalogue
+from .catalogue import Ruleset
 from .names import (
     AGENTS,
     BATTLE_ROUNDS,
@@ -43,10 +41,10 @@ def _each(prefix: Key, names: Iterable[Hashable], amount: float = 1) -> Features
         yield (*prefix, name), amount
 
 
-def _scales(rules: Catalogue) -> Features:
+def _scales(rules: Ruleset) -> Features:
     yield from _each(("round",), range(1, ROUNDS + 1))
     yield from _each(("phase",), PHASES)
-    yield from _each(("question",), map(tag_of, rules.offers))
+    yield from _each(("question",), rules.questions)
     for pile in rules.piles:
         yield ("library", pile.id), max(1, pile.copies)
     yield from _each(("wonders",), rules.wonders)
@@ -116,7 +114,7 @@ def _features(view: View) -> Features:
         yield ("automa", "philosophy"), automa.philosophy
 
 
-def encoder(rules: Catalogue) -> Callable[[View], Sequence[float]]:
+def encoder(rules: Ruleset) -> Callable[[View], Sequence[float]]:
     """The function that encodes the views of games with that ruleset."""
     slots = {key: (index, scale) for index, (key, scale) in enumerate(dict(_scales(rules)).items())}
 

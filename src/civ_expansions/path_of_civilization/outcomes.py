@@ -37,6 +37,24 @@ from .names import (
 )
 from .state import Mark, Waiting
 
+__all__ = [
+    "AdvancePhilosophy",
+    "Disarm",
+    "Either",
+    "Exchange",
+    "FillEmptyTracks",
+    "If",
+    "MarkPile",
+    "Per",
+    "Receive",
+    "Reserve",
+    "StockMarket",
+    "Summon",
+    "TakeBenefit",
+    "TakeTechnology",
+    "TakeWonder",
+]
+
 Seats = tuple[int, ...]
 Outcomes = Annotated[tuple[Open[Outcome], ...], Meta(max_length=20)]
 
@@ -68,7 +86,7 @@ class Receive(Outcome):
             receive(g, seat, self.gain, source)
 
 
-class Per(Outcome):
+class Per(Outcome, kw_only=True):
     """A gain for each full group of something."""
 
     count: Open[Count]
@@ -84,7 +102,7 @@ class Per(Outcome):
         return f"Gain {self.gain} for {each} of your {self.count.describe()}."
 
 
-class If(Outcome):
+class If(Outcome, kw_only=True):
     """Every player is tested before anyone gains."""
 
     condition: Open[Condition]
@@ -211,7 +229,7 @@ class Disarm(Outcome):
             receive(g, seat, times(ONE["sages"], units), source)
 
 
-class Reserve(Outcome):
+class Reserve(Outcome, kw_only=True):
     """Sages for the challenge, or units for the battle, of each of those rounds still to come."""
 
     agent: Literal["sages", "units"]

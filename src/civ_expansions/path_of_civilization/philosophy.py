@@ -17,7 +17,8 @@ from .events import BenefitKept, BenefitsRevealed, PhilosophyAdvanced
 from .gain import Gain, times
 from .gaining import pay, receive
 from .names import Positive
-from .powers import powers
+from .powers import in_force
+from .state import begin_phase
 
 TOKENS_A_LEVEL = 2
 
@@ -33,7 +34,7 @@ def can_pay(g: Context, seat: int) -> bool:
 
 def benefit(g: Context, seat: int, level: int, token: str) -> Gain:
     """What a token gives that seat on that level."""
-    change = sum(each.change for _, each in powers(g, seat).of(BenefitMultiplier))
+    change = sum(each.change for _, each in in_force(g, seat, BenefitMultiplier))
     multiplier = max(0, g.rules.philosophy[level - 1].multiplier + change)
     return times(g.rules.benefits[token].gain, multiplier)
 
@@ -84,7 +85,7 @@ class Philosophise(Step):
     """Whoever can pay for a level must."""
 
     def run(self, g: Context) -> None:
-        g.state.begin("evolution")
+        begin_phase(g.state, "evolution")
         moves = automa.turn(g, "philosophy", g.state.round) is not None
         advance(g, [s for s in g.rules.seats if can_pay(g, s)], paying=True, with_automa=moves)
         if g.rules.solo:
@@ -124,5 +125,5 @@ class ChooseBenefit(Sealed):
             for pick in answers[seat]:
                 if arrival.founder:
                     _turn_up(g, level, (pick.benefit,))
-                    g.emit(BenefitKept(seat, level, pick.benefit))
+                    g.emit(BenefitKept(seat=seat, level=level, benefit=pick.benefit))
                 receive(g, seat, benefit(g, seat, level, pick.benefit), f"benefit:{pick.benefit}")

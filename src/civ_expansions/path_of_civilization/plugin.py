@@ -5,7 +5,7 @@ from functools import partial
 from importlib import import_module
 from types import ModuleType
 
-from civcore import hookimpl
+from civcore import Accept, Decline, Done, hookimpl
 from civcore.plugins import BotSpec, GameSpec
 
 from . import hooks
@@ -36,8 +36,9 @@ def civcore_games() -> Iterable[GameSpec]:
 
 
 @hookimpl
-def civcore_types() -> Iterable[ModuleType]:
-    return [import_module(f"{__package__}.{name}") for name in _MODULES.split()]
+def civcore_types() -> Iterable[type | ModuleType]:
+    yield from (Done, Accept, Decline)
+    yield from (import_module(f"{__package__}.{name}") for name in _MODULES.split())
 
 
 @hookimpl

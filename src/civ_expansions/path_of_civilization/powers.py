@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from .catalogue import Catalogue, Context
+from .catalogue import Context, Ruleset
 from .components import Component
 from .effects import Income, Power, Price
 from .gain import RESEARCH, Gain
@@ -20,24 +20,25 @@ class Powers:
     __slots__ = ("_held", "deployment", "price_changes", "prices", "research")
 
     def __init__(
-        self, rules: Catalogue, held: Iterable[tuple[str, Power]], marks: tuple[Mark, ...]
+        self, rules: Ruleset, held: Iterable[tuple[str, Power]], marks: tuple[Mark, ...]
     ) -> None:
         self._held: dict[type, list[tuple[str, Any]]] = {}
         for source, power in held:
-            self._held.setdefault(type(power), []).append((source, power))
+            for cls in type(power).__mro__:
+                self._held.setdefault(cls, []).append((source, power))
 
         self.price_changes: dict[str, list[tuple[str, int]]] = {}
         """For each card whose price changes, the sources and their changes."""
         for source, price in self.of(Price):
-            for card in rules.matching(price.cards):
+            for card in rules._matching(price.cards):
                 self.price_changes.setdefault(card, []).append((source, price.change))
         for mark in marks:
             changes = self.price_changes.setdefault(f"technology:{mark.technology}", [])
             changes.append((mark.source, -mark.discount))
-        self.prices = rules.costs.copy() if self.price_changes else rules.costs
+        self.prices = rules._costs.copy() if self.price_changes else rules._costs
         """What each card costs this player, by ``"kind:id"``."""
         for card, changes in self.price_changes.items():
-            self.prices[card] = max(0, rules.costs[card] + sum([n for _, n in changes]))
+            self.prices[card] = max(0, rules._costs[card] + sum([n for _, n in changes]))
 
         self.deployment: list[tuple[str | None, Gain]] = []
         """The incomes of phase B, each with the technology that it needs, if any."""
@@ -48,7 +49,7 @@ class Powers:
             self.research.append((income.technology, income.gain.only(*RESEARCH)))
 
     def of(self, cls: type[P]) -> Sequence[tuple[str, P]]:
-        """The powers of exactly that class, each with its source as ``"kind:id"``."""
+        """The powers of that class, each with its source as ``"kind:id"``."""
         return self._held.get(cls, ())
 
 
@@ -63,14 +64,19 @@ def powers(g: Context, seat: int) -> Powers:
         player.graveyard,
         player.marks,
         player.civilization,
-        (player.technologies, player.wonders) if g.rules.cards_have_powers else ((), ()),
+        (player.technologies, player.wonders) if g.rules._cards_have_powers else ((), ()),
         state.lasting,
         state.automa and state.automa.card,
     )
 
 
+def in_force(g: Context, seat: int, cls: type[P]) -> Sequence[tuple[str, P]]:
+    """A seat's powers of that class that are in force, each after its source, as ``"kind:id"``."""
+    return powers(g, seat).of(cls)
+
+
 def _index(
-    rules: Catalogue,
+    rules: Ruleset,
     leader: str | None,
     graveyard: tuple[str, ...],
     marks: tuple[Mark, ...],
@@ -96,8 +102,6 @@ def _index(
 
 
 @lru_cache(maxsize=128)
-def _shared(
-    rules: Catalogue, held: tuple[tuple[str, Power], ...], marks: tuple[Mark, ...]
-) -> Powers:
+def _shared(rules: Ruleset, held: tuple[tuple[str, Power], ...], marks: tuple[Mark, ...]) -> Powers:
     """Most players have no power, or one of a few, so seats and games share their indexes."""
     return Powers(rules, held, marks)

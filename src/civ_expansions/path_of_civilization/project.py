@@ -33,7 +33,7 @@ class Project(Sealed):
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         placed = g.sealed(seat)
-        side = g.rules.placements[len(placed) // SLOTS]
+        side = g.rules._placements[len(placed) // SLOTS]
         return map(side.__getitem__, dict.fromkeys(_rest(g.state.players[seat].hand, placed)))
 
     def prompt(self, g: Context, seat: int) -> Message:
@@ -53,4 +53,6 @@ class Project(Sealed):
             retired = tuple(_rest(player.hand, placed))
             player.hand, player.left, player.right = (), cards[:SLOTS], cards[SLOTS:]
             player.retired += retired
-            g.emit(TechnologiesPlaced(seat, player.left, player.right, retired))
+            g.emit(
+                TechnologiesPlaced(seat=seat, left=player.left, right=player.right, retired=retired)
+            )

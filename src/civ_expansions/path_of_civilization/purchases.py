@@ -16,6 +16,7 @@ from .components import Card
 from .events import CardClaimed, ClaimLost, NoTechnologyBought
 from .names import CardKind, MarketKind, Purchase
 from .powers import powers
+from .state import begin_phase
 
 NOT_ON_SALE = Phrase("not-on-sale", "{card:name} is not on sale now.")
 TOO_DEAR = Phrase("cannot-afford", "{card:name} costs {price}, and {seat:seat} has {funds}.")
@@ -151,7 +152,7 @@ class _AtMarket(Buying):
     kind: ClassVar[MarketKind]
 
     def affordable(self, g: Context, seat: int) -> list[Action]:
-        player, kind, buys = g.state.players[seat], self.kind, g.rules.buys
+        player, kind, buys = g.state.players[seat], self.kind, g.rules._buys
         funds = player.builders if kind == "wonder" else player.ambassadors
         prices = powers(g, seat).prices
         on_sale = g.cached(kind, _refs, kind, g.state.market(kind))
@@ -190,7 +191,7 @@ class BuyTechnology(Buying):
     def affordable(self, g: Context, seat: int) -> list[Action]:
         player, library, prices = g.state.players[seat], g.state.library, powers(g, seat).prices
         menu: list[Action] = []
-        for track, piles in g.rules.shelves:
+        for track, piles in g.rules._shelves:
             points = getattr(player, track)
             for name, card, buy in piles:
                 if prices[card] <= points and library[name]:
@@ -206,7 +207,7 @@ class BuyTechnology(Buying):
 
 class OpenLibrary(Step):
     def run(self, g: Context) -> None:
-        g.state.begin("technology")
+        begin_phase(g.state, "technology")
         g.then(BuyTechnology(g.rules.seats))
 
 

@@ -7,7 +7,7 @@ from civcore.engine import Phrase, Term, one_of
 
 from . import automa
 from .battles import Standing, power_terms, standings
-from .catalogue import Catalogue, Context
+from .catalogue import Context
 from .challenges import history_terms
 from .components import Card
 from .event_line import next_battle, next_challenge
@@ -34,14 +34,9 @@ class Query:
     def __init__(self, g: Context) -> None:
         self._g = g
 
-    @property
-    def rules(self) -> Catalogue:
-        """The components, typed."""
-        return self._g.rules
-
-    def price(self, seat: int, card: str) -> Itemised:
+    def price(self, seat: int, item: str) -> Itemised:
         """What a technology, wonder or leader costs the seat, on sale or not."""
-        held, printed = powers(self._g, self._seat(seat)), self._card(card)
+        held, printed = powers(self._g, self._seat(seat)), self._card(item)
         terms = [(PRINTED_COST, printed.cost), *held.price_changes.get(printed.ref, ())]
         floor = held.prices[printed.ref] - sum(amount for _, amount in terms)
         return self._itemised([*terms, (FLOOR, floor)])

@@ -13,6 +13,7 @@ from .philosophy import Philosophise
 from .project import Project
 from .purchases import BuyLeader, BuyWonder, OpenLibrary, SurgeAtMarket
 from .scoring import EndGame
+from .state import begin_phase
 
 
 def phases(g: Context) -> list[Step]:
@@ -28,7 +29,7 @@ class BeginRound(Step):
     def run(self, g: Context) -> None:
         if not g.next_round():
             return
-        g.state.begin("project")
+        begin_phase(g.state, "project")
         # A solo game is laid out as for two.
         supply = g.rules.market_cards[max(2, g.rules.players)].rounds[g.state.round - 1]
         stock_market(g, "wonder", supply.level, supply.wonders)
@@ -44,7 +45,7 @@ class EndRound(Step):
 
     def run(self, g: Context) -> None:
         now = g.state.round
-        g.state.begin("event")
+        begin_phase(g.state, "event")
         if (challenge := next_challenge(g)) and challenge.round == now:
             g.then(Destiny(challenge.id))
         if (battle := next_battle(g)) and battle.round == now:

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from . import gaining, setup, validation
-from .catalogue import Catalogue, Context
+from .catalogue import Context, Ruleset
 from .query import Query
 from .scoring import score
 from .view import View, view_of
 
 
-class Rules(Catalogue):
+class Rules(Ruleset):
     view_type = View
 
     def check(self) -> None:

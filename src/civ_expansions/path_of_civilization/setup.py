@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import permutations
+from itertools import permutations, zip_longest
 
 from civcore import SetupError
 from civcore.engine import unknown
 
-from .catalogue import Catalogue, Context
+from .catalogue import Context, Ruleset
 from .events import AutomaSetUp, CivilizationTaken, EventLineDrawn
 from .gaining import receive, resolve
 from .names import BATTLE_ROUNDS, CATEGORIES, CHALLENGE_ROUNDS, SLOTS
@@ -21,7 +21,7 @@ Plans = list[tuple[list[str], ...]]
 
 
 @lru_cache(maxsize=16)
-def challenge_plans(rules: Catalogue) -> Plans:
+def challenge_plans(rules: Ruleset) -> Plans:
     """The challenges for each round, under each way of giving the rounds different types."""
     cards = [c for c in rules.challenges.values() if c.copies and (c.solo or not rules.solo)]
     named = {rules.challenges[name].round: name for name in rules.options.challenges}
@@ -37,7 +37,7 @@ def challenge_plans(rules: Catalogue) -> Plans:
 
 
 @lru_cache(maxsize=16)
-def automa_plans(rules: Catalogue) -> Plans:
+def automa_plans(rules: Ruleset) -> Plans:
     """The action cards for each category, under each way of sharing out the strengths."""
     named = {rules.automa_actions[name].category: name for name in rules.options.automa_actions}
     cards = [c for c in rules.automa_actions.values() if named.get(c.category, c.id) == c.id]
@@ -53,21 +53,22 @@ def automa_plans(rules: Catalogue) -> Plans:
 
 
 @lru_cache(maxsize=64)
-def _battles(rules: Catalogue, round: int) -> list[str]:
+def _battles(rules: Ruleset, round: int) -> list[str]:
     fitting = [each.id for each in rules.battles.values() if each.round == round and each.copies]
     return [name for name in fitting if name in rules.options.battles] or fitting
 
 
-def _boards(rules: Catalogue) -> list[str]:
-    """With N players, the boards numbered 1 to N. Alone, any but the Automa's."""
+def _boards(rules: Ruleset) -> list[str]:
+    """The boards to deal: with N players, those numbered 1 to N. Alone, any but the Automa's."""
     boards = sorted(rules.civilizations.values(), key=lambda each: each.number)
-    names = [each.id for each in boards if each.copies]
+    named = [each for each in rules.options.civilizations if each]
+    names = [each.id for each in boards if each.copies and each.id not in named]
     if not rules.solo:
-        return names[: rules.players]
+        return names[: rules.players - len(named)]
     return [name for name in names if _opponents(rules, name)]
 
 
-def _opponents(rules: Catalogue, civilization: str) -> list[str]:
+def _opponents(rules: Ruleset, civilization: str) -> list[str]:
     cards = [each for each in rules.automas.values() if rules.options.automa in (None, each.id)]
     return [each.id for each in cards if each.copies and each.civilization != civilization]
 
@@ -82,11 +83,12 @@ def _distinct(option: str, values: Sequence[object], what: str) -> None:
         _require(count == 1, f"option {option}: two have the same {what}, {value}")
 
 
-def check(rules: Catalogue) -> None:
+def check(rules: Ruleset) -> None:
     """Raise SetupError if the components and options cannot make a game."""
     options, players = rules.options, rules.players
-    named = options.civilizations
-    _require(len(named) in (0, players), f"option civilizations: give one for each of {players}")
+    named = [each for each in options.civilizations if each]
+    fault = f"option civilizations: there are only {players} seats"
+    _require(len(options.civilizations) <= players, fault)
     _distinct("civilizations", named, "board")
     _distinct("challenges", [rules.challenges[each].round for each in options.challenges], "round")
     _distinct("challenges", [rules.challenges[each].type for each in options.challenges], "type")
@@ -100,7 +102,7 @@ def check(rules: Catalogue) -> None:
         for name in ("automa", "automa_actions", "expert"):
             _require(not getattr(options, name), f"option {name}: only a solo game has an Automa")
 
-    _require(named or len(_boards(rules)) >= players, f"{players} players need as many boards")
+    _require(len(named) + len(_boards(rules)) >= players, f"{players} players need as many boards")
     _require(len(rules.starting) >= 2 * SLOTS, f"a player needs {2 * SLOTS} starting technologies")
     _require(challenge_plans(rules), "the challenges cannot give each round a different type")
     for round in BATTLE_ROUNDS:
@@ -119,7 +121,7 @@ def check(rules: Catalogue) -> None:
     _require(len(rules.decks["benefit"].pool) >= tokens, f"the track needs {tokens} benefits")
 
 
-def _check_solo(rules: Catalogue) -> None:
+def _check_solo(rules: Ruleset) -> None:
     options = rules.options
     for name in options.challenges:
         _require(rules.challenges[name].solo, f"option challenges: {name!r} is not for solo play")
@@ -130,7 +132,7 @@ def _check_solo(rules: Catalogue) -> None:
         automa_plans(rules),
         f"option automa_actions: difficulty {options.difficulty} takes one card each of {mix}",
     )
-    for name in options.civilizations:
+    for name in filter(None, options.civilizations):
         _require(_opponents(rules, name), f"the Automa needs a civilization other than {name!r}")
 
 
@@ -147,9 +149,8 @@ def set_up(g: Context) -> None:
     state.benefits = ((),) * len(rules.philosophy)
 
     boards = _boards(rules)
-    for seat in rules.seats:
-        named = rules.options.civilizations
-        name = named[seat] if named else boards.pop(g.choose("civilization", boards))
+    for seat, named in zip_longest(rules.seats, rules.options.civilizations):
+        name = named or boards.pop(g.choose("civilization", boards))
         state.players.append(Player(civilization=name, hand=rules.starting))
         g.emit(CivilizationTaken(seat, name))
 

@@ -31,8 +31,8 @@ from .names import (
 class Options(engine.Options, frozen=True, kw_only=True):
     """The options of a ``path`` game."""
 
-    civilizations: tuple[CivilizationId, ...] = ()
-    """One for each seat. By default they are dealt."""
+    civilizations: tuple[CivilizationId | None, ...] = ()
+    """By seat. A seat that is left out, or None, is dealt one."""
     challenges: tuple[ChallengeId, ...] = ()
     """Challenges to play with. The other rounds' are drawn."""
     battles: tuple[BattleId, ...] = ()
@@ -163,10 +163,6 @@ class State(engine.State, kw_only=True):
         """The wonders or the leaders on sale."""
         return self.wonders if kind == "wonder" else self.leaders
 
-    def set_market(self, kind: MarketKind, cards: tuple[str, ...]) -> None:
-        """Put those wonders or leaders on sale, in place of the others."""
-        setattr(self, f"{kind}s", cards)
 
-    def begin(self, phase: Phase) -> None:
-        """Move on to a phase."""
-        self.phase, self.rewarded = phase, ()
+def begin_phase(state: State, phase: Phase) -> None:
+    state.phase, state.rewarded = phase, ()

@@ -7,19 +7,19 @@ from .challenges import history_terms
 from .event_line import next_battle, next_challenge
 from .gaining import pay, receive, resolve
 from .income import deployment, research
-from .powers import powers
+from .powers import in_force
 from .scoring import score_pad
 
 __all__ = [
     "Context",
     "deployment",
     "history_terms",
+    "in_force",
     "next_battle",
     "next_challenge",
     "obtain",
     "pay",
     "power_terms",
-    "powers",
     "receive",
     "research",
     "resolve",

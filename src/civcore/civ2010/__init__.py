@@ -1,6 +1,7 @@
 """Sid Meier's Civilization: The Board Game (2010)."""
 
 from . import actions, events, hooks, outcomes, toolkit
+from .catalogue import Ground, Ruleset
 from .components import (
     Building,
     Card,
@@ -14,10 +15,12 @@ from .components import (
     GreatPerson,
     Hut,
     Icons,
+    Improvement,
     InPlay,
     Layout,
     Marker,
     Resource,
+    Reward,
     Tech,
     Terrain,
     Tile,
@@ -43,6 +46,7 @@ from .effects import (
     When,
 )
 from .entry import Game, Seat, load, new_game
+from .grid import Grid
 from .odds import battle_odds
 from .query import CityYield, Progress, Query
 from .state import (
@@ -63,6 +67,7 @@ from .state import (
     Player,
     Side,
     State,
+    Unlocked,
 )
 from .view import (
     BattleView,
@@ -106,8 +111,11 @@ __all__ = [
     "Gathering",
     "Government",
     "GreatPerson",
+    "Grid",
+    "Ground",
     "Hut",
     "Icons",
+    "Improvement",
     "InPlay",
     "Instead",
     "Layout",
@@ -127,6 +135,8 @@ __all__ = [
     "Progress",
     "Query",
     "Resource",
+    "Reward",
+    "Ruleset",
     "Seat",
     "Side",
     "SideView",
@@ -141,6 +151,7 @@ __all__ = [
     "UnitType",
     "UnlockBuilding",
     "UnlockGovernment",
+    "Unlocked",
     "View",
     "Village",
     "When",

@@ -1,5 +1,7 @@
 """Every action of the base game."""
 
+from civcore import Accept, Decline, Done
+
 from .battle import PlayUnit
 from .cities import FoundCity
 from .city_actions import DevoteToArts, Harvest
@@ -20,9 +22,6 @@ from .loot import (
 )
 from .movement import Discover, Go, Move
 from .picks import (
-    Accept,
-    Decline,
-    Done,
     PickCity,
     PickCoin,
     PickFigure,

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import NamedTuple, cast
+from typing import cast
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from civcore import SetupError, engine
-from civcore.engine import Assembly, Deck, Effect, Message, Ruleset, Secret
+from civcore.engine import Assembly, Deck, Effect, Message, Secret
 
 from . import components as kinds
 from .components import Card, Icons
@@ -18,7 +18,7 @@ from .names import AGES, MAX_CITIES
 from .state import Options, PlacedTile, State
 
 
-class Ground(NamedTuple):
+class Ground(Struct, frozen=True, kw_only=True):
     """What is printed on a square, or on the disaster marker that covers it."""
 
     terrain: str
@@ -45,8 +45,8 @@ def _pays_for(card: Card) -> list[str]:
     return shown + [r for e in card.effects if isinstance(e, Substitute) for r in e.resources]
 
 
-class Catalogue(Ruleset):
-    """The ruleset of a ``civ2010`` game, as ``g.rules``. Each dict is by id."""
+class Ruleset(engine.Ruleset):
+    """The ruleset of a ``civ2010`` game, as ``game.rules`` and ``g.rules``. Each dict is by id."""
 
     options: Options
     state_type = State
@@ -75,26 +75,29 @@ class Catalogue(Ruleset):
         self.market_resources = [r.id for r in self.all(kinds.Resource).values() if r.market]
         self.track = sorted(self.all(kinds.CultureSpace).values(), key=lambda space: space.number)
         """The culture track: ``track[n]`` is the space after space ``n``."""
-        self.abilities = {
+        self._abilities = {
             ref: [(ref, *each) for each in enumerate(card.abilities)]
             for ref, card in self.cards.items()
         }
         """Each component's abilities, after its ``"kind:id"`` and their index."""
-        self.pays_for = {ref: paid for ref, card in self.cards.items() if (paid := _pays_for(card))}
-        """The resources that each marker or card can pay for."""
-        self.effects = list(_effects_in(tuple(self.cards.values())))
-        """Every effect that a component holds, however deeply."""
-        self.watched_by_opponents = {
-            e.event for e in self.effects if isinstance(e, When) and e.whose == "opponent"
+        self._pays_for = {
+            ref: paid for ref, card in self.cards.items() if (paid := _pays_for(card))
         }
-        self.stacking_never_falls = not any(
+        """The resources that each marker or card can pay for."""
+        self._effects = list(_effects_in(tuple(self.cards.values())))
+        """Every effect that a component holds, however deeply."""
+        self._watched_by_opponents = {
+            e.event for e in self._effects if isinstance(e, When) and e.whose == "opponent"
+        }
+        self._stacking_never_falls = not any(
             isinstance(effect, Modifier) and effect.quantity == "stacking-limit"
             for card in self.cards.values()
             if not isinstance(card, kinds.Tech | kinds.Civilization)
             for effect in _effects_in(card)
         )
         self.faq = self.options.rulings == "faq"
-        self.timings = {
+        """Whether the FAQ prevails over the rulebook."""
+        self._timings = {
             ability.timing for card in self.cards.values() for ability in card.abilities
         }
         layouts = [each for each in self.all(kinds.Layout).values() if each.players == self.players]
@@ -102,7 +105,8 @@ class Catalogue(Ruleset):
             raise SetupError(f"there is no map layout for {self.players} players")
         self.layout = layouts[-1]
         self.grid = Grid(self.layout.slots)
-        self.wordings: dict[object, Message] = {}
+        """Every square of the map, explored or not."""
+        self._wordings: dict[object, Message] = {}
         """The words for each source of an itemised number, filled in as they are needed."""
         self._printed: dict[PlacedTile, dict[str, Ground]] = {}
 
@@ -145,7 +149,7 @@ class Catalogue(Ruleset):
             "source": [ref for ref, card in cards if card.abilities],
             "token": [
                 *refs(kinds.Resource, kinds.Reward, kinds.CultureEvent),
-                *self.pays_for,
+                *self._pays_for,
             ],
             "coin-holder": [ref for ref, card in cards if card.holds_coins],
             "quantity": QUANTITIES,
@@ -177,10 +181,17 @@ class Catalogue(Ruleset):
         )
         resource = next((mark for mark in marks if mark in self.market_resources), None)
         marker = next((mark for mark in marks if mark in self.markers), None)
-        return Ground(terrain.id, terrain.water, icons, resource, marker, "capital" in marks)
+        return Ground(
+            terrain=terrain.id,
+            water=terrain.water,
+            icons=icons,
+            resource=resource,
+            marker=marker,
+            suggested="capital" in marks,
+        )
 
 
-Context = engine.Context[State, Catalogue]
+Context = engine.Context[State, Ruleset]
 """What every rule of this game is handed, as ``g``."""
 
 

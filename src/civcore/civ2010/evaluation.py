@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import exp
 
-from .catalogue import Catalogue
+from .catalogue import Ruleset
 from .entry import Game
 from .victory import COINS_TO_WIN
 
@@ -14,7 +14,7 @@ _SHARPNESS = 6.0
 
 
 def progress(
-    rules: Catalogue, culture_space: int, pyramid: Sequence[Sequence[str]], coins: int
+    rules: Ruleset, culture_space: int, pyramid: Sequence[Sequence[str]], coins: int
 ) -> tuple[float, float, float]:
     """The shares done of the culture, technology and economic victories."""
     slots = sum(map(min, map(len, pyramid), ROWS))
@@ -24,7 +24,7 @@ def progress(
 def _standing(game: Game, seat: int) -> float:
     """Progress toward the nearest victory counts most; the means to go further add to it."""
     query, player = game.query, game.state.players[seat]
-    rules = query.rules
+    rules = game.rules
     shares = progress(rules, player.culture_space, player.pyramid, query.coins(seat).total)
     cities = [city for city in game.state.cities if city.seat == seat]
     return (

@@ -21,10 +21,10 @@ class OwnGo(Timed):
     """A menu that stays open until its seat is done."""
 
     abstract: ClassVar[bool] = True
-    open_to: ClassVar[tuple[Timing, ...]]
+    _open_to: ClassVar[tuple[Timing, ...]]
 
     def timings(self, g: Context) -> Sequence[Timing]:
-        return self.open_to
+        return self._open_to
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         return () if unfinished(g, seat) else (DONE,)
@@ -40,25 +40,25 @@ class StartOfTurn(OwnGo):
     """A seat's go in the Start of Turn phase."""
 
     text = "Start of Turn: found cities, change government, place great people, send squares."
-    open_to = ("start-of-turn", "any")
+    _open_to = ("start-of-turn", "any")
 
 
 class Trading(OwnGo):
     """A seat's go in the Trade phase, once trade is collected."""
 
     text = "Trade: propose a deal, or use an ability."
-    open_to = ("trade", "any")
+    _open_to = ("trade", "any")
 
 
 class CityManagement(OwnGo):
     """A seat's go in the City Management phase."""
 
     text = "City Management: give each city an action, and spend culture."
-    open_to = ("city-management", "any")
+    _open_to = ("city-management", "any")
 
 
 class Movement(OwnGo):
     """A seat's go in the Movement phase."""
 
     text = "Movement: choose a group to move."
-    open_to = ("movement", "any-movement", "any")
+    _open_to = ("movement", "any-movement", "any")

@@ -33,7 +33,7 @@ def printed_at(row: int, column: int, facing: Facing) -> tuple[int, int]:
 
 
 class Grid:
-    """Adjacency is worked out square by square, since tiles may be offset by half."""
+    """The squares of a map. Adjacency goes square by square, as tiles may be offset by half."""
 
     def __init__(self, slots: Sequence[tuple[int, int]]) -> None:
         self.slots = slots

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from civcore.engine import EVERYONE, Secret
 
 from . import events
-from .catalogue import Catalogue, Context, face_of
+from .catalogue import Context, Ruleset, face_of
 from .components import Card
 from .names import MAX_TRADE
 
@@ -203,7 +203,7 @@ def could_be(g: Context, secret: Secret) -> list[Card]:
 
 
 def _could_be(
-    rules: Catalogue, deck: str, kind: str, back: str, discards: tuple[str, ...]
+    rules: Ruleset, deck: str, kind: str, back: str, discards: tuple[str, ...]
 ) -> list[Card]:
     faces, full = rules.components[kind], rules.decks.get(deck)
     cards = [faces[face] for face in (dict.fromkeys(full.pool) if full else faces)]

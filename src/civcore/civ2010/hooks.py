@@ -3,14 +3,10 @@
 Each returns new components, ``Replace(component)`` or ``Remove(Kind, id)``.
 """
 
-from collections.abc import Iterable
-from typing import TypeVar
-
-from civcore.plugins import Remove, Replace, component_hook
+from civcore.plugins import Changes, component_hook
 
 from .components import (
     Building,
-    Card,
     CityKind,
     Civilization,
     CultureEvent,
@@ -32,9 +28,6 @@ from .components import (
     Wonder,
 )
 from .state import Options
-
-C = TypeVar("C", bound=Card)
-Changes = Iterable[C | Replace[C] | Remove]
 
 
 @component_hook(Civilization)
@@ -122,7 +115,6 @@ def civcore_layouts(options: Options, players: int) -> Changes[Layout]:
 
 
 __all__ = [
-    "Changes",
     "civcore_buildings",
     "civcore_city_kinds",
     "civcore_civilizations",

@@ -55,7 +55,7 @@ def item_cost(g: Context, seat: int, item: str) -> Terms:
 def prices(g: Context, seat: int) -> dict[str, int]:
     """The cost of each unlocked item."""
     own = powers(g, seat)
-    if item_cost in g.rules.wrapped or "wonder-cost" in own.modifiers:  # They may read anything.
+    if item_cost.is_amended(g) or "wonder-cost" in own.modifiers:  # They may read anything.
         return _prices(g, seat)
     pyramid, market = g.state.players[seat].pyramid, g.state.wonder_market
     inputs = ([*own.ranks.items()], [*own.buildings.values()], pyramid, market)

@@ -1,12 +1,13 @@
 """The map, as derived from the state: terrain, markers, cities and who stands where."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from operator import attrgetter
-from typing import NamedTuple
 
-from .catalogue import Catalogue, Context, Ground
-from .components import Building, Marker
+from msgspec import Struct
+
+from .catalogue import Context, Ground, Ruleset
+from .components import Marker
 from .state import City, Figure, PlacedDisaster, PlacedMarker, PlacedTile
 
 figures_of = attrgetter("figures")
@@ -18,14 +19,16 @@ def land(g: Context) -> Mapping[str, Ground]:
 
 
 def _land(
-    rules: Catalogue, tiles: tuple[PlacedTile, ...], disasters: tuple[PlacedDisaster, ...]
+    rules: Ruleset, tiles: tuple[PlacedTile, ...], disasters: tuple[PlacedDisaster, ...]
 ) -> dict[str, Ground]:
     squares: dict[str, Ground] = {}
     for tile in tiles:
         squares.update(rules.printed(tile))
     for disaster in disasters:
         terrain = rules.terrains[disaster.terrain]
-        squares[disaster.square] = Ground(terrain.id, terrain.water, terrain.icons)
+        squares[disaster.square] = Ground(
+            terrain=terrain.id, water=terrain.water, icons=terrain.icons
+        )
     return squares
 
 
@@ -34,23 +37,19 @@ def markers(g: Context) -> Mapping[str, Marker]:
     return g.cached("markers", _markers, g.state.markers)
 
 
-def _markers(rules: Catalogue, placed: tuple[PlacedMarker, ...]) -> dict[str, Marker]:
+def _markers(rules: Ruleset, placed: tuple[PlacedMarker, ...]) -> dict[str, Marker]:
     return {each.square: rules.markers[each.marker] for each in placed}
 
 
-class Territory(NamedTuple):
+class Territory(Struct, frozen=True, kw_only=True):
     """Every city, by square and by owner."""
 
     centres: Mapping[str, City]
     outskirts: Mapping[str, City]
     pieces: Mapping[str, str]
     """The item on each square, a city's walls included."""
-    cities: list[tuple[City, ...]]
+    cities: Sequence[tuple[City, ...]]
     """Each seat's cities, by number."""
-    built: list[str]
-    """The supply from which each building on the map came."""
-    sold_out: set[str]
-    """The supplies that are used up."""
 
     def owner(self, square: str) -> City | None:
         """The city that a square is part of."""
@@ -62,7 +61,7 @@ def territory(g: Context) -> Territory:
     return g.cached("territory", _territory, g.state.cities)
 
 
-def _territory(rules: Catalogue, cities: tuple[City, ...]) -> Territory:
+def _territory(rules: Ruleset, cities: tuple[City, ...]) -> Territory:
     centres, outskirts, pieces = {}, {}, {}
     owned: list[tuple[City, ...]] = [()] * rules.players
     for city in sorted(cities, key=lambda city: city.number):
@@ -70,10 +69,7 @@ def _territory(rules: Catalogue, cities: tuple[City, ...]) -> Territory:
         outskirts.update(dict.fromkeys(rules.grid.outskirts(city.centres), city))
         pieces.update({piece.square: piece.item for piece in city.pieces})
         owned[city.seat] += (city,)
-    cards = map(rules.improvements.__getitem__, pieces.values())
-    built = [card.marker for card in cards if isinstance(card, Building)]
-    sold_out = {each for each in set(built) if built.count(each) >= rules.buildings[each].copies}
-    return Territory(centres, outskirts, pieces, owned, built, sold_out)
+    return Territory(centres=centres, outskirts=outskirts, pieces=pieces, cities=owned)
 
 
 def cities_of(g: Context, seat: int) -> tuple[City, ...]:
@@ -96,7 +92,7 @@ def enemies(g: Context, seat: int) -> Mapping[str, int]:
     return g.cached(("enemies", seat), _enemies, *figures)
 
 
-def _enemies(rules: Catalogue, *figures: tuple[Figure, ...]) -> dict[str, int]:
+def _enemies(rules: Ruleset, *figures: tuple[Figure, ...]) -> dict[str, int]:
     return {figure.square: seat for seat, own in enumerate(figures) for figure in own}
 
 

@@ -190,7 +190,7 @@ class SpendLoot(Question):
     loot: Count
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        prizes = [cls for cls in g.rules.codec.subclasses(Prize) if cls.price <= self.loot]
+        prizes = [cls for cls in g.rules.types(Prize) if cls.price <= self.loot]
         return (DONE, *[each for cls in prizes for each in cls.on_offer(g, seat, self.loser)])
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:

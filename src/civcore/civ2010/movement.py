@@ -83,7 +83,7 @@ class Move(Offer):
         scouts = [figure for figure in ready if figure.kind == "scout"][: self.scouts]
         set_status(g, seat, armies + scouts, "moving")
         if speed := quantity(g, seat, "travel-speed"):
-            g.then(Travel(seat, speed, self.square))
+            g.then(Travel(seat=seat, left=speed, haven=self.square))
         g.then(EndMove(seat))
 
 
@@ -101,7 +101,7 @@ class Discover(Action):
     square: Square
 
 
-class Travel(Timed):
+class Travel(Timed, kw_only=True):
     """A group on the move. ``haven`` is the last square on which it could have stopped in peace."""
 
     text = "Move the group: {left} movement left."
@@ -167,7 +167,7 @@ class Travel(Timed):
                     # Halted in flight above something that it may not take on.
                     move_figures(g, seat, group, haven)
         if left:
-            g.then(Travel(seat, left, haven))
+            g.then(Travel(seat=seat, left=left, haven=haven))
 
 
 def step(g: Context, seat: int, group: Sequence[Figure], square: str) -> None:

@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import get_args
 
-from civcore.engine import SecretView, tag_of
+from civcore.engine import SecretView
 
-from .catalogue import Catalogue
+from .catalogue import Ruleset
 from .components import Icons, Reward
 from .names import AGES, MAX_CITIES, MAX_TRADE, Phase
 from .state import Bundle
@@ -29,7 +29,7 @@ def _each(prefix: Key, names: Iterable[Hashable], amount: float = 1) -> Features
     return [((*prefix, name), amount) for name in names]
 
 
-def _held(rules: Catalogue) -> dict[str, int]:
+def _held(rules: Ruleset) -> dict[str, int]:
     """What can be held face down, and how many of each there are."""
     kinds = {deck.kind for deck in rules.decks.values()} - {"tile", "unit", "wonder"}
     known = {*rules.domains["token"], *rules.domains["source"]}
@@ -40,7 +40,7 @@ def _held(rules: Catalogue) -> dict[str, int]:
     }
 
 
-def _in_tableau(rules: Catalogue) -> list[str]:
+def _in_tableau(rules: Ruleset) -> list[str]:
     """Wonders, and every kind of component that a plugin has brought."""
     return [
         ref
@@ -49,11 +49,11 @@ def _in_tableau(rules: Catalogue) -> list[str]:
     ]
 
 
-def _table_scales(rules: Catalogue) -> Features:
+def _table_scales(rules: Ruleset) -> Features:
     seats = range(rules.players)
     yield ("round",), 40
     yield from _each(("phase",), get_args(Phase))
-    yield from _each(("question",), map(tag_of, rules.offers))
+    yield from _each(("question",), rules.questions)
     yield from _each(("about",), [*rules.domains["source"], *rules.improvements])
     yield from _each(("about",), [figure.ref for figure in rules.figures.values()])
     yield ("left",), 8
@@ -68,7 +68,7 @@ def _table_scales(rules: Catalogue) -> Features:
     yield from _each(("forces",), rules.units, 6)
 
 
-def _player_scales(rules: Catalogue, who: int) -> Features:
+def _player_scales(rules: Ruleset, who: int) -> Features:
     yield from _each((who, "civilization"), rules.civilizations)
     yield from _each((who, "government"), rules.governments)
     yield (who, "trade"), MAX_TRADE
@@ -90,7 +90,7 @@ def _player_scales(rules: Catalogue, who: int) -> Features:
     yield from _each((who, "boost"), range(MAX_CITIES), 20)
 
 
-def _dealings_scales(rules: Catalogue) -> Features:
+def _dealings_scales(rules: Ruleset) -> Features:
     for side in ("attacker", "defender"):
         yield from _each((side, "seat"), [*range(rules.players), None])
         yield from _each((side,), ("bonus", "strike", "killed"), 30)
@@ -104,7 +104,7 @@ def _dealings_scales(rules: Catalogue) -> Features:
         yield from _each((half, "token"), [*rules.domains["token"], None], 4)
 
 
-def _square_scales(rules: Catalogue, square: str) -> Features:
+def _square_scales(rules: Ruleset, square: str) -> Features:
     """A piece shows as its kind and its icons, which keeps the map's block small."""
     yield from _each((square, "terrain"), rules.terrains)
     yield from _each((square, "icon"), _ICONS, 4)
@@ -120,7 +120,7 @@ def _square_scales(rules: Catalogue, square: str) -> Features:
 
 
 class _Encoder:
-    def __init__(self, rules: Catalogue) -> None:
+    def __init__(self, rules: Ruleset) -> None:
         self._rules = rules
         scales = dict(_table_scales(rules))
         for who in range(rules.players):
@@ -278,6 +278,6 @@ def _half(name: str, who: int, bundle: Bundle) -> Features:
     yield from _each((name, "token"), bundle.tokens)
 
 
-def encoder(rules: Catalogue) -> Callable[[View], Sequence[float]]:
+def encoder(rules: Ruleset) -> Callable[[View], Sequence[float]]:
     """The function that encodes this ruleset's views. An amount past its scale gives 1."""
     return _Encoder(rules)

@@ -35,9 +35,9 @@ def _meets_resistance(seat: Seat, view: View, square: str) -> bool:
         raise _refuse(unknown("explored square", square, view.squares))
     others = [player for number, player in enumerate(view.players) if number != seat.number]
     figures = [f.kind for player in others for f in player.figures if f.square == square]
-    markers = [seat.query.rules.markers[m.marker] for m in view.markers if m.square == square]
+    markers = [seat.rules.markers[m.marker] for m in view.markers if m.square == square]
     city = any(square in each.centres and each.seat != seat.number for each in view.cities)
-    government = seat.query.rules.governments[view.players[seat.number].government]
+    government = seat.rules.governments[view.players[seat.number].government]
     if city and Forbid("attack-cities") in government.effects:
         raise _refuse(f"armies cannot attack cities under {government.name}")
     guarded = city or "army" in figures or any(marker.guarded for marker in markers)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from civcore.engine import Action, Message, Phrase, SeatNumber
+from civcore.engine import Accept, Action, Decline, Done, Message, Phrase, SeatNumber
 
 from .catalogue import Context
 from .names import (
@@ -29,24 +29,6 @@ _TOKEN = Phrase("pick-token", "{token:name} ({kind})")
 def city_centre(g: Context, seat: int, number: int) -> str:
     """The square by which messages name a city."""
     return next(c.centres[0] for c in g.state.cities if c.seat == seat and c.number == number)
-
-
-class Done(Action):
-    """End a go, pass in a window, or decline an optional choice."""
-
-    text = "Done"
-
-
-class Accept(Action):
-    """Agree to what is proposed."""
-
-    text = "Accept"
-
-
-class Decline(Action):
-    """Refuse what is proposed."""
-
-    text = "Decline"
 
 
 class PickSquare(Action):

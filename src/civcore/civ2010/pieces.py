@@ -1,11 +1,13 @@
 """Buildings, wonders and great people on the map: where they fit, placing and removing them."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from civcore.engine import Phrase, Refusal
 
 from . import events
-from .catalogue import Catalogue, Context, Ground
+from .catalogue import Context, Ground, Ruleset
 from .components import Building, GreatPerson, Improvement, InPlay, Wonder
 from .holdings import without
 from .land import blockaded, cities_of, land, markers, territory
@@ -32,9 +34,19 @@ def walls_of(city: City) -> Piece | None:
     return next((piece for piece in city.pieces if piece.square in city.centres), None)
 
 
-def building_supply(g: Context, building: Building) -> int:
-    """How many markers of that building, either face up, the market has left."""
-    return g.rules.buildings[building.marker].copies - territory(g).built.count(building.marker)
+def building_supply(g: Context) -> Mapping[str, int]:
+    """How many markers of each basic building, either face up, the market has left."""
+    return g.cached("supply", _supply, g.state.cities)
+
+
+def _supply(rules: Ruleset, cities: tuple[City, ...]) -> dict[str, int]:
+    left = {each.id: each.copies for each in rules.buildings.values() if not each.upgrades}
+    for city in cities:
+        for piece in city.pieces:
+            card = rules.improvements[piece.item]
+            if isinstance(card, Building) and not card.walls:
+                left[card.marker] -= 1
+    return left
 
 
 class Siting:
@@ -42,12 +54,12 @@ class Siting:
 
     def __init__(
         self,
-        rules: Catalogue,
+        rules: Ruleset,
         city: City,
         grounds: list[Ground],
         closed: list[str],
         blockaded: list[str],
-        sold_out: set[str],
+        sold_out: list[str],
     ) -> None:
         self._rules, self._city, self._sold_out = rules, city, sold_out
         self._ground = dict(zip(rules.grid.outskirts(city.centres), grounds, strict=True))
@@ -81,8 +93,7 @@ class Siting:
             if taken != square and limit is _limit(piece):
                 return limit
         if building and _marker(self._there.get(square)) != (marker := building.marker):
-            none_left = marker in self._sold_out or not self._rules.buildings[marker].copies
-            return NONE_LEFT if none_left else None
+            return NONE_LEFT if marker in self._sold_out else None
         return None
 
     def squares(self, item: str) -> list[str]:
@@ -112,7 +123,7 @@ def siting(g: Context, city: City) -> Siting:
         [*map(land(g).__getitem__, outskirts)],
         [*filter(markers(g).__contains__, outskirts)],
         [*filter(blockaded(g).__contains__, outskirts)],
-        territory(g).sold_out,
+        [marker for marker, left in building_supply(g).items() if left <= 0],
     )
 
 

@@ -1,10 +1,11 @@
 """The effects that a player has in force, indexed by what they bear on."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
 
 from civcore.engine import Effect
 
-from .catalogue import Catalogue, Context
+from .catalogue import Context, Ruleset
 from .effects import (
     Ability,
     Forbid,
@@ -21,11 +22,13 @@ from .land import blockaded
 from .realm import standing
 from .state import Boon
 
+E = TypeVar("E", bound=Effect)
+
 
 class Powers:
     """Each effect comes with its source, as ``"kind:id"``."""
 
-    def __init__(self, rules: Catalogue, effects: Iterable[tuple[str, Effect]]) -> None:
+    def __init__(self, rules: Ruleset, effects: Sequence[tuple[str, Effect]]) -> None:
         self.sources: set[str] = set()
         self.modifiers: dict[str, list[tuple[str, Modifier]]] = {}
         self.permits: dict[str, str] = {}
@@ -42,16 +45,17 @@ class Powers:
         """For each unlocked building marker, the face that is built."""
         self.constants: dict[tuple[str, int], int] = {}
         """The quantities folded so far that no count bears on, by name and base."""
+        self.effects = effects
         for source, effect in effects:
             self._index(rules, source, effect)
 
-    def _index(self, rules: Catalogue, source: str, effect: Effect) -> None:
+    def _index(self, rules: Ruleset, source: str, effect: Effect) -> None:
         self.sources.add(source)
         # A match statement would take twice as long, and this runs for every effect in force.
         if isinstance(effect, Modifier):
             self.modifiers.setdefault(effect.quantity, []).append((source, effect))
         elif isinstance(effect, Ability):
-            found = next(each for each in rules.abilities[source] if each[2] == effect)
+            found = next(each for each in rules._abilities[source] if each[2] == effect)
             self.abilities.setdefault(effect.timing, []).append(found)
         elif isinstance(effect, UnlockBuilding):
             building = rules.buildings[effect.building]
@@ -101,7 +105,7 @@ def _own_powers(g: Context, seat: int) -> Powers:
 
 
 def _powers(
-    rules: Catalogue,
+    rules: Ruleset,
     civilization: str,
     government: str,
     pyramid: tuple[tuple[str, ...], ...],
@@ -117,3 +121,13 @@ def _powers(
 def permitted(g: Context, seat: int, permission: str) -> bool:
     """Whether a ``Permit`` in force gives the seat that permission."""
     return permission in powers(g, seat).permits
+
+
+def in_force(g: Context, seat: int, cls: type[E]) -> Sequence[tuple[str, E]]:
+    """A seat's effects of that class that are in force, each after its source, as ``"kind:id"``."""
+    return [(source, each) for source, each in powers(g, seat).effects if isinstance(each, cls)]
+
+
+def unit_ranks(g: Context, seat: int) -> Mapping[str, int]:
+    """The rank of each type of unit that a seat has unlocked."""
+    return powers(g, seat).ranks

@@ -56,7 +56,7 @@ def purse(g: Context, seat: int, *, public: bool = False) -> list[Means]:
             means.append(Means(source, each.resources, each.pay, not each.once_a_turn))
     for secret in player.secrets:
         cards = could_be(g, secret) if public else [face_of(g, secret)]
-        cards = [card for card in cards if card.ref in g.rules.pays_for]
+        cards = [card for card in cards if card.ref in g.rules._pays_for]
         if ways := [way for card in cards for way in _means_of(g, seat, card)]:
             resources = [resource for way in ways for resource in way.resources]
             means.append(Means(ways[0].token, resources, min(way.extra for way in ways)))

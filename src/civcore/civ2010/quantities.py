@@ -47,12 +47,12 @@ def itemise(g: Context, terms: Terms) -> Itemised:
         merged[source] = merged.get(source, 0) + amount
 
     def word(source: str | Phrase) -> Message:
-        if source not in g.rules.wordings:
+        if source not in g.rules._wordings:
             phrase, params = (
                 (source, {}) if isinstance(source, Phrase) else (_COMPONENT, {"component": source})
             )
-            g.rules.wordings[source] = g.say(phrase, **params)
-        return g.rules.wordings[source]
+            g.rules._wordings[source] = g.say(phrase, **params)
+        return g.rules._wordings[source]
 
     return Itemised.of((word(source), amount) for source, amount in merged.items() if amount)
 

@@ -5,7 +5,7 @@ from msgspec import Struct
 from civcore import IllegalAction
 from civcore.engine import BAD_QUERY, Itemised, one_of
 
-from .catalogue import Catalogue, Context
+from .catalogue import Context
 from .cities import site_refusal
 from .city_actions import arts_yield
 from .fighting import battle_hand_size, combat_bonus
@@ -18,7 +18,7 @@ from .quantities import BASE, STARTING_VALUES, coins, fold, itemise, quantity, t
 from .realm import realm
 from .research import LEVELS, research_cost, researchable
 from .state import City
-from .victory import COINS_TO_WIN
+from .victory import COINS_TO_WIN, tie_break
 from .ways import ways
 
 _COUNTS = range(MAX_FIGURES + 1)
@@ -45,11 +45,6 @@ class Query:
 
     def __init__(self, g: Context) -> None:
         self._g = g
-
-    @property
-    def rules(self) -> Catalogue:
-        """The components and the grid, typed."""
-        return self._g.rules
 
     def _seat(self, seat: int) -> int:
         return one_of("seat", seat, range(self._g.rules.players))
@@ -105,9 +100,9 @@ class Query:
     ) -> dict[str, tuple[str, ...]]:
         """Where a group on a square could end a whole move, each with a shortest way there."""
         g = self._g
-        if not one_of("number of armies", armies, _COUNTS) + one_of(
-            "number of scouts", scouts, _COUNTS
-        ):
+        armies = one_of("number of armies", armies, _COUNTS)
+        scouts = one_of("number of scouts", scouts, _COUNTS)
+        if not armies + scouts:
             raise IllegalAction(BAD_QUERY(fault="a group needs at least one figure"))
         way = ways(g, self._seat(seat), one_of("explored square", square, land(g)), armies, scouts)
         return way.reach(quantity(g, seat, "travel-speed"))
@@ -125,9 +120,7 @@ class Query:
         g, seat = self._g, self._seat(seat)
         # Most squares fail on sight, so those are spared the rule.
         explored, around = land(g), g.rules.grid.around
-        taken = (
-            {*territory(g).outskirts, *markers(g)} if site_refusal not in g.rules.wrapped else set()
-        )
+        taken = set() if site_refusal.is_amended(g) else {*territory(g).outskirts, *markers(g)}
         likely = [s for s in explored if taken.isdisjoint(around[s])]
         return tuple(g.rules.grid.sorted(s for s in likely if site_refusal(g, seat, s) is None))
 
@@ -140,6 +133,10 @@ class Query:
         return itemise(
             self._g, research_cost(self._g, self._seat(seat), one_of("level", level, LEVELS))
         )
+
+    def score(self, seat: int) -> Itemised:
+        """A seat's tie-break total: its techs, culture spaces, coins and wonders."""
+        return itemise(self._g, tie_break(self._g, self._seat(seat)))
 
     def progress(self, seat: int) -> dict[str, Progress]:
         """Progress toward each victory, by the name that ``result.reason`` gives it.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
-from .catalogue import Catalogue, Context, Ground
+from .catalogue import Context, Ground, Ruleset
 from .components import Icons
 from .land import blockaded, cities_of, land, territory
 from .state import City
@@ -38,7 +38,7 @@ def plot(g: Context, square: str) -> Plot:
     return _plot(g.rules, square, land(g)[square], territory(g).pieces.get(square))
 
 
-def _plot(rules: Catalogue, square: str, ground: Ground, piece: str | None) -> Plot:
+def _plot(rules: Ruleset, square: str, ground: Ground, piece: str | None) -> Plot:
     if piece is not None:
         return Plot(square, piece, rules.improvements[piece].icons, None)
     return Plot(square, f"terrain:{ground.terrain}", ground.icons, ground.resource)

@@ -7,15 +7,15 @@ from civcore.engine import Assembly
 
 from . import setup, validation
 from .battle import redraw_hands
-from .catalogue import Catalogue, Context
+from .catalogue import Context, Ruleset
 from .holdings import forget_onlookers
 from .query import Query
 from .triggers import watchers
-from .victory import tie_break, watch
+from .victory import scores, watch
 from .view import View, view_of
 
 
-class Rules(Catalogue):
+class Rules(Ruleset):
     view_type = View
 
     def __init__(self, assembly: Assembly) -> None:
@@ -33,7 +33,7 @@ class Rules(Catalogue):
         watch(g)
 
     def scores(self, g: Context) -> Iterable[int]:
-        return [tie_break(g, seat) for seat in range(self.players)]
+        return scores(g)
 
     def view(self, g: Context, seat: int | None, common: Mapping[str, Any]) -> View:
         return view_of(g, seat, common)

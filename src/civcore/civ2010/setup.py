@@ -6,7 +6,7 @@ from civcore import SetupError
 from civcore.engine import Action, Phrase, Question, Refusal, SeatNumber, Step, rule
 
 from . import events
-from .catalogue import Catalogue, Context, turn_order
+from .catalogue import Context, Ruleset, turn_order
 from .exploration import lay_tile
 from .figures import WATER, add_figure, footing
 from .holdings import change_trade, gain_unit
@@ -25,12 +25,12 @@ from .wonders import PER_AGE, refill_market
 NOT_CENTRAL = Phrase("not-central", "The capital goes on a central square of your home tile.")
 
 
-def _dealt(rules: Catalogue) -> list[str]:
+def _dealt(rules: Ruleset) -> list[str]:
     learning = rules.options.learning_game
     return [each.id for each in rules.civilizations.values() if each.learning_game or not learning]
 
 
-def check(rules: Catalogue) -> None:
+def check(rules: Ruleset) -> None:
     """Refuse components and options that cannot make a game."""
     named = [each for each in rules.options.civilizations if each]
     if len(rules.options.civilizations) > rules.players:

@@ -3,9 +3,9 @@
 Every operation emits its events. A named rule has ``wrap`` and ``replace``.
 """
 
-from .battle import BattleTurn, show_hands
+from .battle import BattleTurn
 from .box.shorthand import during, each_turn, spend
-from .catalogue import Catalogue, Context, face_of, opponents, turn_order
+from .catalogue import Context, face_of, opponents, turn_order
 from .choices import possible
 from .cities import StepAside, destroy_city, site_refusal
 from .city_actions import (
@@ -17,8 +17,8 @@ from .city_actions import (
     ready_cities,
     take_city_action,
 )
-from .culture import advance_culture, draw_event, enter_space, next_space, space_cost, space_refusal
-from .effects import CountName, Every, Outcomes, Timing, describe_all, per_text
+from .culture import advance_culture, draw_event, enter_space, space_cost, space_refusal
+from .effects import CountName, Every, Outcomes, Timing, per_text
 from .fighting import (
     battle_hand_size,
     battle_total,
@@ -30,7 +30,7 @@ from .fighting import (
     unit_strength,
     wound,
 )
-from .figures import add_figure, footing, move_figures, remove_figures, room_for, set_status
+from .figures import add_figure, footing, move_figures, remove_figures, room_for
 from .goes import CityManagement, Movement, StartOfTurn, Trading, unfinished
 from .governments import (
     available_governments,
@@ -57,7 +57,17 @@ from .holdings import (
     without,
 )
 from .items import has_figure, item_cost, make
-from .land import cities_of, city_of, enemies, figures_on, in_range, land, markers, territory
+from .land import (
+    Territory,
+    cities_of,
+    city_of,
+    enemies,
+    figures_on,
+    in_range,
+    land,
+    markers,
+    territory,
+)
 from .loot import Prize
 from .movement import Travel, moving
 from .names import (
@@ -70,19 +80,17 @@ from .names import (
     Count,
     FigureKind,
     GreatPersonId,
-    Item,
     Ref,
     Square,
-    TerrainId,
 )
-from .outcomes.map import change_terrain, has_disaster_marker, picked_squares, square_picks
+from .outcomes.map import picked_squares, square_picks
 from .outcomes.war import rescue
 from .pieces import place_piece, remove_piece, update_city
 from .plays import perform, spend_card
-from .powers import permitted, powers
+from .powers import in_force, permitted, unit_ranks
 from .production import add_production, production_yield
 from .quantities import Terms, coins, count, fold, quantity, total, trade_income
-from .realm import realm
+from .realm import standing
 from .research import fill_slot, has_slot, learn, learnable, pyramid_row, trade_kept
 from .setup import set_table
 from .state import ATTACKER, DEFENDER
@@ -90,7 +98,7 @@ from .triggers import on_gaining, trigger
 from .turn import set_first_player
 from .victory import watch, win
 from .ways import Ways, ways
-from .windows import Announcement, can_be_cancelled
+from .windows import Announcement, Timed, can_be_cancelled
 
 __all__ = [
     "AGES",
@@ -101,7 +109,6 @@ __all__ = [
     "Amount",
     "Announcement",
     "BattleTurn",
-    "Catalogue",
     "CityAction",
     "CityManagement",
     "CityNumber",
@@ -113,7 +120,6 @@ __all__ = [
     "FigureKind",
     "GainArts",
     "GreatPersonId",
-    "Item",
     "Movement",
     "Outcomes",
     "Prize",
@@ -122,7 +128,8 @@ __all__ = [
     "StartOfTurn",
     "StepAside",
     "Terms",
-    "TerrainId",
+    "Territory",
+    "Timed",
     "Timing",
     "Trading",
     "Travel",
@@ -137,7 +144,6 @@ __all__ = [
     "battle_total",
     "can_be_cancelled",
     "change_culture",
-    "change_terrain",
     "change_trade",
     "cities_of",
     "city_of",
@@ -147,7 +153,6 @@ __all__ = [
     "count",
     "current_battle",
     "defended_city",
-    "describe_all",
     "destroy_city",
     "discard_held",
     "draw_card",
@@ -166,12 +171,12 @@ __all__ = [
     "gain_coin",
     "gain_great_person",
     "gain_unit",
-    "has_disaster_marker",
     "has_figure",
     "has_slot",
     "held",
     "hold",
     "in_anarchy",
+    "in_force",
     "in_range",
     "is_idle",
     "item_cost",
@@ -185,7 +190,6 @@ __all__ = [
     "move_figures",
     "moving",
     "needs_anarchy",
-    "next_space",
     "on_gaining",
     "opponents",
     "per_text",
@@ -194,12 +198,10 @@ __all__ = [
     "picked_squares",
     "place_piece",
     "possible",
-    "powers",
     "production_yield",
     "pyramid_row",
     "quantity",
     "ready_cities",
-    "realm",
     "release",
     "remove_figures",
     "remove_piece",
@@ -207,15 +209,14 @@ __all__ = [
     "room_for",
     "set_first_player",
     "set_government",
-    "set_status",
     "set_table",
-    "show_hands",
     "site_refusal",
     "space_cost",
     "space_refusal",
     "spend",
     "spend_card",
     "square_picks",
+    "standing",
     "strength",
     "take_city_action",
     "take_resource",
@@ -226,6 +227,7 @@ __all__ = [
     "trigger",
     "turn_order",
     "unfinished",
+    "unit_ranks",
     "unit_strength",
     "update_city",
     "watch",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from civcore.engine import Amendment, Event, Step, after, instead, rule, tag_of
 
-from .catalogue import Catalogue, Context, turn_order
+from .catalogue import Context, Ruleset, turn_order
 from .components import Card
 from .effects import AtOnce, Instead, Play, When
 from .plays import perform
@@ -28,7 +28,7 @@ def trigger(g: Context, event: Event) -> None:
     if actor is None:  # The barbarians trigger nothing.
         return
     for seat in (
-        turn_order(g) if actor == _NOBODY or tag in g.rules.watched_by_opponents else [actor]
+        turn_order(g) if actor == _NOBODY or tag in g.rules._watched_by_opponents else [actor]
     ):
         player = g.state.players[seat]
         for source, when in powers(g, seat).triggers.get(tag, ()):
@@ -47,13 +47,9 @@ def _replace(g: Context, step: Step) -> bool:
     return True
 
 
-def watchers(rules: Catalogue) -> Iterator[Amendment]:
+def watchers(rules: Ruleset) -> Iterator[Amendment]:
     """Listen only for the events and steps that some component names."""
-    events = {effect.event for effect in rules.effects if isinstance(effect, When)}
-    steps = {effect.step for effect in rules.effects if isinstance(effect, Instead)}
-    yield from (
-        after(cls, trigger) for cls in rules.codec.subclasses(Event) if tag_of(cls) in events
-    )
-    yield from (
-        instead(cls, _replace) for cls in rules.codec.subclasses(Step) if tag_of(cls) in steps
-    )
+    events = {effect.event for effect in rules._effects if isinstance(effect, When)}
+    steps = {effect.step for effect in rules._effects if isinstance(effect, Instead)}
+    yield from (after(cls, trigger) for cls in rules.types(Event) if tag_of(cls) in events)
+    yield from (instead(cls, _replace) for cls in rules.types(Step) if tag_of(cls) in steps)

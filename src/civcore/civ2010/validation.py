@@ -31,9 +31,9 @@ def faults(g: Context) -> Iterator[str]:
     yield from _city_faults(g)
     for seat in range(g.rules.players):
         yield from (f"seat {seat}: {fault}" for fault in _player_faults(g, seat))
-    for building in g.rules.buildings.values():
-        if not building.walls and building_supply(g, building) < 0:
-            yield f"there are not that many {building.marker} markers"
+    for marker, left in building_supply(g).items():
+        if left < 0:
+            yield f"there are not that many {marker} markers"
     for resource in g.rules.market_resources:
         if market_stock(g, resource) < 0:
             yield f"there are not that many {resource} tokens"
@@ -127,7 +127,7 @@ def _player_faults(g: Context, seat: int) -> Iterator[str]:
     if any(each.seat == seat and each.city not in numbers for each in state.gathered):
         yield "a square is sent to a city that it does not have"
     # Where a card can raise the limit and then be lost, figures already stacked may stay.
-    if g.rules.stacking_never_falls:
+    if g.rules._stacking_never_falls:
         for square, figures in Counter(figure.square for figure in player.figures).items():
             if figures > quantity(g, seat, "stacking-limit"):
                 yield f"its figures on {square} exceed its stacking limit"

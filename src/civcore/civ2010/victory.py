@@ -5,15 +5,19 @@ from collections.abc import Iterable, Mapping
 from civcore.engine import Action, Phrase, Question, Refusal, rule
 
 from . import events
-from .catalogue import Catalogue, Context, Ground, face_of, opponents, turn_order
+from .catalogue import Context, Ground, Ruleset, face_of, opponents, turn_order
 from .components import Improvement
 from .holdings import discard_held, held
 from .land import land, territory
 from .picks import PickToken
-from .quantities import coins, quantity, total
+from .quantities import Terms, coins, quantity, total
 
 COINS_TO_WIN = 15
 NOT_IN_HAND = Phrase("not-in-hand", "You do not hold that card.")
+_TECHS = Phrase("techs", "Techs")
+_CULTURE = Phrase("culture-spaces", "Spaces of the culture track")
+_COINS = Phrase("coins", "Coins")
+_WONDERS = Phrase("wonders", "Wonders")
 
 
 def win(g: Context, seat: int, victory: str) -> None:
@@ -28,11 +32,19 @@ def end_learning_game(g: Context) -> None:
     g.finish("learning-game", ())
 
 
-def tie_break(g: Context, seat: int) -> int:
-    """Techs, culture spaces, coins and wonders, added up."""
+def tie_break(g: Context, seat: int) -> Terms:
+    """The official tie-break total, which stands for a score."""
     player = g.state.players[seat]
-    wonders = sum(card.ref.startswith("wonder:") for card in player.tableau)
-    return len(player.techs) + player.culture_space + total(coins(g, seat)) + wonders
+    return [
+        (_TECHS, len(player.techs)),
+        (_CULTURE, player.culture_space),
+        (_COINS, total(coins(g, seat))),
+        (_WONDERS, sum([card.ref.startswith("wonder:") for card in player.tableau])),
+    ]
+
+
+def scores(g: Context) -> tuple[int, ...]:
+    return tuple([total(tie_break(g, seat)) for seat in range(g.rules.players)])
 
 
 def over_hand_limit(g: Context, seat: int) -> bool:
@@ -53,9 +65,7 @@ def _is_passed_over(g: Context, seat: int) -> bool:
     )
 
 
-def _coins_on_map(
-    rules: Catalogue, explored: Mapping[str, Ground], pieces: Mapping[str, str]
-) -> int:
+def _coins_on_map(rules: Ruleset, explored: Mapping[str, Ground], pieces: Mapping[str, str]) -> int:
     shown: list[Ground | Improvement] = [
         *explored.values(),
         *map(rules.improvements.__getitem__, pieces.values()),
@@ -66,9 +76,8 @@ def _coins_on_map(
 def _is_rich(g: Context, seat: int, on_map: int) -> bool:
     """Counts a seat's coins only if every coin on the map would be enough to win with."""
     most = quantity(g, seat, "coins", on_map + len(g.state.players[seat].coin_tokens))
-    return (most >= COINS_TO_WIN or coins in g.rules.wrapped) and total(
-        coins(g, seat)
-    ) >= COINS_TO_WIN
+    within_reach = most >= COINS_TO_WIN or coins.is_amended(g)
+    return within_reach and total(coins(g, seat)) >= COINS_TO_WIN
 
 
 @rule

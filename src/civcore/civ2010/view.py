@@ -9,16 +9,18 @@ from msgspec import Struct
 from civcore import engine
 from civcore.engine import Secret, SecretView
 
-from .catalogue import Catalogue, Context, Ground
+from .catalogue import Context, Ground, Ruleset
 from .components import Icons, InPlay
 from .events import Announced
 from .fighting import strength
 from .holdings import market_stock
 from .land import land
 from .names import Age, Phase
+from .pieces import building_supply
 from .powers import powers
 from .quantities import coins, total
 from .state import Battle, Boost, Bundle, City, Deal, Figure, Gathering, PlacedDisaster, PlacedTile
+from .victory import scores
 from .windows import Announcement
 
 
@@ -120,6 +122,8 @@ class View(engine.View, frozen=True, kw_only=True):
     phase: Phase
     first_player: int
     players: tuple[PlayerView, ...]
+    scores: tuple[int, ...]
+    """Each seat's tie-break total, as the result would report it now."""
     squares: dict[str, SquareView]
     """The explored squares. The ruleset's ``grid`` has all the squares, with their places."""
     tiles: tuple[PlacedTile, ...]
@@ -130,6 +134,8 @@ class View(engine.View, frozen=True, kw_only=True):
     locked: tuple[str, ...]
     market: dict[str, int]
     """The resource tokens left."""
+    building_supply: dict[str, int]
+    """The markers left of each basic building, which its upgrade shares."""
     wonder_market: tuple[str, ...]
     wonder_deck: tuple[Age, ...]
     battle: BattleView | None
@@ -143,7 +149,7 @@ def _backs(secrets: Iterable[Secret], seat: int | None) -> tuple[SecretView, ...
     return tuple(sorted(views, key=lambda view: (view.deck, view.back, view.face or "")))
 
 
-def _squares(rules: Catalogue, explored: Mapping[str, Ground]) -> dict[str, SquareView]:
+def _squares(rules: Ruleset, explored: Mapping[str, Ground]) -> dict[str, SquareView]:
     return {
         s: SquareView(terrain=it.terrain, icons=it.icons, resource=it.resource)
         for s, it in explored.items()
@@ -228,6 +234,7 @@ def view_of(g: Context, seat: int | None, common: Mapping[str, Any]) -> View:
         phase=state.phase,
         first_player=state.first_player,
         players=tuple([_player(g, owner, seat) for owner in range(g.rules.players)]),
+        scores=scores(g),
         squares=g.cached("square-views", _squares, land(g)).copy(),
         tiles=state.tiles,
         disasters=state.disasters,
@@ -243,6 +250,7 @@ def view_of(g: Context, seat: int | None, common: Mapping[str, Any]) -> View:
         gathered=state.gathered,
         locked=state.locked,
         market={resource: market_stock(g, resource) for resource in g.rules.market_resources},
+        building_supply=dict(building_supply(g)),
         wonder_market=state.wonder_market,
         wonder_deck=state.wonder_deck,
         battle=_battle(g, state.battle, seat) if state.battle else None,

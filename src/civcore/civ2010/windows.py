@@ -71,12 +71,12 @@ def _shortlist(g: Context, seat: int, public: bool) -> Shortlist:
     cards = [c for s in player.secrets for c in (could_be(g, s) if public else [face_of(g, s)])]
     found = [each for abilities in own.abilities.values() for each in abilities]
     found += [
-        e for ref in sorted({c.ref for c in cards}) for e in rules.abilities[ref] if e not in found
+        e for ref in sorted({c.ref for c in cards}) for e in rules._abilities[ref] if e not in found
     ]
     tokens = len(player.resources) + len(player.secrets)
     kinds = {
         *player.resources,
-        *[kind for card in cards for kind in rules.pays_for.get(card.ref, ())],
+        *[kind for card in cards for kind in rules._pays_for.get(card.ref, ())],
     }
     shortlist: Shortlist = {}
     for each in found:
@@ -176,7 +176,7 @@ class Window(Step):
 
 def open_window(g: Context, timing: Timing, seats: Iterable[int]) -> None:
     """Queue a window, unless no component in the game has that timing."""
-    if not g.rules.timings.isdisjoint(_open_to(timing)):
+    if not g.rules._timings.isdisjoint(_open_to(timing)):
         g.then(Window(timing, tuple(seats)))
 
 

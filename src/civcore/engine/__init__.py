@@ -3,6 +3,7 @@
 from .action_space import ActionSpace
 from .actions import Action, Offer, Refusal
 from .amendments import Amendment, after, instead, rule
+from .answers import Accept, Decline, Done
 from .components import Component, Effect, Provenance
 from .context import Context
 from .errors import unknown
@@ -10,7 +11,7 @@ from .events import Event, GameEnded, RoundBegan
 from .messages import Itemised, Message, Phrase, Term, title
 from .options import ExpansionOptions, Options
 from .queries import BAD_QUERY, one_of
-from .ruleset import Assembly, Ruleset
+from .ruleset import Assembly, Release, Ruleset, Setup
 from .secrets import EVERYONE, Deck, DeckView, Secret, SecretView
 from .state import Part, PartView, State
 from .steps import Question, Sealed, Step
@@ -20,6 +21,7 @@ from .views import Pending, View
 __all__ = [
     "BAD_QUERY",
     "EVERYONE",
+    "Accept",
     "Action",
     "ActionSpace",
     "Amendment",
@@ -28,6 +30,8 @@ __all__ = [
     "Context",
     "Deck",
     "DeckView",
+    "Decline",
+    "Done",
     "Effect",
     "Event",
     "ExpansionOptions",
@@ -44,12 +48,14 @@ __all__ = [
     "Provenance",
     "Question",
     "Refusal",
+    "Release",
     "RoundBegan",
     "Ruleset",
     "Sealed",
     "SeatNumber",
     "Secret",
     "SecretView",
+    "Setup",
     "State",
     "Step",
     "Tagged",

@@ -77,7 +77,7 @@ class Archive:
         if self._rules is None:
             return []
         try:
-            items = self._rules.codec.decode(data, type)
+            items = self._rules._codec.decode(data, type)
         except UNREADABLE as error:
             raise SaveError(f"the save's {what} cannot be read: {error}") from None
         for item in items:

@@ -77,4 +77,4 @@ def _migrated(text: str) -> str:
 
 
 def digest(rules: Ruleset, position: bytes | Raw) -> str:
-    return blake2b(position, key=rules.fingerprint, digest_size=16).hexdigest()
+    return blake2b(position, key=rules._fingerprint, digest_size=16).hexdigest()

@@ -19,7 +19,7 @@ def begin(rules: Ruleset, seed: int) -> Game:
     """Set up a game and run it to its first decision."""
     state = rules.new_state()
     state.chance = Chance(seed_text(seed))
-    state.parts = [part() for part in rules.codec.subclasses(Part)]
+    state.parts = [part() for part in rules.types(Part)]
     g = Context(rules, state, {})
     rules.start(g)
     return Game(g, (0,) * rules.players)
@@ -33,7 +33,7 @@ def resume(rules: Ruleset, save: Save) -> Game:
     """
     altered = save.digest != digest(rules, save.position)
     try:
-        state = rules.codec.decode(save.position, rules.state_type)
+        state = rules._codec.decode(save.position, rules.state_type)
         if state.chance.seed != save.seed:
             raise SaveError("its two records of the seed differ")
         if len(save.decisions) != rules.players:

@@ -8,7 +8,16 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from civcore.engine import Amendment, Assembly, Component, Options, Part, Ruleset, Tagged, events
+from civcore.engine import (
+    Amendment,
+    Assembly,
+    Component,
+    Options,
+    Part,
+    Ruleset,
+    Tagged,
+    events,
+)
 from civcore.engine.codec import Codec, split_path
 from civcore.engine.errors import SetupError, unknown
 from civcore.engine.references import first_stray

@@ -1,6 +1,6 @@
 """What a plugin says about itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -8,7 +8,7 @@ import pluggy
 from msgspec import Struct
 
 from civcore.engine import Action, Component, ExpansionOptions, Options, Ruleset
-from civcore.engine.game import Seat
+from civcore.engine.seat import Seat
 
 C = TypeVar("C", bound=Component, covariant=True)
 F = TypeVar("F", bound=Callable[..., Any])
@@ -61,7 +61,7 @@ class Expansion(Struct, frozen=True, kw_only=True):
 class Bot(Protocol):
     """The whole bot protocol. A bot can take over a seat at any decision."""
 
-    def choose(self, seat: Seat[Any, Any, Any], rng: Random) -> Action:
+    def choose(self, seat: Seat[Any, Any, Any, Any], rng: Random) -> Action:
         """One of ``seat.legal_actions()``."""
 
 
@@ -85,3 +85,7 @@ class Remove(NamedTuple):
 
     kind: type[Component]
     id: str
+
+
+Changes = Iterable[C | Replace[C] | Remove]
+"""What a component hook returns, as in ``Changes[Tech]``."""

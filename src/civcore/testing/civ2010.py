@@ -5,8 +5,18 @@ from collections.abc import Iterable, Mapping
 from msgspec.structs import replace
 
 import civcore
-from civcore import Action
-from civcore.civ2010 import City, Figure, PlacedMarker, PlacedTile, Query, State, View, toolkit
+from civcore import Action, civ2010
+from civcore.civ2010 import (
+    City,
+    Figure,
+    PlacedMarker,
+    PlacedTile,
+    Query,
+    Ruleset,
+    State,
+    View,
+    toolkit,
+)
 from civcore.civ2010.exploration import lay_tile
 from civcore.civ2010.names import Facing, FigureKind, Phase
 from civcore.civ2010.picks import DONE, PickSquare
@@ -20,7 +30,7 @@ from .scenario import Scenario
 __all__ = ["Table"]
 
 
-class Table(Scenario[State, View, Query]):
+class Table(Scenario[State, View, Query, Ruleset]):
     """A game just after set-up, with seat 0 first and each capital on its suggested square.
 
     Trading is off unless the options say otherwise. Each arranging method takes its components
@@ -41,8 +51,7 @@ class Table(Scenario[State, View, Query]):
             "trading": False,
             **(options or {}),
         }
-        game = civcore.new_game(
-            "civ2010",
+        game = civ2010.new_game(
             players=len(civilizations),
             seed=seed,
             expansions=expansions,
@@ -55,7 +64,7 @@ class Table(Scenario[State, View, Query]):
             game.apply(seat, self._set_up_choice(seat))
 
     def _set_up_choice(self, seat: int) -> Action:
-        rules, placed = self.query.rules, self.state.tiles[seat]
+        rules, placed = self.rules, self.state.tiles[seat]
         menu = self.game.legal_actions(seat)
         suggested = [s for s, ground in rules.printed(placed).items() if ground.suggested]
         return next(

@@ -2,23 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, Generic
+from typing import Generic
 
 from msgspec.structs import replace
-from typing_extensions import TypeVar
 
-from civcore import Action, Event, Game, IllegalAction, View
-from civcore.engine import Context, State
-
-S = TypeVar("S", bound=State, default=Any)
-V = TypeVar("V", bound=View, default=Any)
-Q = TypeVar("Q", default=Any)
+from civcore import Action, Event, Game, IllegalAction
+from civcore.engine import Context
+from civcore.engine.seat import Q, R, S, V
 
 
-class Scenario(Generic[S, V, Q]):
+class Scenario(Generic[S, V, Q, R]):
     """A game of any kind, driven by actions in their text form."""
 
-    def __init__(self, game: Game[S, V, Q]) -> None:
+    def __init__(self, game: Game[S, V, Q, R]) -> None:
         self.game = game
 
     @property
@@ -27,12 +23,17 @@ class Scenario(Generic[S, V, Q]):
         return self.game.state
 
     @property
+    def rules(self) -> R:
+        """The ruleset."""
+        return self.game.rules
+
+    @property
     def query(self) -> Q:
         """Questions about the present position."""
         return self.game.query
 
     @contextmanager
-    def arrange(self) -> Iterator[Context[S, Any]]:
+    def arrange(self) -> Iterator[Context[S, R]]:
         """As ``game.edit()``, but gives the context, so that the game's operations can be used."""
         with self.game._editing() as g:
             yield g

@@ -78,7 +78,7 @@ def test_a_seat_that_is_not_due_is_refused():
 
 def test_it_researches_space_flight():
     table = Table("rome", "china")
-    techs = table.query.rules.techs.values()
+    techs = table.rules.techs.values()
     for level, count in ((1, 4), (2, 4), (3, 3), (4, 2)):
         fresh = [t.id for t in techs if t.level == level and t.id != "code-of-laws"]
         table.learn(0, *fresh[:count])
@@ -116,7 +116,7 @@ def test_it_storms_a_capital_only_with_the_forces_to_take_it(units, wins):
     table.forces(0, *["infantry-2"] * units if wins else ["artillery-2"] * units)
     (capital,) = next(city.centres for city in table.state.cities if city.seat == 1)
     squares = table.game.view(0).squares
-    gate = next(s for s in table.query.rules.grid.beside[capital] if squares[s].terrain != "water")
+    gate = next(s for s in table.rules.grid.beside[capital] if squares[s].terrain != "water")
     table.figures(1)
     table.figures(0, armies=[gate] * 3)
     table.start("movement")

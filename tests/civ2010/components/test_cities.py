@@ -74,7 +74,7 @@ def test_a_building_is_unlocked_paid_for_and_yields(building, tech, cost, printe
         table.play(0, f"pick-square {OWN_SQUARE[ground]}")
     assert pieces(table, 0) == {OWN_SQUARE[ground]: f"building:{building}"}
     assert shown(table, before, ground) == printed
-    buildings = table.query.rules.buildings
+    buildings = table.rules.buildings
     assert buildings[buildings[building].marker].copies == supply
 
 

@@ -41,7 +41,7 @@ def test_a_civilization_starts_on_its_tile_with_its_tech(civilization, tech, gov
     player = table.state.players[0]
     assert player.pyramid == ((f"tech:{tech}",), (), (), (), ())
     assert (player.government, table.state.tiles[0].tile) == (government, f"home-{civilization}")
-    assert table.query.rules.civilizations[civilization].leader == leader
+    assert table.rules.civilizations[civilization].leader == leader
 
 
 @covers("civilization:america")
@@ -97,7 +97,7 @@ def test_china_saves_one_unit_killed_even_in_defeat():
 def test_egypt_starts_with_an_ancient_wonder_that_is_not_in_the_market():
     table = playing("egypt")
     [item] = pieces(table, 0).values()
-    wonder = table.query.rules.cards[item]
+    wonder = table.rules.cards[item]
     assert (wonder.kind, wonder.age) == ("wonder", "ancient")
     assert [card.ref for card in table.state.players[0].tableau] == [item]
     assert wonder.id not in table.state.wonder_market

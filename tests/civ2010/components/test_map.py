@@ -172,7 +172,7 @@ def test_a_village_can_hold_a_great_person():
 )
 def test_a_layout_places_the_home_tiles_and_leaves_the_rest_face_down(layout, homes, neutrals):
     table = Table(*CIVILIZATIONS[: len(homes)])
-    rules = table.query.rules
+    rules = table.rules
     assert rules.layout.id == layout
     assert [(*rules.grid.slots[tile.slot], tile.facing) for tile in table.state.tiles] == homes
     assert set(rules.grid.slots[len(homes) :]) == neutrals

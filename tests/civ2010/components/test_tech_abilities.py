@@ -185,7 +185,7 @@ def test_a_tech_makes_a_wonder_of_some_ages_obsolete(tech, cost, ages):
     table.build("wonder:panama-canal", "e4")
     go(table, "city-management")
     table.play(0, f"use tech:{tech}", "pick-option 0")
-    cards = table.query.rules.cards
+    cards = table.rules.cards
     assert {cards[pick.item].age for pick in table.game.legal_actions(0)} == ages
     table.play(0, "pick-item wonder:stonehenge")
     assert len(table.state.players[0].resources) == 2 - cost

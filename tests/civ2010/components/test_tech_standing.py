@@ -32,7 +32,7 @@ SHEET = "civilization:america"
 
 
 def test_each_tech_has_its_printed_level():
-    levels = {tech.id: tech.level for tech in board().query.rules.techs.values()}
+    levels = {tech.id: tech.level for tech in board().rules.techs.values()}
     assert levels == {tech: level for level, row in LEVELS.items() for tech in row.split()}
 
 

@@ -42,10 +42,10 @@ def owning(wonder, *techs):
 )
 def test_a_wonder_has_its_cost_discount_and_culture(wonder, age, cost, tech, culture):
     table = owning(wonder)
-    assert table.query.rules.wonders[wonder].age == age
+    assert table.rules.wonders[wonder].age == age
     assert table.query.city_yield(0, 0).culture.total == 1 + culture
     assert table.query.price(0, f"wonder:{wonder}").total == cost
-    techs = [tech] if tech else [t.id for t in table.query.rules.techs.values() if t.level < 5]
+    techs = [tech] if tech else [t.id for t in table.rules.techs.values() if t.level < 5]
     assert board(*techs).query.price(0, f"wonder:{wonder}").total == (cost - 5 if tech else cost)
 
 

@@ -386,7 +386,7 @@ def test_r44_r126_the_panama_canals_tokens_stay_with_the_wonder():
 def test_no_city_is_founded_if_another_figure_there_could_go_nowhere():
     t = world()
     with t.game.edit() as state:
-        around = t.query.rules.grid.around["b6"]
+        around = t.rules.grid.around["b6"]
         state.disasters = tuple(PlacedDisaster(square, "water") for square in around)
     t.figures(0, armies=["b6"], scouts=["b6"])
     assert t.refusal(0, "found-city b6") == "no-room"

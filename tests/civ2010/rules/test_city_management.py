@@ -187,6 +187,7 @@ def test_buildings_run_out_both_faces_together_until_one_is_replaced():
     t.build("building:granary", "a1")
     t.set(0, trade=12)
     assert t.refusal(0, "produce 0 building:granary") == "none-left"
+    assert t.game.view(None).building_supply["granary"] == 0
     t.play(0, "produce 1 building:library yes", "pick-square a1")
     assert t.refusal(0, "produce 0 building:granary") is None
 

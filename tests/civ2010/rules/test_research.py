@@ -207,9 +207,7 @@ def test_conquering_any_one_capital_wins():
     t = world("red", "blue", "green")
     (capital,) = next(city.centres for city in t.state.cities if city.seat == 1)
     origin = next(
-        s
-        for s in t.query.rules.grid.beside[capital]
-        if t.game.view(0).squares[s].terrain != "water"
+        s for s in t.rules.grid.beside[capital] if t.game.view(0).squares[s].terrain != "water"
     )
     assault(t, ["aircraft-7", "aircraft-6"], [], origin, capital)
     stand_off(t)

@@ -61,7 +61,7 @@ def test_the_map_for_each_number_of_players(players, corners):
         for r in range(4)
         for c in range(4)
     }
-    assert set(t.query.rules.grid.position) == expected
+    assert set(t.rules.grid.position) == expected
     assert len(t.game.view(None).squares) == 16 * players
 
 
@@ -167,7 +167,7 @@ def test_a_medieval_wonder_replaces_the_one_that_egypt_takes():
     (taken,) = pieces(t).values()
     (extra,) = set(t.state.wonder_market) - ANCIENT
     assert set(t.state.wonder_market) - {extra} == ANCIENT - {taken.removeprefix("wonder:")}
-    assert t.query.rules.wonders[extra].age == "medieval"
+    assert t.rules.wonders[extra].age == "medieval"
 
 
 def test_civilizations_and_the_first_player_are_drawn_at_random():

@@ -9,12 +9,11 @@ from civ_expansions.path_of_civilization import (
     Gain,
     Income,
     Leader,
-    Per,
     Price,
-    Receive,
     Wonder,
     Worth,
 )
+from civ_expansions.path_of_civilization.outcomes import Per, Receive
 from civcore import hookimpl
 from civcore.plugins import Expansion
 
@@ -49,6 +48,6 @@ def civcore_path_components() -> Iterable[Component]:
         id="purple-dye",
         round=3,
         type="industry",
-        effects=(Per(WONDERS, Gain(vp=2)),),
+        effects=(Per(count=WONDERS, gain=Gain(vp=2)),),
         bonus=Gain(builders=1),
     )

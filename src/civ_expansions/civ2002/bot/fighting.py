@@ -56,11 +56,13 @@ def duel(o: Outlook, menu: Sequence[Action], rng: Random) -> Action:
         return menu[0]
     if battle.shown:
         enemies = [
-            Duelist(battle.shown.owner, o.piece(battle.shown.piece, battle.shown.owner).kind)
+            Duelist(
+                seat=battle.shown.owner, kind=o.piece(battle.shown.piece, battle.shown.owner).kind
+            )
         ]
     else:
         enemies = [
-            Duelist(seat, piece.kind)
+            Duelist(seat=seat, kind=piece.kind)
             for seat in (battle.coalition if battle.mover == o.number else (battle.mover,))
             for piece in o.view.players[seat].pieces
             if piece.space == battle.space and piece.kind in o.rules.fighters(battle.space)

@@ -88,7 +88,7 @@ def _step(o: Outlook, piece: Piece) -> str | None:
 
 def _damage(o: Outlook, region: str) -> float:
     """What destroying a region costs the leading rival, less what it costs the bot."""
-    leader = o.view.players[max(o.rivals, key=lambda other: o.view.players[other].score)]
+    leader = o.view.players[max(o.rivals, key=o.view.scores.__getitem__)]
     hit = sum(each.size for each in leader.settlements if each.region == region)
     return hit - sum(each.space == region for each in o.me.pieces)
 

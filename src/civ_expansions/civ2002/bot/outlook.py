@@ -18,7 +18,7 @@ class Outlook:
         self.number = seat.number
         self.view = seat.view()
         self.query = seat.query
-        self.rules = self.query.rules
+        self.rules = seat.rules
         self.board = self.rules.board
         self.me = self.view.players[seat.number]
         self.rivals = [

@@ -98,7 +98,7 @@ def _worth(o: Outlook, action: Action) -> tuple[float, str]:
 
 
 def spend(o: Outlook, menu: Sequence[Action], rng: Random) -> Action:
-    prices = o.query.prices(o.number)
+    prices = o.query.on_sale(o.number)
     ships = [price for ref, price in prices.items() if ref.startswith("wonder:")]
     if ships and o.lead("technological") + WONDER_POINTS > 0:
         return next((action for action in menu if isinstance(action, BuyWonder)), DONE)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from civcore.engine import Component
 
-from ..catalogue import Catalogue
+from ..catalogue import Ruleset
 from ..standing import is_past, progress_of
 from ..text import headline
 from ..view import View
@@ -46,7 +46,7 @@ def _row(y: float, chips: Iterable[Chip]) -> tuple[str, float]:
 class Painter:
     """Draws the views of one ruleset."""
 
-    def __init__(self, rules: Catalogue) -> None:
+    def __init__(self, rules: Ruleset) -> None:
         self._rules = rules
         self._world = World(rules)
 
@@ -83,7 +83,7 @@ class Painter:
         chips, y = _row(top + 38, self._on_sale(view))
         parts.append(chips)
         for seat, player in enumerate(view.players):
-            standing = f"{player.gold} gold, {player.score} points"
+            standing = f"{player.gold} gold, {view.scores[seat]} points"
             name = f"Seat {seat}{' (first)' if seat == view.first_player else ''}"
             words = f"{name}: {'eliminated' if player.eliminated else standing}"
             label = (

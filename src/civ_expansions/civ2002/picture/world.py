@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from civcore.engine import title
 
-from ..catalogue import Catalogue
+from ..catalogue import Ruleset
 from ..view import View
 from . import svg
 from .layout import CARD_HEIGHT, CARD_WIDTH, HEIGHT, WIDTH, lay_out
@@ -24,7 +24,7 @@ _INNER = CARD_WIDTH - 6
 
 
 class World:
-    def __init__(self, rules: Catalogue) -> None:
+    def __init__(self, rules: Ruleset) -> None:
         self._rules = rules
         self._points = lay_out(rules.board)
         self._ground = self._draw_ground()

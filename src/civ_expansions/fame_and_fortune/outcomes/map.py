@@ -4,12 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from civcore.civ2010 import Modifier, Outcome, Play
+from civcore.civ2010 import Modifier, Outcome, Play, Ruleset
 from civcore.civ2010.actions import Done, PickFigure, PickItem
 from civcore.civ2010.events import MarkerTaken
 from civcore.civ2010.outcomes import ChangeTerrain, FreeItem, GainBoon, Relocate
 from civcore.civ2010.toolkit import (
-    Catalogue,
     Context,
     FigureKind,
     Travel,
@@ -114,7 +113,7 @@ class Regroup(Outcome):
         move_figures(g, play.seat, group, picked_squares(play)[1])
 
 
-def _outer_rim(rules: Catalogue) -> frozenset[str]:
+def _outer_rim(rules: Ruleset) -> frozenset[str]:
     """The squares beside the table around the map. A hole in the map is not part of that."""
     places = {place: square for square, place in rules.grid.position.items()}
     rows, columns = (max(each) + 1 for each in zip(*places, strict=True))

@@ -12,8 +12,8 @@ from civcore.civ2010.toolkit import (
     Context,
     current_battle,
     draw_card,
-    powers,
     rescue,
+    unit_ranks,
 )
 from civcore.engine import Action, Phrase, Question, Refusal
 
@@ -55,7 +55,7 @@ class Recruit(Question):
     text = "Draw a free unit into your battle force."
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        kinds = [kind for kind in powers(g, seat).ranks if g.state.decks[kind].drawable]
+        kinds = [kind for kind in unit_ranks(g, seat) if g.state.decks[kind].drawable]
         return [PickItem(f"unit-type:{kind}") for kind in kinds]
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:

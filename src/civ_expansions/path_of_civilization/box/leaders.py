@@ -160,10 +160,10 @@ COMPONENTS = (
         1,
         3,
         0,
-        OnPurchase(WONDERS, Gain(vp=2)),
-        graveyard=(OnPurchase(WONDERS, Gain(vp=1)),),
+        OnPurchase(cards=WONDERS, gain=Gain(vp=2)),
+        graveyard=(OnPurchase(cards=WONDERS, gain=Gain(vp=1)),),
     ),
-    _leader("mary-the-jewess", "industry", 1, 3, 1, Reserve("sages", 3, rounds=(9,))),
+    _leader("mary-the-jewess", "industry", 1, 3, 1, Reserve(agent="sages", count=3, rounds=(9,))),
     _leader("gutenberg", "industry", 2, 4, 3, Income(Gain(builders=1))),
     _leader(
         "leonardo-da-vinci",

@@ -3,9 +3,9 @@
 from ..components import (
     Automa,
     AutomaAction,
+    AutomaTurn,
     Civilization,
     Difficulty,
-    Turn,
 )
 from ..effects import (
     AutomaPower,
@@ -34,7 +34,9 @@ def _automa(civilization: str, expert: Power) -> Automa:
     )
 
 
-def _action(category: Category, strength: Strength, vp: int, turns: list[Turn]) -> AutomaAction:
+def _action(
+    category: Category, strength: Strength, vp: int, turns: list[AutomaTurn]
+) -> AutomaAction:
     return AutomaAction(
         id=f"automa-{category}-{strength}",
         name=f"{strength} {category} card".title(),
@@ -47,13 +49,17 @@ def _action(category: Category, strength: Strength, vp: int, turns: list[Turn]) 
 
 
 def _battles(strength: Strength, vp: int, powers: dict[int, int]) -> AutomaAction:
-    return _action("battle", strength, vp, [Turn(round=r, power=n) for r, n in powers.items()])
+    return _action(
+        "battle", strength, vp, [AutomaTurn(round=r, power=n) for r, n in powers.items()]
+    )
 
 
 def _purchases(
     category: Category, strength: Strength, vp: int, levels: dict[int, int]
 ) -> AutomaAction:
-    return _action(category, strength, vp, [Turn(round=r, level=n) for r, n in levels.items()])
+    return _action(
+        category, strength, vp, [AutomaTurn(round=r, level=n) for r, n in levels.items()]
+    )
 
 
 def _difficulty(level: int, mix: tuple[Strength, Strength, Strength, Strength]) -> Difficulty:
@@ -70,9 +76,9 @@ COMPONENTS = (
     _battles("weak", 20, {4: -2, 6: -2, 8: -3, 9: -3}),
     _battles("medium", 25, {4: 1, 6: -1, 8: 1, 9: -1}),
     _battles("strong", 32, {4: 2, 6: 2, 8: 3, 9: 3}),
-    _action("philosophy", "weak", 18, [Turn(round=n) for n in (3, 6, 9)]),
-    _action("philosophy", "medium", 23, [Turn(round=n) for n in (2, 4, 6, 8)]),
-    _action("philosophy", "strong", 29, [Turn(round=n) for n in (1, 3, 4, 6, 7)]),
+    _action("philosophy", "weak", 18, [AutomaTurn(round=n) for n in (3, 6, 9)]),
+    _action("philosophy", "medium", 23, [AutomaTurn(round=n) for n in (2, 4, 6, 8)]),
+    _action("philosophy", "strong", 29, [AutomaTurn(round=n) for n in (1, 3, 4, 6, 7)]),
     _purchases("wonder", "weak", 19, {3: 1, 6: 2, 9: 3}),
     _purchases("wonder", "medium", 25, {2: 1, 5: 2, 7: 2, 8: 3}),
     _purchases("wonder", "strong", 32, {1: 1, 2: 1, 4: 2, 7: 3, 8: 3}),

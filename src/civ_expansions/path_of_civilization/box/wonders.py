@@ -60,7 +60,13 @@ COMPONENTS = (
         name="Great Library of Alexandria",
     ),
     _wonder(
-        "jericho", "science", 1, 3, 1, Reserve("sages", 1, rounds=(5, 7, 9)), named="community"
+        "jericho",
+        "science",
+        1,
+        3,
+        1,
+        Reserve(agent="sages", count=1, rounds=(5, 7, 9)),
+        named="community",
     ),
     _wonder("angkor-wat", "science", 2, 4, 4, gain(free_research=2)),
     _wonder("porcelain-tower", "science", 2, 4, 3, gain(sages=3)),

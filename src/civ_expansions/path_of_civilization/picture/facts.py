@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from ..actions import PlaceLeft, PlaceRight
-from ..catalogue import Catalogue
+from ..catalogue import Ruleset
 from ..components import Battle, Card, Challenge, Component
 from ..names import NUMERALS, PHASES, ROUNDS
 from ..state import Player
 from ..view import View
 
 
-def headline(rules: Catalogue, view: View) -> str:
+def headline(rules: Ruleset, view: View) -> str:
     if view.result is None:
         letter = "ABCDEF"[PHASES.index(view.phase)]
         return f"Round {view.round} of {ROUNDS}, phase {letter}: {view.phase}"
@@ -19,22 +19,22 @@ def headline(rules: Catalogue, view: View) -> str:
     return f"Game over ({view.result.reason}): {f'won by {winners}' if winners else 'no winner'}"
 
 
-def seat_name(rules: Catalogue, view: View, seat: int | None) -> str:
+def seat_name(rules: Ruleset, view: View, seat: int | None) -> str:
     return "Automa" if seat is None else rules.civilizations[view.players[seat].civilization].name
 
 
-def names(rules: Catalogue, kind: str, ids: Iterable[str]) -> str:
+def names(rules: Ruleset, kind: str, ids: Iterable[str]) -> str:
     return ", ".join(rules.components[kind][each].name for each in ids) or "none"
 
 
-def event_line(rules: Catalogue, view: View) -> list[Challenge | Battle]:
+def event_line(rules: Ruleset, view: View) -> list[Challenge | Battle]:
     """The eight events, in the order in which they resolve."""
     events: list[Challenge | Battle] = [rules.challenges[each] for each in view.challenges]
     events += [rules.battles[each] for each in view.battles]
     return sorted(events, key=lambda each: each.round)
 
 
-def market(rules: Catalogue, view: View, kind: str) -> list[Card]:
+def market(rules: Ruleset, view: View, kind: str) -> list[Card]:
     return [rules.cards[f"{kind}:{each}"] for each in getattr(view, f"{kind}s")]
 
 
@@ -47,7 +47,7 @@ def effects(component: Component) -> str:
     return component.describe().removeprefix(" ".join(component.figures())).strip()
 
 
-def claimants(rules: Catalogue, view: View, card: Card) -> list[str]:
+def claimants(rules: Ruleset, view: View, card: Card) -> list[str]:
     held = [seat_name(rules, view, each.seat) for each in view.claims if each.card == card.ref]
     return [f"Claimed by {', '.join(held)}"] if held else []
 
@@ -64,7 +64,7 @@ def zones(view: View, seat: int) -> list[tuple[str, str]]:
     return [(place, each) for place, cards in places.items() for each in cards]
 
 
-def tracks(rules: Catalogue, player: Player) -> str:
+def tracks(rules: Ruleset, player: Player) -> str:
     level = rules.population[player.population].level
     return (
         f"population {level} (space {player.population}), philosophy {player.philosophy},"
@@ -72,7 +72,7 @@ def tracks(rules: Catalogue, player: Player) -> str:
     )
 
 
-def notes(rules: Catalogue, player: Player) -> list[str]:
+def notes(rules: Ruleset, player: Player) -> list[str]:
     """What a player has to assign, has waiting, and has marked."""
     owed = {"free research": player.free_research, "synergies": player.synergies}
     return [

@@ -1,6 +1,6 @@
 """The picture: the event line, the markets, the library, the philosophy track and the boards."""
 
-from ..catalogue import Catalogue
+from ..catalogue import Ruleset
 from ..components import Battle, Card, Challenge
 from ..names import AGENTS, MARKETS, NUMERALS, TYPES
 from ..view import View
@@ -9,7 +9,7 @@ from .canvas import FAINT, KEY, MARGIN, PAPER, PLAIN, Canvas, short, tint
 from .tiles import Tile, rows
 
 
-def draw(rules: Catalogue, view: View) -> str:
+def draw(rules: Ruleset, view: View) -> str:
     """A view as one self-contained SVG."""
     canvas, headline = Canvas(), facts.headline(rules, view)
     canvas.text(MARGIN, canvas.y + 16, headline, 18, bold=True)
@@ -49,13 +49,13 @@ def _event(view: View, card: Challenge | Battle) -> Tile:
     return Tile(card.name, [when, *body], fill, card.ref, tip, card.id == coming, over)
 
 
-def _on_sale(rules: Catalogue, view: View, card: Card) -> Tile:
+def _on_sale(rules: Ruleset, view: View, card: Card) -> Tile:
     claimed = facts.claimants(rules, view, card)
     body = [facts.figures(card), facts.effects(card), *claimed]
     return Tile(card.name, body, tint(card.type), card.ref, card.describe(), bool(claimed))
 
 
-def _library(rules: Catalogue, view: View) -> list[Tile]:
+def _library(rules: Ruleset, view: View) -> list[Tile]:
     tiles = []
     for pile in sorted(rules.piles, key=lambda each: (each.level, TYPES.index(each.type))):
         left, claimed = view.library[pile.id], facts.claimants(rules, view, pile)
@@ -71,7 +71,7 @@ def _library(rules: Catalogue, view: View) -> list[Tile]:
     return tiles
 
 
-def _philosophy(canvas: Canvas, rules: Catalogue, view: View) -> None:
+def _philosophy(canvas: Canvas, rules: Ruleset, view: View) -> None:
     pawns: dict[int | None, int] = {s: each.philosophy for s, each in enumerate(view.players)}
     if view.automa:
         pawns[None] = view.automa.philosophy
@@ -89,7 +89,7 @@ def _philosophy(canvas: Canvas, rules: Catalogue, view: View) -> None:
     rows(canvas, tokens, max(1, len(tokens)))
 
 
-def _board(canvas: Canvas, rules: Catalogue, view: View, seat: int) -> None:
+def _board(canvas: Canvas, rules: Ruleset, view: View, seat: int) -> None:
     player, own = view.players[seat], seat == view.seat
     board = rules.civilizations[player.civilization]
     with canvas.thing(f"seat:{seat}", board.describe()):
@@ -129,13 +129,13 @@ def _board(canvas: Canvas, rules: Catalogue, view: View, seat: int) -> None:
     rows(canvas, tiles, len(tiles))
 
 
-def _pile(rules: Catalogue, title: str, kind: str, ids: tuple[str, ...]) -> Tile:
+def _pile(rules: Ruleset, title: str, kind: str, ids: tuple[str, ...]) -> Tile:
     cards = [rules.components[kind][each] for each in dict.fromkeys(ids)]
     tip = " ".join(f"{card.name}: {card.describe()}" for card in cards)
     return Tile(title, [facts.names(rules, kind, ids)], tip=tip)
 
 
-def _automa(canvas: Canvas, rules: Catalogue, view: View) -> None:
+def _automa(canvas: Canvas, rules: Ruleset, view: View) -> None:
     if automa := view.automa:
         side = rules.automas[automa.card]
         canvas.heading(f"{side.name}, score {view.automa_score}")

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from ..catalogue import Catalogue
+from ..catalogue import Ruleset
 from ..names import AGENTS, MARKETS, TYPES
 from ..view import View
 from . import facts
 
 
-def write(rules: Catalogue, view: View) -> str:
+def write(rules: Ruleset, view: View) -> str:
     """A view as lines of text."""
     lines = [*_table(rules, view), *(line for s in rules.seats for line in _board(rules, view, s))]
     return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
 
 
-def _table(rules: Catalogue, view: View) -> Iterator[str]:
+def _table(rules: Ruleset, view: View) -> Iterator[str]:
     yield facts.headline(rules, view)
     yield "Events"
     for event in facts.event_line(rules, view):
@@ -46,7 +46,7 @@ def _table(rules: Catalogue, view: View) -> Iterator[str]:
         yield from (f"  {rules.automa_actions[each].describe()}" for each in automa.actions)
 
 
-def _board(rules: Catalogue, view: View, seat: int) -> Iterator[str]:
+def _board(rules: Ruleset, view: View, seat: int) -> Iterator[str]:
     player, name = view.players[seat], facts.seat_name(rules, view, seat)
     yield f"{name} (seat {seat}), score {view.scores[seat]}: {facts.tracks(rules, player)}"
     yield f"  Priority: {', '.join(rules.civilizations[player.civilization].priority)}"

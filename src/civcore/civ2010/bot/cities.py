@@ -51,17 +51,11 @@ def _is_rival(card: Improvement, other: Improvement) -> bool:
     return isinstance(card, Wonder) and isinstance(other, Wonder)
 
 
-@once
-def _is_sold_out(p: Position, marker: str) -> bool:
-    faces = [each.ref for each in p.rules.buildings.values() if each.marker == marker]
-    return sum([item in faces for item in p.pieces.values()]) >= p.rules.buildings[marker].copies
-
-
 def _improvement_worth(p: Position, card: Improvement, city: int | None) -> float:
     gain = p.icons_worth(card.icons) + p.worth(*card.effects)
     if isinstance(card, Building) and card.walls:
         return gain + (40 * alarm(p) if city == 0 else 0)
-    if isinstance(card, Building) and _is_sold_out(p, card.marker):
+    if isinstance(card, Building) and p.view.building_supply[card.marker] <= 0:
         return -1.0  # It could only replace its like.
     gain += card.icons.combat * 8 * alarm(p) if card.icons.combat else 0
     for piece in p.cities[city].pieces if city in p.cities else ():

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ..actions import PlayUnit
-from ..catalogue import Catalogue
+from ..catalogue import Ruleset
 from ..view import FighterView, SideView
 from .position import Position, once
 
@@ -11,7 +11,7 @@ _ALARM_RANGE = 8
 
 
 @lru_cache(maxsize=16)
-def _mean_strengths(rules: Catalogue) -> dict[str, float]:
+def _mean_strengths(rules: Ruleset) -> dict[str, float]:
     decks = {kind: rules.decks[kind].pool for kind in rules.unit_types}
     return {
         kind: sum([rules.units[unit].strength for unit in pool]) / max(1, len(pool))

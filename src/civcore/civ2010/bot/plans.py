@@ -9,7 +9,7 @@ from msgspec import Struct
 from civcore.engine import Effect
 
 from .. import outcomes as do
-from ..catalogue import Catalogue
+from ..catalogue import Ruleset
 from ..components import Icons
 from ..effects import Modifier, Outcome
 from ..evaluation import progress
@@ -74,7 +74,7 @@ def _suits(part: Effect | Outcome) -> Plan | None:
 
 
 @lru_cache(maxsize=32)
-def _first_plan(rules: Catalogue, civilization: str, omen: str) -> Plan:
+def _first_plan(rules: Ruleset, civilization: str, omen: str) -> Plan:
     """One that the sheet suits, or that suits anyone."""
     effects = rules.civilizations[civilization].effects
     suited = filter(None, [*map(_suits, effects), *map(_suits, outcomes_in(effects))])
@@ -82,7 +82,7 @@ def _first_plan(rules: Catalogue, civilization: str, omen: str) -> Plan:
     return Random(civilization + omen).choice(plans)
 
 
-def plan_for(rules: Catalogue, view: View, seat: int) -> Plan:
+def plan_for(rules: Ruleset, view: View, seat: int) -> Plan:
     """The plan follows from the position alone, so a bot can take over any seat."""
     player = view.players[seat]
     shares = progress(rules, player.culture_space, player.pyramid, player.coins)

@@ -43,7 +43,7 @@ class Position:
         """Its view."""
         self.query = seat.query
         """Its queries."""
-        self.rules = self.query.rules
+        self.rules = seat.rules
         """The components and the grid."""
         self.actions = seat.legal_actions()
         """The actions being rated."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..catalogue import Catalogue
+from ..catalogue import Ruleset
 from ..view import View
 from .sheet import draw
 from .text import write
@@ -11,11 +11,11 @@ from .text import write
 __all__ = ["painter", "writer"]
 
 
-def painter(rules: Catalogue) -> Callable[[View], str]:
+def painter(rules: Ruleset) -> Callable[[View], str]:
     """The function that draws this ruleset's views."""
     return partial(draw, rules)
 
 
-def writer(rules: Catalogue) -> Callable[[View], str]:
+def writer(rules: Ruleset) -> Callable[[View], str]:
     """The function that writes this ruleset's views."""
     return partial(write, rules)

@@ -8,7 +8,7 @@ import msgspec
 
 from civcore.engine import SecretView, title
 
-from ..catalogue import Catalogue
+from ..catalogue import Ruleset
 from ..state import Bundle
 from ..view import BattleView, DealView, SideView, View
 
@@ -25,17 +25,17 @@ class Chip(NamedTuple):
 Row = tuple[str, list[Chip]]
 
 
-def seat_name(rules: Catalogue, view: View, seat: int) -> str:
+def seat_name(rules: Ruleset, view: View, seat: int) -> str:
     return rules.civilizations[view.players[seat].civilization].name
 
 
-def badge(rules: Catalogue, view: View, seat: int) -> str:
+def badge(rules: Ruleset, view: View, seat: int) -> str:
     """Two characters that tell a seat's pieces apart without colour."""
     starts = [seat_name(rules, view, each)[:2] for each in range(rules.players)]
     return starts[seat] if starts.count(starts[seat]) == 1 else f"{starts[seat][0]}{seat}"
 
 
-def chip(rules: Catalogue, ref: str, note: object = "") -> Chip:
+def chip(rules: Ruleset, ref: str, note: object = "") -> Chip:
     card = rules.cards[ref]
     return Chip(f"{card.name} {note}".rstrip(), ref, f"{card.name}: {card.describe()}")
 
@@ -47,14 +47,14 @@ def _counted(chips: Iterable[Chip]) -> list[Chip]:
     ]
 
 
-def _secret(rules: Catalogue, secret: SecretView) -> Chip:
+def _secret(rules: Ruleset, secret: SecretView) -> Chip:
     if secret.face is None:
         back = f" ({title(secret.back)})" if secret.back else ""
         return Chip(f"{title(secret.deck)}{back}", tip="Face down", face_down=True)
     return chip(rules, face_ref(rules, secret.deck, secret.face))
 
 
-def face_ref(rules: Catalogue, deck: str, face: str) -> str:
+def face_ref(rules: Ruleset, deck: str, face: str) -> str:
     """The component that a card of that deck is. A plugin's deck is not among the ruleset's."""
     kind = rules.decks[deck].kind if deck in rules.decks else deck
     if face in rules.components.get(kind, ()):
@@ -62,7 +62,7 @@ def face_ref(rules: Catalogue, deck: str, face: str) -> str:
     return next(ref for ref, card in reversed([*rules.cards.items()]) if card.id == face)
 
 
-def holdings(rules: Catalogue, view: View, seat: int) -> list[Row]:
+def holdings(rules: Ruleset, view: View, seat: int) -> list[Row]:
     """What is in front of a player, with the pyramid from the top down."""
     player = view.players[seat]
 
@@ -104,7 +104,7 @@ def _rank(ranks: dict[str, int], kind: str) -> str:
     return f", rank {ranks[kind]}" if ranks.get(kind, 1) > 1 else ""
 
 
-def market(rules: Catalogue, view: View) -> list[Row]:
+def market(rules: Ruleset, view: View) -> list[Row]:
     """What can be harvested or produced, and whatever plugins keep on the table."""
     built = Counter(
         rules.buildings[piece.item.partition(":")[2]].marker
@@ -133,7 +133,7 @@ def market(rules: Catalogue, view: View) -> list[Row]:
     return [row for row in rows if row[1]]
 
 
-def _parts(rules: Catalogue, view: View) -> Iterator[Row]:
+def _parts(rules: Ruleset, view: View) -> Iterator[Row]:
     def words(value: object) -> str:
         if isinstance(value, dict):
             return ", ".join(f"{k} {words(v)}" for k, v in value.items() if v not in (None, ()))
@@ -153,11 +153,11 @@ def _parts(rules: Catalogue, view: View) -> Iterator[Row]:
             yield name.replace("_", " ").capitalize(), chips
 
 
-def side_name(rules: Catalogue, view: View, side: SideView) -> str:
+def side_name(rules: Ruleset, view: View, side: SideView) -> str:
     return "Barbarians" if side.barbarian else seat_name(rules, view, side.seat)
 
 
-def battle_rows(rules: Catalogue, view: View, battle: BattleView) -> list[Row]:
+def battle_rows(rules: Ruleset, view: View, battle: BattleView) -> list[Row]:
     """Each side's bonus, hand and dead. The fronts are shown apart."""
     rows = []
     for side in battle.sides:
@@ -173,7 +173,7 @@ def battle_rows(rules: Catalogue, view: View, battle: BattleView) -> list[Row]:
     return rows
 
 
-def deal_rows(rules: Catalogue, view: View, deal: DealView) -> list[Row]:
+def deal_rows(rules: Ruleset, view: View, deal: DealView) -> list[Row]:
     def chips(bundle: Bundle) -> list[Chip]:
         amounts = (("trade", bundle.trade), ("culture", bundle.culture))
         tokens = _counted(chip(rules, ref) for ref in bundle.tokens)
@@ -183,12 +183,12 @@ def deal_rows(rules: Catalogue, view: View, deal: DealView) -> list[Row]:
     return [("Gives", gives or [Chip("Nothing")]), ("Asks", chips(deal.asks) or [Chip("Nothing")])]
 
 
-def deal_heading(rules: Catalogue, view: View, deal: DealView) -> str:
+def deal_heading(rules: Ruleset, view: View, deal: DealView) -> str:
     proposer, partner = (seat_name(rules, view, seat) for seat in (deal.proposer, deal.partner))
     return f"Deal: {proposer} to {partner}"
 
 
-def headline(rules: Catalogue, view: View) -> str:
+def headline(rules: Ruleset, view: View) -> str:
     if view.result is None:
         return f"Round {view.round}: {view.phase.replace('-', ' ')}"
     winners = " and ".join(seat_name(rules, view, seat) for seat in view.result.winners)

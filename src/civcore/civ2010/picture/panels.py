@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import cos, pi, sin
 
-from ..catalogue import Catalogue
+from ..catalogue import Ruleset
 from ..names import MAX_TRADE
 from ..victory import COINS_TO_WIN
 from ..view import BattleView, View
@@ -65,7 +65,7 @@ def _dial(name: str, value: int, most: int, x: int, fill: str) -> str:
     )
 
 
-def _track(rules: Catalogue, space: int, tokens: int, width: int, fill: str) -> str:
+def _track(rules: Ruleset, space: int, tokens: int, width: int, fill: str) -> str:
     step = width / max(1, len(rules.track))
     boxes = [
         rect(n * step, 0, step * 0.8, 10, fill if n < space else "none", stroke=FAINT)
@@ -75,7 +75,7 @@ def _track(rules: Catalogue, space: int, tokens: int, width: int, fill: str) -> 
     return text(words, 0, -6, 11, FAINT) + "".join(boxes)
 
 
-def civilization(rules: Catalogue, view: View, seat: int, width: int) -> Panel:
+def civilization(rules: Ruleset, view: View, seat: int, width: int) -> Panel:
     player, fill = view.players[seat], colour(seat)
     sheet = facts.chip(rules, f"civilization:{player.civilization}")
     government = facts.chip(rules, f"government:{player.government}")
@@ -93,7 +93,7 @@ def civilization(rules: Catalogue, view: View, seat: int, width: int) -> Panel:
     return _framed("".join(head), *_rows(facts.holdings(rules, view, seat), 66, width), width)
 
 
-def battle(rules: Catalogue, view: View, fought: BattleView, width: int) -> Panel:
+def battle(rules: Ruleset, view: View, fought: BattleView, width: int) -> Panel:
     """The attacker's units above, facing the defender's across each front."""
     fronts = sorted({fighter.front for side in fought.sides for fighter in side.fighters})
     across = (width - 16) // 84

@@ -1,6 +1,6 @@
 """The whole picture: the map, with the panels to its right."""
 
-from ..catalogue import Catalogue
+from ..catalogue import Ruleset
 from ..view import View
 from . import facts, panels, world
 from .svg import PAPER, fitted, group, rect, tag, text
@@ -8,7 +8,7 @@ from .svg import PAPER, fitted, group, rect, tag, text
 _GAP, _TOP, _PANEL = 10, 36, 470
 
 
-def draw(rules: Catalogue, view: View) -> str:
+def draw(rules: Ruleset, view: View) -> str:
     map_width, map_height = world.extent(rules)
     left = [(world.draw_map(rules, view), map_height), world.legend(map_width)]
     right = []

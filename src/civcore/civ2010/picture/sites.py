@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from ..catalogue import Catalogue
+from ..catalogue import Ruleset
 from ..components import Card, Icons
 from ..state import City
 from ..view import MarkerView, SquareView, View
@@ -24,14 +24,14 @@ class Site:
     moving: bool = False
     notes: list[str] = field(default_factory=list)
 
-    def icons(self, rules: Catalogue) -> Icons:
+    def icons(self, rules: Ruleset) -> Icons:
         """A piece covers the icons printed on its square."""
         if self.pieces:
             return rules.improvements[self.pieces[0].ref].icons
         return self.ground.icons if self.ground else Icons()
 
 
-def sites(rules: Catalogue, view: View) -> dict[str, Site]:
+def sites(rules: Ruleset, view: View) -> dict[str, Site]:
     found = {square: Site(view.squares.get(square)) for square in rules.grid.position}
     for city in view.cities:
         for centre in city.centres:
@@ -53,7 +53,7 @@ def sites(rules: Catalogue, view: View) -> dict[str, Site]:
     return found
 
 
-def contents(rules: Catalogue, view: View, site: Site) -> list[str]:
+def contents(rules: Ruleset, view: View, site: Site) -> list[str]:
     """In words, all that stands on a square."""
     words = []
     if city := site.city:

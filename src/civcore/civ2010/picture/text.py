@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from textwrap import wrap
 
-from ..catalogue import Catalogue
+from ..catalogue import Ruleset
 from ..grid import square_at
 from ..view import View
 from . import facts
@@ -12,7 +12,7 @@ from .sites import Site, contents, sites
 _KEY = "* capital, # city, ! army, ? scout, + piece, ^ marker, . undiscovered"
 
 
-def write(rules: Catalogue, view: View) -> str:
+def write(rules: Ruleset, view: View) -> str:
     found = sites(rules, view)
     terrains = ", ".join(f"{each.letter} {each.name.lower()}" for each in rules.terrains.values())
     lines = [facts.headline(rules, view), *_map(rules, view, found)]
@@ -56,7 +56,7 @@ def _section(heading: str, rows: Iterable[facts.Row]) -> Iterator[str]:
         yield from wrap(line, 100, initial_indent="  ", subsequent_indent="    ")
 
 
-def _map(rules: Catalogue, view: View, found: dict[str, Site]) -> Iterator[str]:
+def _map(rules: Ruleset, view: View, found: dict[str, Site]) -> Iterator[str]:
     rows, columns = (
         range(max(axis) + 1) for axis in zip(*rules.grid.position.values(), strict=True)
     )
@@ -66,7 +66,7 @@ def _map(rules: Catalogue, view: View, found: dict[str, Site]) -> Iterator[str]:
         yield f"{row + 1:3} " + "".join(cell.ljust(5) for cell in cells).rstrip()
 
 
-def _cell(rules: Catalogue, view: View, site: Site | None) -> str:
+def _cell(rules: Ruleset, view: View, site: Site | None) -> str:
     if site is None or site.ground is None:
         return "." if site else ""
     letter = rules.terrains[site.ground.terrain].letter

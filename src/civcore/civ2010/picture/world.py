@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..catalogue import Catalogue
+from ..catalogue import Ruleset
 from ..components import Icons
 from ..grid import TILE_SIZE
 from ..state import City
@@ -27,13 +27,13 @@ _FIGURES = {"army": "M-9-9h18v11q0 6-9 9-9-3-9-9z", "scout": "M-9 0a9 9 0 1 0 18
 _PLAQUES = {"building": CARD, "wonder": "#ffe08a", "great-person": "#ead6f5"}
 
 
-def extent(rules: Catalogue) -> tuple[int, int]:
+def extent(rules: Ruleset) -> tuple[int, int]:
     """The map's width and height."""
     rows, columns = zip(*rules.grid.position.values(), strict=True)
     return (max(columns) + 1) * SIZE, (max(rows) + 1) * SIZE
 
 
-def draw_map(rules: Catalogue, view: View) -> str:
+def draw_map(rules: Ruleset, view: View) -> str:
     squares = [_square(rules, view, name, site) for name, site in sites(rules, view).items()]
     side = TILE_SIZE * SIZE
     lines = [
@@ -49,7 +49,7 @@ def draw_map(rules: Catalogue, view: View) -> str:
     return "".join(squares) + tag("g", *lines, pointer_events="none")
 
 
-def _border(rules: Catalogue, city: City) -> str:
+def _border(rules: Ruleset, city: City) -> str:
     """A line just inside the edge of a city's outskirts."""
     places = {rules.grid.position[s] for s in (*city.centres, *rules.grid.outskirts(city.centres))}
     near, far = 2, SIZE - 2
@@ -68,7 +68,7 @@ def _border(rules: Catalogue, city: City) -> str:
     return path(d, stroke=colour(city.seat), stroke_width=3)
 
 
-def _square(rules: Catalogue, view: View, name: str, site: Site) -> str:
+def _square(rules: Ruleset, view: View, name: str, site: Site) -> str:
     row, column = rules.grid.position[name]
     ground, fill, words = site.ground, _UNEXPLORED, ["undiscovered"]
     shapes: list[str] = []
@@ -99,7 +99,7 @@ def _square(rules: Catalogue, view: View, name: str, site: Site) -> str:
     )
 
 
-def _standing(rules: Catalogue, view: View, name: str, site: Site, terrain: str) -> Iterator[str]:
+def _standing(rules: Ruleset, view: View, name: str, site: Site, terrain: str) -> Iterator[str]:
     """The city, piece or marker on a square, or else its terrain's motif; then its icons."""
     if site.city:
         yield _city(rules, view, name, site, site.city)
@@ -125,7 +125,7 @@ def _standing(rules: Catalogue, view: View, name: str, site: Site, terrain: str)
     yield from _icons(site.icons(rules))
 
 
-def motif(rules: Catalogue, terrain: str) -> str:
+def motif(rules: Ruleset, terrain: str) -> str:
     if terrain not in _TERRAINS:
         return text(rules.terrains[terrain].letter, _MIDDLE, 35, 20, FAINT, anchor="middle")
     _, stroke, d = _TERRAINS[terrain]
@@ -144,7 +144,7 @@ def _icons(icons: Icons) -> Iterator[str]:
         yield glyph(cell, x, 48) if cell in GLYPHS else text(cell, x, 52, 10, anchor="middle")
 
 
-def _city(rules: Catalogue, view: View, name: str, site: Site, city: City) -> str:
+def _city(rules: Ruleset, view: View, name: str, site: Site, city: City) -> str:
     """A keep, with a star if it is the capital, and a heavy line if it has walls."""
     keep = "M6 52V17h8v5h4v-5h8v5h4v-5h8v5h4v-5h8v35z"
     walled = any(piece.square in city.centres for piece in city.pieces)
@@ -159,7 +159,7 @@ def _city(rules: Catalogue, view: View, name: str, site: Site, city: City) -> st
     return "".join(shapes)
 
 
-def _figures(rules: Catalogue, view: View, site: Site) -> Iterator[str]:
+def _figures(rules: Ruleset, view: View, site: Site) -> Iterator[str]:
     """Shields for armies and discs for scouts, along the top edge from the right."""
     for index, ((seat, kind), count) in enumerate(site.figures.items()):
         ring = {"stroke": "#ffe600", "stroke_width": 3} if site.moving else {"stroke": CARD}

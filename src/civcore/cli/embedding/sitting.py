@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
-from civcore import Action, Bot, Choice, Game, IllegalAction
+from civcore import Action, Bot, Choice, Decline, Done, Game, IllegalAction
 from civcore.engine import title, unknown
 
 from ..common import say
@@ -14,7 +14,7 @@ from .board import board, standing
 from .files import replace_file
 
 _HELP = "Type a number or an action's text form, or: board, menu, log, info NAME, undo, quit."
-_PASSES = ("done", "decline", "pass")
+_PASSES = (Done(), Decline())
 
 
 class Sitting:
@@ -56,7 +56,7 @@ class Sitting:
         legal = game.legal_actions(seat)
         if (bot := self._bots[seat]) is not None:
             game.apply(seat, bot.choose(game.seat(seat), self._rng))
-        elif len(legal) == 1 and str(legal[0]) in _PASSES:
+        elif len(legal) == 1 and legal[0] in _PASSES:
             game.apply(seat, legal[0])
         elif (action := self._ask(seat)) is None:
             self._game = self._before.pop()

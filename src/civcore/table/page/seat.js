@@ -6,7 +6,7 @@ import { $, element, notify, spelt } from "./dom.js";
 import { kept, linkRows } from "./links.js";
 import { Menu } from "./menu.js";
 
-const PASSES = ["done", "decline", "pass"];
+const PASSES = ["done", "decline"];
 const RETRY_MS = 1500;
 
 export async function openSeat(id, token) {

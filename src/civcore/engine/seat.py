@@ -1,0 +1,86 @@
+"""One seat's handle on a game in play."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, cast
+
+from typing_extensions import TypeVar
+
+from .actions import Action, Choice
+from .events import Event
+from .messages import Message
+from .ruleset import Ruleset
+from .state import State
+from .views import View
+
+if TYPE_CHECKING:
+    from .game import Game
+
+S = TypeVar("S", bound=State, default=Any)
+V = TypeVar("V", bound=View, default=Any)
+Q = TypeVar("Q", default=Any)
+R = TypeVar("R", bound=Ruleset, default=Ruleset, covariant=True)
+
+
+class Seat(Generic[S, V, Q, R]):
+    """One seat's handle on a game in play. Nothing in it depends on another seat's secrets."""
+
+    __slots__ = ("_game", "_number")
+
+    def __init__(self, game: Game[S, V, Q, R], number: int) -> None:
+        self._game = game
+        self._number = number
+
+    @property
+    def number(self) -> int:
+        """Which seat it is."""
+        return self._number
+
+    @property
+    def rules(self) -> R:
+        """The ruleset, which is public."""
+        return self._game.rules
+
+    @property
+    def query(self) -> Q:
+        """The game's own pure questions, answered from what this seat may know."""
+        return cast(Q, self.rules.query(self._game._g, self.number))
+
+    @property
+    def name(self) -> str:
+        """As :meth:`Game.seat_name`."""
+        return self._game.seat_name(self.number)
+
+    def describe(self, event: Event) -> Message:
+        """As :meth:`Game.describe`."""
+        return self._game.describe(event)
+
+    def view(self) -> V:
+        """As :meth:`Game.view`."""
+        return self._game.view(self.number)
+
+    def events(self, since: int = 0) -> tuple[Event, ...]:
+        """As :meth:`Game.events`."""
+        return self._game.events(self.number, since)
+
+    def legal_actions(self) -> tuple[Action, ...]:
+        """As :meth:`Game.legal_actions`."""
+        return self._game.legal_actions(self.number)
+
+    def menu(self) -> tuple[Choice, ...]:
+        """As :meth:`Game.menu`."""
+        return self._game.menu(self.number)
+
+    def why_not(self, action: Action) -> Message | None:
+        """As :meth:`Game.why_not`."""
+        return self._game.why_not(self.number, action)
+
+    def sample(self, seed: int) -> Game[S, V, Q, R]:
+        """As :meth:`Game.sample`."""
+        return self._game.sample(self.number, seed)
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a Seat's pickle would hold every secret: send its view or a sample")
+
+    def __repr__(self) -> str:
+        return f"<Seat {self.number}: {self.name}>"
