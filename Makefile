@@ -25,7 +25,7 @@ docs: .venv/.installed-dev
 	$(BIN)/sphinx-build -q -W --keep-going docs docs/_build
 
 soak: .venv/.installed
-	$(BIN)/python benchmarks/soak.py $(ARGS)
+	$(BIN)/python -m benchmarks.soak $(ARGS)
 
 # The peers, one of them under the GPL, get an environment of their own.
 bench: .venv-bench/.installed

@@ -57,8 +57,12 @@ def check_game(
 
 
 def check_position(game: Game) -> None:
-    """Raise AssertionError if the present position breaks one of its game's invariants."""
-    fault = first_fault(Context(game.rules, game.state, {}))
+    """Raise AssertionError if the present position breaks a type, a range or an invariant."""
+    try:
+        state = game.rules._codec.decode(_json(game.state), type(game.state))
+    except msgspec.ValidationError as error:
+        raise AssertionError(f"invalid position: {error}") from None
+    fault = first_fault(Context(game.rules, state, {}))
     _require(fault is None, f"invalid position: {fault}")
 
 

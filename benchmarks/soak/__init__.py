@@ -1,0 +1,1 @@
+"""Seeded games across games, player counts, options and bots, with the invariants on."""

@@ -1,0 +1,86 @@
+"""What must hold from one position to the next, beyond each position being valid."""
+
+from collections import Counter
+
+import msgspec
+
+from civ_expansions.path_of_civilization.events import BenefitsRevealed
+from civcore.engine import Secret
+
+
+def _secrets(value):
+    if isinstance(value, Secret):
+        yield value
+    elif isinstance(value, msgspec.Struct):
+        yield from _secrets(msgspec.structs.astuple(value))
+    elif isinstance(value, tuple | list):
+        for each in value:
+            if not isinstance(each, str | int):
+                yield from _secrets(each)
+
+
+def _civ2010(game):
+    state = game.state
+    yield from (f"tile:{each.tile}" for each in state.tiles)
+    yield from (f"wonder:{each}" for each in state.wonder_market)
+    pieces = [piece.item for city in state.cities for piece in city.pieces]
+    yield from (item for item in pieces if item.startswith("great-person:"))
+    for player in state.players:
+        yield from (f"great-person:{each}" for each in player.reserve)
+        laid = [card.ref for card in player.tableau] + [s for row in player.pyramid for s in row]
+        yield from (ref for ref in laid if ref.startswith(("wonder:", "great-person-card:")))
+    for step in state.stack:  # Greece holds two markers while it chooses one.
+        drawn = getattr(step, "drawn", ())
+        yield from (f"great-person:{each}" for each in drawn if isinstance(each, str))
+    if battle := state.battle:
+        yield from (f"unit:{each.unit}" for each in battle.fighters)
+        yield from (f"unit:{each}" for side in battle.sides for each in side.killed)
+
+
+def _path(game):
+    state = game.state
+    for pile, copies in state.library.items():
+        yield from [f"technology:{pile}"] * copies
+    for holder in (state, *state.players):
+        yield from (f"wonder:{each}" for each in holder.wonders)
+        yield from (f"leader:{each}" for each in holder.leaders)
+    yield from (f"technology:{each}" for player in state.players for each in player.technologies)
+    yield from state.automa.cards if state.automa else ()
+    for event in game.events(None):  # A benefit that is turned up may then go back to the box.
+        if isinstance(event, BenefitsRevealed):
+            yield from (f"benefit:{each}" for each in event.benefits)
+
+
+def _civ2002(game):
+    state = game.state
+    yield from (f"marker:{each}" for each in state.explored.values() if each)
+    yield from (f"technology:{each}" for each in state.in_play)
+    yield from (f"technology:{t}" for t in game.rules.technologies if t not in state.in_play)
+
+
+_FACE_UP = {"civ2010": _civ2010, "path": _path, "civ2002": _civ2002}
+
+
+def census(game):
+    """How many of each card, tile and marker there are, wherever they lie."""
+    decks = game.state.decks
+    found = Counter(_FACE_UP[game.rules.setup.game.id](game))
+    found.update(f"{deck.kind}:{face}" for deck in decks.values() for face in deck.pool)
+    found.update(f"{deck.kind}:{face}" for deck in decks.values() for face in deck.discards)
+    found.update(f"{decks[each.deck].kind}:{each.face}" for each in _secrets(game.state))
+    return found
+
+
+def check_conserved(game, box):
+    now = census(game)
+    assert now == box, f"lost {dict(box - now)}, and made {dict(now - box)}"
+
+
+def check_stacking(before, game):
+    """No stack of ``civ2010`` grows past its limit. One may stay there if the limit falls."""
+    for seat, (old, new) in enumerate(zip(before.players, game.state.players, strict=True)):
+        if old.figures is not new.figures and len(new.figures) > 2:
+            was, now = (Counter(f.square for f in each.figures) for each in (old, new))
+            if (grown := max((now[square] for square in now - was), default=0)) > 2:
+                limit = game.query.limit(seat, "stacking-limit").total
+                assert grown <= limit, f"seat {seat} stacks {grown} figures, not {limit}"
