@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import civcore
 from civcore.engine import tag_of
+from civcore.plugins import ruleset
 from civcore.testing import check_position
 
 from . import setups
@@ -34,8 +35,8 @@ def play(name, seed):
     watch, trace = _watches[name], []
     known, fired = set(watch.known), set(watch.fired)
     try:
-        game = setups.start(name, seed)
-        watch.begin(game.rules)
+        watch.begin(ruleset(**setups.arguments(name, seed)))
+        game = civcore.new_game(**setups.arguments(name, seed), seed=seed)
         _play_out(name, seed, game, trace)
         watch.try_one(game, partial(_goes_another_way, name, seed, trace))
     except Exception:
@@ -78,7 +79,7 @@ def _play_out(name, seed, game, trace):
 
 
 def _goes_another_way(name, seed, trace, packs):
-    game = setups.start(name, seed, packs)
+    game = civcore.new_game(**setups.arguments(name, seed), seed=seed, packs=packs)
     for step in trace:
         if step is None:
             setups.give_head_start(game, seed)

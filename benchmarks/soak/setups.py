@@ -4,7 +4,6 @@ from random import Random
 
 import msgspec
 
-import civcore
 from civcore.bots import create_bot
 from civcore.civ2010 import toolkit
 from civcore.plugins import ruleset
@@ -35,7 +34,8 @@ def _switches(options, rng):
     return {name: value if rng.random() < 0.65 else not value for name, value in flags.items()}
 
 
-def start(name, seed, packs=()):
+def arguments(name, seed):
+    """Those of ``new_game``, but the seed."""
     game, expansions, counts = RULESETS[name]
     rng = Random(seed // SEEDS_A_SETUP)
     defaults, players = ruleset(game, expansions=expansions).options, rng.choice(counts)
@@ -45,9 +45,7 @@ def start(name, seed, packs=()):
         options[expansion] = _switches(own, rng)
     if game == "path" and players > 1:
         del options["expert"]
-    return civcore.new_game(
-        game, players=players, seed=seed, expansions=expansions, options=options, packs=packs
-    )
+    return {"game": game, "players": players, "expansions": expansions, "options": options}
 
 
 class Curious:

@@ -14,7 +14,19 @@ from civcore import engine
 API_PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
 MODULES = re.findall(r"automodule:: (\S+)", API_PAGE)
 # Users are handed these, and never build them.
-NOT_BUILT = {"ActionSpace", "Board", "Context", "Game", "Grid", "Position", "Query", "Seat", "Ways"}
+NOT_BUILT = {
+    "GameEnv",
+    "SeatEnv",
+    "ActionSpace",
+    "Board",
+    "Context",
+    "Game",
+    "Grid",
+    "Position",
+    "Query",
+    "Seat",
+    "Ways",
+}
 OPAQUE = {"Assembly", "Chance"}
 
 

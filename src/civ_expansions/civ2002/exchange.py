@@ -1,6 +1,7 @@
 """Who is in trade range, what can change hands, and how it does."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -27,6 +28,8 @@ NOT_HELD = Phrase("not-held", "That is more than there is to hand over.")
 NO_RESOURCE = Phrase("no-resource", "Only a resource card can be lent.")
 ON_LOAN = Phrase("on-loan", "A lent card cannot be lent on, nor its settlement traded.")
 WITH_ITS_FLEET = Phrase("with-its-fleet", "A fleet and its cargo change owner only together.")
+
+_region, _number = attrgetter("region"), attrgetter("number")
 
 
 def range_refusal(g: Context, seat: int, partner: int) -> Refusal:
@@ -61,7 +64,7 @@ def lendable(g: Context, seat: int) -> list[str]:
 
 
 def _all_held(listed: tuple[object, ...], held: Iterable[object]) -> bool:
-    return len(set(listed).intersection(held)) == len(listed)
+    return not listed or len(set(listed).intersection(held)) == len(listed)
 
 
 def bundle_refusal(g: Context, giver: int, bundle: Bundle, receiver: int | None = None) -> Refusal:
@@ -70,12 +73,12 @@ def bundle_refusal(g: Context, giver: int, bundle: Bundle, receiver: int | None 
     regions = bundle.loans + bundle.settlements
     if not (
         bundle.gold <= player.gold
-        and _all_held(regions, (each.region for each in player.settlements))
-        and _all_held(bundle.pieces, (each.number for each in player.pieces))
+        and _all_held(regions, map(_region, player.settlements))
+        and _all_held(bundle.pieces, map(_number, player.pieces))
         and (not bundle.titles or _all_held(bundle.titles, titles_of(g, giver)))
     ):
         return NOT_HELD
-    if any(loan.region in regions for loan in state.loans):
+    if state.loans and any(loan.region in regions for loan in state.loans):
         return ON_LOAN
     for region in bundle.loans:
         marker = marker_in(g, region)
@@ -83,7 +86,7 @@ def bundle_refusal(g: Context, giver: int, bundle: Bundle, receiver: int | None 
             return NO_RESOURCE
     if len(bundle.settlements) >= len(player.settlements):
         return LAST_SETTLEMENT
-    for piece in player.pieces:
+    for piece in player.pieces if bundle.pieces else ():
         if piece.aboard and (piece.number in bundle.pieces) != (piece.aboard in bundle.pieces):
             return WITH_ITS_FLEET
     if (

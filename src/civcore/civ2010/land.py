@@ -1,7 +1,6 @@
 """The map, as derived from the state: terrain, markers, cities and who stands where."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
 from operator import attrgetter
 
 from msgspec import Struct
@@ -100,10 +99,10 @@ def blockaded(g: Context) -> set[str]:
     """The outskirts squares on which an opponent of their city stands."""
     state = g.state
     inputs = (state.cities, *map(figures_of, state.players))
-    return g.derived("blockaded", inputs, _blockaded, 0)
+    return g.derived("blockaded", inputs, _blockaded, None)
 
 
-def _blockaded(g: Context, _: int) -> set[str]:
+def _blockaded(g: Context, _: None) -> set[str]:
     outskirts = territory(g).outskirts
     return {
         figure.square
@@ -137,10 +136,11 @@ def in_range(g: Context, seat: int, distance: int | None = None) -> frozenset[st
     inputs: tuple[object, ...] = (state.tiles, state.markers)
     if distance is not None:
         inputs += (state.cities, [figure.square for figure in state.players[seat].figures])
-    return g.derived(("range", seat, distance), inputs, partial(_in_range, distance), seat)
+    return g.derived(("range", seat, distance), inputs, _in_range, (seat, distance))
 
 
-def _in_range(distance: int | None, g: Context, seat: int) -> frozenset[str]:
+def _in_range(g: Context, asked: tuple[int, int | None]) -> frozenset[str]:
+    seat, distance = asked
     shielded = [square for square, marker in markers(g).items() if marker.shields]
     if distance is None:
         return frozenset(land(g)).difference(shielded)

@@ -1,7 +1,6 @@
 """The icons that a player's cities draw on, after blockades and what scouts have sent."""
 
 from collections.abc import Mapping
-from functools import partial
 from typing import NamedTuple
 
 from .catalogue import Context, Ground, Ruleset
@@ -58,7 +57,7 @@ def _own_realm(g: Context, seat: int) -> Realm:
     held: list[Plot] = []
     for city in cities_of(g, seat):
         inputs = (city, state.disasters, state.tiles)
-        own = g.derived(("plots", seat, city.number), inputs, partial(_outskirts, city), seat)
+        own = g.derived(("plots", seat, city.number), inputs, _outskirts, city)
         if lost:
             own = [each for each in own if each.square not in lost]
         held += own
@@ -74,7 +73,7 @@ def _own_realm(g: Context, seat: int) -> Realm:
     )
 
 
-def _outskirts(city: City, g: Context, seat: int) -> list[Plot]:
+def _outskirts(g: Context, city: City) -> list[Plot]:
     explored, pieces = land(g), {piece.square: piece.item for piece in city.pieces}
     squares = g.rules.grid.outskirts(city.centres)
     return [_plot(g.rules, square, explored[square], pieces.get(square)) for square in squares]

@@ -9,9 +9,10 @@ from . import setup, validation
 from .battle import redraw_hands
 from .catalogue import Context, Ruleset
 from .holdings import forget_onlookers
+from .quantities import total
 from .query import Query
 from .triggers import watchers
-from .victory import scores, watch
+from .victory import tie_break, watch
 from .view import View, view_of
 
 
@@ -33,7 +34,7 @@ class Rules(Ruleset):
         watch(g)
 
     def scores(self, g: Context) -> Iterable[int]:
-        return scores(g)
+        return [total(tie_break(g, seat)) for seat in range(self.players)]
 
     def view(self, g: Context, seat: int | None, common: Mapping[str, Any]) -> View:
         return view_of(g, seat, common)

@@ -32,19 +32,15 @@ def end_learning_game(g: Context) -> None:
     g.finish("learning-game", ())
 
 
-def tie_break(g: Context, seat: int) -> Terms:
-    """The official tie-break total, which stands for a score."""
+def tie_break(g: Context, seat: int, dial: int | None = None) -> Terms:
+    """The official tie-break total, which stands for a score. ``dial`` is the coins, if known."""
     player = g.state.players[seat]
     return [
         (_TECHS, len(player.techs)),
         (_CULTURE, player.culture_space),
-        (_COINS, total(coins(g, seat))),
+        (_COINS, total(coins(g, seat)) if dial is None else dial),
         (_WONDERS, sum([card.ref.startswith("wonder:") for card in player.tableau])),
     ]
-
-
-def scores(g: Context) -> tuple[int, ...]:
-    return tuple([total(tie_break(g, seat)) for seat in range(g.rules.players)])
 
 
 def over_hand_limit(g: Context, seat: int) -> bool:

@@ -20,7 +20,7 @@ from .pieces import building_supply
 from .powers import powers
 from .quantities import coins, total
 from .state import Battle, Boost, Bundle, City, Deal, Figure, Gathering, PlacedDisaster, PlacedTile
-from .victory import scores
+from .victory import tie_break
 from .windows import Announcement
 
 
@@ -229,12 +229,13 @@ def _declared(g: Context) -> Declaration | None:
 
 def view_of(g: Context, seat: int | None, common: Mapping[str, Any]) -> View:
     state = g.state
+    players = tuple([_player(g, owner, seat) for owner in range(g.rules.players)])
     return View(
         **common,
         phase=state.phase,
         first_player=state.first_player,
-        players=tuple([_player(g, owner, seat) for owner in range(g.rules.players)]),
-        scores=scores(g),
+        players=players,
+        scores=tuple([total(tie_break(g, n, each.coins)) for n, each in enumerate(players)]),
         squares=g.cached("square-views", _squares, land(g)).copy(),
         tiles=state.tiles,
         disasters=state.disasters,

@@ -89,9 +89,11 @@ def _shortlist(g: Context, seat: int, public: bool) -> Shortlist:
 _HELD, _SUSPECTED = partial(_shortlist, public=False), partial(_shortlist, public=True)
 
 
-def _candidates(g: Context, seat: int, public: bool) -> Shortlist:
+def _candidates(g: Context, seat: int, timings: Sequence[Timing], public: bool) -> Shortlist:
     player, own = g.state.players[seat], powers(g, seat)
     secrets = player.hand + player.markers + player.face_down
+    if not secrets and own.abilities.keys().isdisjoint(timings):
+        return {}
     inputs: tuple[object, ...] = (own.abilities, own.substitutes, player.resources, secrets)
     slot, shortlist = ("held", seat), _HELD
     if public and secrets:
@@ -103,7 +105,7 @@ def _candidates(g: Context, seat: int, public: bool) -> Shortlist:
 
 def usable(g: Context, seat: int, timings: Sequence[Timing]) -> list[tuple[str, int]]:
     """The abilities that a seat can use, each as its source and its index."""
-    shortlist = _candidates(g, seat, False)
+    shortlist = _candidates(g, seat, timings, False)
     if shortlist.keys().isdisjoint(timings):
         return []
     return [
@@ -116,7 +118,7 @@ def usable(g: Context, seat: int, timings: Sequence[Timing]) -> list[tuple[str, 
 
 def could_use(g: Context, seat: int, timings: Sequence[Timing]) -> bool:
     """Whether, judging by what is public, a seat might be able to use an ability."""
-    shortlist = _candidates(g, seat, True)
+    shortlist = _candidates(g, seat, timings, True)
     for timing in timings:
         for source, index, ability in shortlist.get(timing, ()):
             if ability_refusal(g, seat, source, index, ability, public=True) is None:

@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from .context import Context
-from .secret_walk import map_secrets, secrets_in
+from .secret_walk import secrets_in, with_secrets
 from .secrets import Secret, hears
 from .state import Chance
 
@@ -24,8 +24,7 @@ def redraw(g: Context, seat: int | None, seed: str) -> None:
     hidden = [index for index, secret in enumerate(secrets) if not hears(secret.seen, seat)]
     if hidden:
         _deal_again(g, secrets, hidden)
-        redrawn = iter(secrets)
-        g.state = map_secrets(state, lambda _: next(redrawn))
+        g.state = with_secrets(state, iter(secrets))
 
 
 def _deal_again(g: Context, secrets: list[Secret], hidden: list[int]) -> None:

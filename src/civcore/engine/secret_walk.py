@@ -1,6 +1,7 @@
 """Finding and replacing the Secrets in any state, guided by its annotations."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from msgspec import Struct
@@ -15,11 +16,15 @@ def _is_secret(info: mi.Type) -> bool:
     return getattr(bare(info), "cls", None) is Secret
 
 
+def _is_pile(info: mi.Type) -> bool:
+    return isinstance(info := bare(info), mi.VarTupleType) and _is_secret(info.item_type)
+
+
 @per_class
-def _holders(cls: type) -> tuple[str, ...]:
-    """The fields of a class that could hold a Secret."""
+def _holders(cls: type) -> tuple[tuple[str, bool], ...]:
+    """The fields of a class that could hold a Secret, and whether each is a plain pile of them."""
     fields = fields_of(cls) if issubclass(cls, Struct) else ()
-    return tuple(field.name for field in fields if reaches(field.type, _is_secret, set()))
+    return tuple((f.name, _is_pile(f.type)) for f in fields if reaches(f.type, _is_secret, set()))
 
 
 def secrets_in(value: object) -> list[Secret]:
@@ -39,25 +44,32 @@ def _collect(values: Any, found: list[Secret]) -> None:
         elif cls is dict:
             _collect(value.values(), found)
         else:
-            for name in _holders(cls):
+            for name, is_pile in _holders(cls):
                 held = getattr(value, name)
-                if type(held) is Secret:
+                if is_pile:
+                    found += held
+                elif type(held) is Secret:
                     found.append(held)
                 elif held:
-                    _collect(held if type(held) is tuple else (held,), found)
+                    _collect((held,), found)
 
 
-def map_secrets(value: Any, change: Callable[[Secret], Secret]) -> Any:
-    """The value with ``change`` applied to each Secret, in the order of :func:`secrets_in`."""
+def with_secrets(value: Any, secrets: Iterator[Secret]) -> Any:
+    """The value with those in the places of its Secrets, in the order of :func:`secrets_in`."""
     cls = type(value)
     if cls is tuple or cls is list:
-        return cls([change(v) if type(v) is Secret else map_secrets(v, change) for v in value])
+        return cls([with_secrets(each, secrets) for each in value])
     if cls is Secret:
-        return change(value)
+        return next(secrets)
     if cls is dict:
-        return {key: map_secrets(each, change) for key, each in value.items()}
-    changed = {}
-    for name in _holders(cls):
+        return {key: with_secrets(each, secrets) for key, each in value.items()}
+    changed: dict[str, object] = {}
+    for name, is_pile in _holders(cls):
         if held := getattr(value, name):
-            changed[name] = change(held) if type(held) is Secret else map_secrets(held, change)
+            if is_pile:
+                changed[name] = tuple(islice(secrets, len(held)))
+            else:
+                changed[name] = (
+                    next(secrets) if type(held) is Secret else with_secrets(held, secrets)
+                )
     return replace(value, **changed) if changed else value

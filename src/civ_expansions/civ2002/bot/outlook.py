@@ -76,8 +76,19 @@ class Outlook:
 
     def threat(self, region: str) -> int:
         """The most that one rival could bring against a region in its next movement."""
-        near = (region, *self.board.land[region])
-        return max(sum(self.forces[other][each] for each in near) for other in self.rivals)
+        return self._threats[region]
+
+    @cached_property
+    def _threats(self) -> Counter[str]:
+        threats: Counter[str] = Counter()
+        for other in self.rivals:
+            near: Counter[str] = Counter()
+            for space, might in self.forces[other].items():
+                beside = () if space in self.board.seas else self.board.adjacent[space]
+                for each in (space, *beside):
+                    near[each] += might
+            threats |= near
+        return threats
 
     def outmatches(self, space: str, enemy_might: float) -> bool:
         return self.own_might(space) > ATTACK_MARGIN * enemy_might
