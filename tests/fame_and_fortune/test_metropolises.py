@@ -1,5 +1,7 @@
 import pytest
 
+from civcore import Pack
+from civcore.testing.civ2010 import Table
 from tests.fame_and_fortune.tables import covers
 
 
@@ -120,3 +122,14 @@ def test_a_capital_that_could_not_grow_must_in_the_first_start_of_turn_that_it_c
 
 def test_no_growth_without_agriculture(t):
     assert t.refusal(0, "grow f3") == "cannot-grow"
+
+
+def test_a_pack_cannot_found_a_second_capital():
+    ability = (
+        '{ type = "ability", timing = "city-management", do = [{ type = "found-metropolis" }] }'
+    )
+    pack = Pack("mine", f'game = "civ2010"\ntech = [{{ id = "pottery", effects = [{ability}] }}]')
+    t = Table("china", "rome", expansions=["fame-and-fortune"], packs=[pack])
+    t.learn(0, "pottery")
+    t.start("city-management")
+    assert t.refusal(0, "use tech:pottery") == "no-effect"

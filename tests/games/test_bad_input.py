@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import civcore
+from tests.games.mutation import mutate
 from tests.rulesets import RULESETS, every_ruleset, play, start
 
 seeded = settings(max_examples=150, derandomize=True, deadline=None, database=None)
@@ -173,28 +174,6 @@ def test_a_save_through_a_text_editor_reads_the_same(name):
 def test_a_hand_edited_save_names_its_fault(change, cause):
     with pytest.raises(civcore.SaveError, match=cause):
         civcore.load(edited("civ2010", change))
-
-
-def places(value):
-    keys = (
-        value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
-    )
-    for key in keys:
-        yield value, key
-        yield from places(value[key])
-
-
-def mutate(plain, rng):
-    spots = list(places(plain))
-    holder, key = rng.choice(spots)
-    alike = [h[k] for h, k in spots if type(h[k]) is type(holder[key])]
-    if rng.random() < 0.2:
-        del holder[key]
-    else:
-        value = rng.choice(
-            [None, -1, 0, 7, 10**30, "", "x", [], {}, True, *rng.choices(alike, k=15)]
-        )
-        holder[key] = json.loads(json.dumps(value))
 
 
 def check_mutated_save(name, seed):

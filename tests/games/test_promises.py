@@ -1,17 +1,22 @@
-"""What later releases must keep: the public names, the save format and old saves."""
+"""What later releases must keep: the public names, flags and routes, and old saves and packs."""
 
 import gzip
 import os
+import tomllib
 from difflib import unified_diff
 from pathlib import Path
 
 import msgspec
 import pytest
+import typer
 from msgspec import inspect as mi
 
 import civcore
 from civcore.bots import create_bot
-from civcore.plugins import ruleset
+from civcore.cli.app import app
+from civcore.plugins import export_pack, ruleset
+from civcore.table.protocol import Created, Follow, Move, NewGame, Snapshot
+from civcore.table.routes import ROUTES
 from tests.games import surface
 from tests.rulesets import RULESETS, every_ruleset, play, start
 
@@ -28,6 +33,21 @@ def assert_snapshot(name, lines):
 
 def test_the_public_surface_is_as_recorded():
     assert_snapshot("api", sorted(surface.lines()))
+
+
+def test_the_commands_flags_and_routes_are_as_recorded():
+    commands = typer.main.get_command(app).commands
+    lines = [
+        f"civcore {name} {' '.join(each.opts + each.secondary_opts)}{'' if each.required else '?'}"
+        for name, command in commands.items()
+        for each in command.params
+    ]
+    lines += [f"civcore {name}" for name in commands]
+    lines += [f"{method} {route.path}" for route in ROUTES for method in route.methods - {"HEAD"}]
+    seen = {}
+    for cls in (NewGame, Created, Move, Follow, Snapshot):
+        shape(mi.type_info(cls), seen)
+    assert_snapshot("interfaces", sorted({*lines, *(x for each in seen.values() for x in each)}))
 
 
 def shape(info, seen):
@@ -101,3 +121,14 @@ def test_a_format_1_save_opens_whole_and_plays_on(name, moment):
     assert holds(msgspec.json.decode(msgspec.json.encode(game.events(0))), told)
     assert game.is_over == (moment == "finished")
     assert len(play(game, 100).history) > len(old["history"]) or moment == "finished"
+
+
+@every_ruleset
+def test_a_format_1_pack_opens_whole_and_plays(name):
+    text = gzip.decompress((HERE / "packs" / f"1-{name}.toml.gz").read_bytes()).decode()
+    game, expansions = RULESETS[name]
+    played = civcore.new_game(game, seed=1, expansions=expansions, packs=[civcore.Pack(name, text)])
+    old, new = tomllib.loads(text), tomllib.loads(export_pack(played.rules))
+    for kind in old.keys() - {"game"}:
+        assert holds({c["id"]: c for c in new[kind]}, {c["id"]: c for c in old[kind]})
+    assert len(play(played, 50).history) == 50

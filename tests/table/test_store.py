@@ -1,9 +1,12 @@
 """Games outlive the server."""
 
+import gzip
+import json
 import signal
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import httpx
 import pytest
@@ -106,3 +109,22 @@ def test_a_file_that_is_not_ours_is_refused_and_left_alone(open_table, database,
     with pytest.raises(SetupError, match=fault):
         open_table()
     assert database.read_bytes() == before
+
+
+@pytest.mark.parametrize("game", ["civ2010", "fame-and-fortune", "path", "civ2002"])
+def test_a_format_1_database_opens_whole_and_plays_on(open_table, database, game):
+    """Each game of the fixture has its name for an id, and ``NAME-ROLE`` for tokens."""
+    database.write_bytes(gzip.decompress(Path(__file__).with_name("1.sqlite.gz").read_bytes()))
+    (save,) = execute(database, f"SELECT save FROM games WHERE id = '{game}'")[0]
+    old, seat = json.loads(save), {"Authorization": f"Bearer {game}-0"}
+    with open_table() as client:
+        snapshot = client.get(f"/api/games/{game}", headers=seat).json()
+        assert [(each["name"], each["bot"]) for each in snapshot["seats"]] == [
+            ("North", None),
+            ("", "heuristic"),
+        ]
+        assert snapshot["event_count"] == sum(audience & 1 for audience, _ in old["events"])
+        move = {"decision": old["decisions"][0], "action": snapshot["menu"][0]["action"]}
+        assert client.post(f"/api/games/{game}/actions", headers=seat, json=move).status_code == 200
+        host = {"Authorization": f"Bearer {game}-host"}
+        assert client.delete(f"/api/games/{game}", headers=host).status_code == 204
