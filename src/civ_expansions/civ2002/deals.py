@@ -12,7 +12,7 @@ from .catalogue import Context, rivals
 from .exchange import bundle_refusal, exchange, lendable, range_refusal, titles_of
 from .names import PieceNumber, SpaceId, Title
 from .picks import ACCEPT, DECLINE, DONE, PickSpace, Turn
-from .standing import permits
+from .powers import permits
 from .state import Bundle, Deal
 from .wording import bundle_words, piece_concerns, piece_label
 

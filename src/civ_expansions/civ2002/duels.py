@@ -12,7 +12,7 @@ from .catalogue import Context
 from .holdings import destroy_pieces, eliminate, lift_settlement, piece_of, settlement_in
 from .names import PieceNumber
 from .picks import DECLINE
-from .standing import permits
+from .powers import permits
 from .state import Battle, Champion, Piece
 from .strength import Duelist, strength
 from .ways import ground_aircraft

@@ -17,7 +17,7 @@ from .holdings import (
     marker_in,
 )
 from .names import MAX_PIECES
-from .standing import progress
+from .progress import progress
 from .state import Bundle, Loan, Piece
 from .ways import ground_aircraft
 from .wording import bundle_words

@@ -13,7 +13,7 @@ from .components import Marker
 from .effects import Outcome
 from .names import MAX_PIECES, SpaceId, WonderId
 from .picks import Turn
-from .standing import Progress, is_past
+from .progress import Progress, is_past
 from .state import Piece, Player, Settlement
 
 LARGEST_SIZE = Phrase("largest-size", "That settlement is as large as it can be there.")

@@ -21,7 +21,7 @@ from .holdings import (
 )
 from .names import PieceNumber, SpaceId
 from .picks import ACCEPT, DECLINE, DONE, Turn
-from .standing import permits
+from .powers import permits
 from .state import Interception, Piece
 from .ways import NO_BASE, Embark, Go, Traffic, after_step, ground_aircraft
 from .wording import piece_concerns, piece_label

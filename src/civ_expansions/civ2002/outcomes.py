@@ -23,8 +23,8 @@ from .holdings import (
 )
 from .names import ERA_NUMBER, Amount, Ending, Few, ImprovementId, PieceTypeId, SpaceId
 from .picks import PickPieceType, PickSpace, PickTechnology
+from .progress import progress
 from .scoring import end_game
-from .standing import progress
 
 __all__ = [
     "EndGame",

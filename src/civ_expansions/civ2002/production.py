@@ -11,7 +11,7 @@ from civcore.engine import Itemised, Message, Phrase, rule
 from . import events
 from .catalogue import Context, Face
 from .holdings import change_gold, settlement_in
-from .standing import powers
+from .powers import powers
 from .state import Settlement
 from .strength import SOURCE
 

@@ -11,10 +11,11 @@ from .effects import Discount
 from .exchange import range_refusal
 from .names import Ending
 from .picks import Turn
+from .powers import in_force
 from .production import CityCard, city_cards, income
+from .progress import progress
 from .scoring import score
 from .shop import Shop
-from .standing import in_force, progress
 from .state import Piece
 from .strength import SOURCE, Duelist, Odds, Strength, odds, strength
 from .ways import PINNED, Embark, Go, Traffic, after_step

@@ -13,10 +13,11 @@ from .deals import Trading
 from .movement import Moving
 from .names import ERA_NUMBER, ERAS, Phase
 from .picks import DONE, Turn
+from .powers import permits
 from .production import produce
+from .progress import is_past
 from .purchase import Purchasing
 from .scoring import end_game
-from .standing import is_past, permits
 
 NO_RIGHT_TO_END = Phrase("no-right-to-end", "You hold no wonder that can declare that ending.")
 ALREADY_ENDING = Phrase("already-ending", "The game already ends with this round.")

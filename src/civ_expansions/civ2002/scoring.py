@@ -4,7 +4,7 @@ from civcore.engine import Itemised, Phrase, rule
 
 from .catalogue import Context, in_game
 from .names import Ending
-from .standing import permits
+from .powers import permits
 
 WONDER_POINTS = 2
 SEMINAL_POINTS = 4

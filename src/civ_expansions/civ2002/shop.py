@@ -5,7 +5,8 @@ from civcore.engine import Phrase, Refusal
 from .catalogue import Context
 from .holdings import TOO_MANY_PIECES, change_gold, growth_refusal, marker_in, settlement_in
 from .names import MAX_PIECES
-from .standing import powers, progress
+from .powers import powers
+from .progress import progress
 from .state import Piece, Settlement
 from .ways import in_flight
 

@@ -11,7 +11,8 @@ from civcore.engine import Itemised, Phrase, rule
 from .catalogue import Context
 from .holdings import settlement_of
 from .names import ERA_NUMBER
-from .standing import powers, progress
+from .powers import powers
+from .progress import progress
 
 SETTLEMENT_BONUS = 1
 BEATS = {"cavalry": "infantry", "infantry": "artillery", "artillery": "cavalry"}

@@ -17,10 +17,10 @@ from .holdings import (
 )
 from .movement import Moving
 from .picks import Turn
+from .powers import in_force
 from .production import income
 from .purchase import Purchasing
 from .scoring import end_game, score
-from .standing import in_force
 from .strength import strength
 
 __all__ = [

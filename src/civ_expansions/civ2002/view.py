@@ -11,8 +11,8 @@ from .movement import Grouping, Intercepting
 from .names import Ending, EraId, Phase
 from .outcomes import PlaceFreePiece
 from .picks import Turn
+from .progress import progress
 from .purchase import Launching, PlacingRecruit
-from .standing import progress
 from .state import Battle, Deal, Interception, Loan, Player
 
 _PLACING = (PlaceFreePiece, PlacingRecruit, Launching)

@@ -24,9 +24,10 @@ from .holdings import without
 from .land import figures_on
 from .names import Front, UnitId
 from .picks import PickItem
-from .pieces import remove_piece, walls_of
+from .pieces import remove_piece
 from .powers import permitted, powers
 from .quantities import total
+from .siting import walls_of
 from .state import ATTACKER, DEFENDER, Battle, City, Fighter, Side, SideNumber
 from .windows import Timed, open_window
 

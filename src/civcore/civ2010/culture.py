@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from civcore.engine import Message, Offer, Phrase, Refusal, rule
 
 from . import events
+from .abilities import NOT_ENOUGH_CULTURE, NOT_ENOUGH_TRADE
 from .catalogue import Context
 from .components import CultureSpace
 from .goes import CityManagement
 from .holdings import change_culture, change_trade, draw_card, hold
 from .quantities import quantity
 from .triggers import on_gaining
-from .windows import NOT_ENOUGH_CULTURE, NOT_ENOUGH_TRADE
 
 END_OF_TRACK = Phrase("end-of-track", "You are at the end of the culture track.")
 _LABEL = Phrase("advance-culture", "Advance to space {space} for {culture} culture")

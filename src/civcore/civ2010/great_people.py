@@ -11,7 +11,8 @@ from .holdings import without
 from .land import cities_of, territory
 from .names import GreatPersonId, Square
 from .picks import DONE, PickSquare
-from .pieces import NOT_OUTSKIRTS, place_piece, siting
+from .pieces import place_piece
+from .siting import NOT_OUTSKIRTS, siting
 
 NOT_IN_RESERVE = Phrase("not-in-reserve", "You have no such great person in reserve.")
 JUST_PLACED = Phrase("just-placed", "A great person has been placed there already this turn.")

@@ -13,9 +13,10 @@ from .holdings import gain_unit
 from .land import cities_of, enemies, territory
 from .names import MAX_FIGURES, CityNumber, FigureKind, Item
 from .picks import PickSquare
-from .pieces import BLOCKADED, NONE_LEFT, NOT_OUTSKIRTS, Siting, place_piece, siting
+from .pieces import place_piece
 from .powers import powers
 from .quantities import BASE, Terms, fold, spare_figures, total
+from .siting import BLOCKADED, NONE_LEFT, NOT_OUTSKIRTS, Siting, siting
 from .state import City
 from .wonders import take_from_market
 

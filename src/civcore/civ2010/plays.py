@@ -22,6 +22,7 @@ from civcore.engine import (
 )
 
 from . import events
+from .abilities import ability_mark, ability_refusal, could_use, usable
 from .catalogue import Context
 from .choices import VETOED, options, possible, veto_mark, with_pick
 from .components import MAX_ABILITIES, CultureEvent
@@ -40,7 +41,7 @@ from .names import Ref, ResourceId, Source
 from .picks import ACCEPT, DECLINE, DONE, PickOption, PickToken
 from .powers import permitted, powers
 from .purse import owed_for, purse, substitute_mark, ways_to_pay
-from .windows import Announcement, Timed, ability_mark, ability_refusal, announce, could_use, usable
+from .windows import Announcement, Timed, announce
 
 NOT_YOURS = Phrase("not-yours", "You do not have {source:name} in force or in hand.")
 WRONG_TIME = Phrase("wrong-time", "{source:name} cannot be used at this time.")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from civcore.engine import Action, Message, Phrase, Question, Refusal, SeatNumber, Step, rule
 
 from . import events
+from .abilities import NOT_ENOUGH_TRADE
 from .catalogue import Context
 from .city_actions import CityAction, action_refusal, ready_cities, take_city_action
 from .holdings import change_trade, recover
@@ -12,12 +13,11 @@ from .items import NOT_UNLOCKED, make, prices, supply_refusal
 from .land import city_of
 from .names import CityNumber, Count, Item
 from .picks import DONE, city_centre
-from .pieces import siting
 from .powers import permitted
 from .quantities import Terms, fold, quantity, total
 from .realm import realm
+from .siting import siting
 from .state import Boost, City
-from .windows import NOT_ENOUGH_TRADE
 
 RUSH_TRADE = 3
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from civcore.engine import Action, Phrase, Refusal, Sealed, SeatNumber, Step, rule
 
 from . import events
+from .abilities import NOT_ENOUGH_TRADE
 from .catalogue import Context, turn_order
 from .components import Tech
 from .effects import UnlockGovernment
@@ -15,7 +16,6 @@ from .picks import DONE
 from .pieces import upgrade_buildings
 from .quantities import BASE, Terms, coins, fold, total
 from .triggers import on_gaining
-from .windows import NOT_ENOUGH_TRADE
 
 ALREADY_KNOWN = Phrase("already-known", "You already know {tech:name}.")
 NO_SLOT = Phrase("no-pyramid-slot", "Your pyramid has no slot for {tech:name}.")

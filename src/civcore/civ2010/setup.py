@@ -13,10 +13,10 @@ from .holdings import change_trade, gain_unit
 from .land import cities_of, land
 from .names import AGES, FigureKind
 from .picks import PickSquare
-from .pieces import NOT_OUTSKIRTS
 from .quantities import quantity
 from .realm import realm
 from .research import fill_slot
+from .siting import NOT_OUTSKIRTS
 from .state import City, PlacedTile, Player
 from .triggers import on_gaining
 from .turn import BeginTurn, set_first_player

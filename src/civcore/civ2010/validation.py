@@ -13,8 +13,8 @@ from .deals import AnswerDeal, DraftDeal
 from .holdings import market_stock
 from .land import land, territory
 from .names import MAX_FIGURES
-from .pieces import building_supply
 from .quantities import quantity, spare_figures
+from .siting import building_supply
 from .turn import BeginPhase, BeginTurn, PlayPhase
 
 _BATTLE_STEPS = (DrawHands, Engage, NextBattleTurn, ResolveBattle, EndBattle)

@@ -16,9 +16,9 @@ from .fighting import strength
 from .holdings import market_stock
 from .land import land
 from .names import Age, Phase
-from .pieces import building_supply
 from .powers import powers
 from .quantities import coins, total
+from .siting import building_supply
 from .state import Battle, Boost, Bundle, City, Deal, Figure, Gathering, PlacedDisaster, PlacedTile
 from .victory import tie_break
 from .windows import Announcement

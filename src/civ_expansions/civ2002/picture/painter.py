@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from civcore.engine import Component
 
 from ..catalogue import Ruleset
-from ..standing import is_past, progress_of
+from ..progress import is_past, progress_of
 from ..text import headline
 from ..view import View
 from . import svg
