@@ -2,46 +2,47 @@
 
 import argparse
 import sys
-from collections import Counter, defaultdict
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
 from .games import play
 from .setups import RULESETS, SEEDS_A_SETUP
 
 
-def main():
-    parser = argparse.ArgumentParser(prog="make soak ARGS=", description=__doc__)
-    parser.add_argument("rulesets", nargs="*", help=f"of {', '.join(RULESETS)}; by default all")
-    parser.add_argument("--games", type=int, default=20_000)
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--jobs", type=int)
-    args = parser.parse_args()
-    rulesets, seeds = args.rulesets or list(RULESETS), range(args.seed, args.seed + args.games)
-    if unknown := set(rulesets).difference(RULESETS):
-        parser.error(f"no such ruleset: {', '.join(unknown)}")
-    names = [rulesets[seed % len(rulesets)] for seed in seeds]
-
-    endings, decisions = defaultdict(Counter), Counter()
-    known, met = defaultdict(set), defaultdict(set)
-    with ProcessPoolExecutor(args.jobs) as pool:
-        reports = pool.map(play, names, seeds, chunksize=SEEDS_A_SETUP)
-        for done, (name, seed, report) in enumerate(zip(names, seeds, reports, strict=True), 1):
-            endings[name][report.ending] += 1
-            decisions[name] += report.decisions
-            known[name] |= report.known
-            met[name] |= report.met
+def soak(name, seeds, jobs):
+    """Print one ruleset's report, and return how many of its games failed."""
+    endings, decisions, known, met = Counter(), 0, set(), set()
+    with ProcessPoolExecutor(jobs) as pool:
+        reports = pool.map(partial(play, name), seeds, chunksize=SEEDS_A_SETUP)
+        for seed, report in zip(seeds, reports, strict=True):
+            endings[report.ending] += 1
+            decisions += report.decisions
+            known |= report.known
+            met |= report.met
             if report.error:
                 print(f"{name}, seed {seed}: {report.error}", file=sys.stderr)
-            if done % 500 == 0:
-                print(f"{done:,} games played", file=sys.stderr)
+            if endings.total() % 500 == 0:
+                print(f"{name}: {endings.total():,} games played", file=sys.stderr)
+    print(f"{name}: {endings.total():,} games, {decisions:,} decisions")
+    print(f"  endings: {dict(endings.most_common())}")
+    print(f"  {len(known & met)} of {len(known)} actions, events and effects occurred", flush=True)
+    for each in sorted(known - met):
+        print(f"  never: {each}", flush=True)
+    return endings["error"]
 
-    for name, counts in endings.items():
-        print(f"{name}: {counts.total():,} games, {decisions[name]:,} decisions")
-        print(f"  endings: {dict(counts.most_common())}")
-        print(f"  {len(known[name] & met[name])} of {len(known[name])} occurred")
-        for each in sorted(known[name] - met[name]):
-            print(f"  never: {each}")
-    sys.exit(any(counts["error"] for counts in endings.values()))
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.soak", description=__doc__)
+    parser.add_argument("rulesets", nargs="*", help=f"of {', '.join(RULESETS)}; by default all")
+    parser.add_argument("--games", type=int, default=5000, help="of each ruleset")
+    parser.add_argument("--seed", type=int, default=0, help="of each ruleset's first game")
+    parser.add_argument("--jobs", type=int)
+    args = parser.parse_args()
+    if unknown := set(args.rulesets).difference(RULESETS):
+        parser.error(f"no such ruleset: {', '.join(unknown)}")
+    seeds = range(args.seed, args.seed + args.games)
+    sys.exit(sum(soak(name, seeds, args.jobs) for name in args.rulesets or RULESETS) > 0)
 
 
 if __name__ == "__main__":

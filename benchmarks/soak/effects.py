@@ -20,6 +20,7 @@ from civcore.plugins import export_pack
 OUTCOMES = (civ2010.Outcome, path.Outcome, civ2002.Outcome)
 # A card of that game with no lasting effect left would not be turned face up, so one stays.
 INERT = {"civ2010": (civ2010.Modifier(quantity="coins"),)}
+HOLDINGS = ("players", "cities", "lasting", "automa")
 
 
 def _outcomes_in(value):
@@ -82,16 +83,16 @@ class Watch:
         self.games += 1
         Watch.current = self
 
-    def try_one(self, game, differs):
-        """Put one lasting effect that this game met to ``differs(packs)``."""
+    def try_one(self, states, differs):
+        """Put to ``differs(packs)`` one lasting effect that was held in those states."""
         Watch.current = None
-        told = msgspec.json.encode((game.events(None), game.view(None).players)).decode()
-        told += msgspec.json.encode(getattr(game.state, "cities", ())).decode()
+        holdings = [getattr(state, name, ()) for state in states for name in HOLDINGS]
+        held = set(msgspec.json.encode(holdings).decode().split('"'))
         due = [
             name
             for name, card in self.lasting.items()
             if name not in self.fired and self.trials[name] < 20 + self.games / 10
-            if f'"{card.id}"' in told or f'"{card.ref}"' in told
+            if card.id in held or card.ref in held
         ]
         if due:
             name = min(due, key=self.trials.__getitem__)

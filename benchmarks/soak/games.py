@@ -38,7 +38,8 @@ def play(name, seed):
         watch.begin(ruleset(**setups.arguments(name, seed)))
         game = civcore.new_game(**setups.arguments(name, seed), seed=seed)
         _play_out(name, seed, game, trace)
-        watch.try_one(game, partial(_goes_another_way, name, seed, trace))
+        states = [step[-1] for step in trace[::-50] if step]
+        watch.try_one(states, partial(_goes_another_way, name, seed, trace))
     except Exception:
         return Report("error", len(trace), set(), set(), traceback.format_exc())
     kinds = [*game.rules.types(civcore.Action), *game.rules.types(civcore.Event)]

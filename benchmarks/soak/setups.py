@@ -95,3 +95,15 @@ def give_head_start(game, seed):
                 toolkit.draw_event(g, seat, age)
             toolkit.gain_great_person(g, seat)
             toolkit.gain_coin(g, seat)
+            if seed % 2:
+                _besiege(g, seat, rng)
+
+
+def _besiege(g, seat, rng):
+    """Put an army by the next player's capital, for bots seldom cross the map to fight."""
+    capital = toolkit.cities_of(g, toolkit.opponents(g, seat)[0])[0]
+    free = [s for s in g.rules.grid.outskirts(capital.centres) if toolkit.room_for(g, seat, s)]
+    if free:
+        toolkit.add_figure(g, seat, "army", rng.choice(free))
+    for _ in range(3):
+        toolkit.gain_unit(g, seat, rng.choice(list(toolkit.unit_ranks(g, seat))))

@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from civcore.civ2010 import toolkit
 from tests.fame_and_fortune.tables import Meadows
 
 
@@ -139,3 +140,13 @@ def test_without_the_deck_a_great_person_is_only_a_marker(table):
     t.at("city-management")
     t.play(0, "advance-culture", "done")
     assert (len(t[0].reserve), t[0].face_down) == (1, ())
+
+
+def test_two_great_people_gained_at_once_cannot_share_the_last_marker():
+    t = Meadows()
+    with t.arrange() as g:
+        g.state.decks["great-person"] = replace(g.state.decks["great-person"], pool=("artist",))
+        toolkit.gain_great_person(g, 0)
+        toolkit.gain_great_person(g, 1)
+    t.play(0, "done")
+    assert [(p.reserve, len(p.face_down)) for p in t.state.players] == [(("artist",), 1), ((), 0)]

@@ -7,7 +7,7 @@ from .great_people import KeepCard
 from .investments import Invest
 from .metropolises import Grow
 from .outcomes.cities import PickMetropolis
-from .outcomes.economy import Convert, PickInvestment
+from .outcomes.economy import Convert, PickCoin, PickInvestment
 from .outcomes.knowledge import PickRow
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "Grow",
     "Invest",
     "KeepCard",
+    "PickCoin",
     "PickInvestment",
     "PickMetropolis",
     "PickRow",

@@ -19,7 +19,18 @@ from civcore.civ2010.toolkit import (
     welcome,
     without,
 )
-from civcore.engine import Action, Amendment, Message, Phrase, Question, Refusal, Secret, after
+from civcore.engine import (
+    Action,
+    Amendment,
+    Message,
+    Phrase,
+    Question,
+    Refusal,
+    SeatNumber,
+    Secret,
+    Step,
+    after,
+)
 
 from . import events
 from .components import CardId, GreatPersonCard
@@ -70,10 +81,20 @@ def _choices(g: Context, seat: int) -> range:
 
 
 def _gain_card(g: Context, seat: int) -> None:
-    drawn = [card for _ in _choices(g, seat) if (card := _draw_valid(g, seat))]
-    if len(drawn) > 1:
-        g.emit(events.GreatPeopleOffered(seat, tuple(card.back for card in drawn)))
-    g.then(ChooseCard(seat, tuple(drawn)))
+    g.then(DrawGreatPerson(seat))
+
+
+class DrawGreatPerson(Step):
+    """Draws only in its turn, when every great person gained before has taken its marker."""
+
+    seat: SeatNumber
+
+    def run(self, g: Context) -> None:
+        seat = self.seat
+        drawn = [card for _ in _choices(g, seat) if (card := _draw_valid(g, seat))]
+        if len(drawn) > 1:
+            g.emit(events.GreatPeopleOffered(seat, tuple(card.back for card in drawn)))
+        g.then(ChooseCard(seat, tuple(drawn)))
 
 
 def _gain_marker(inner: Callable[[Context, int], None], g: Context, seat: int) -> None:

@@ -23,7 +23,6 @@ from .loot import (
 from .movement import Discover, Go, Move
 from .picks import (
     PickCity,
-    PickCoin,
     PickFigure,
     PickFront,
     PickItem,
@@ -56,7 +55,6 @@ __all__ = [
     "Harvest",
     "Move",
     "PickCity",
-    "PickCoin",
     "PickFigure",
     "PickFront",
     "PickItem",

@@ -11,7 +11,6 @@ from .catalogue import Context
 from .names import (
     MAX_FIGURES,
     CityNumber,
-    CoinHolder,
     Front,
     Item,
     ResourceId,
@@ -103,13 +102,6 @@ class PickToken(Action):
         return g.say(
             _TOKEN, token=self.token, kind=g.rules.cards[self.token].kind.replace("-", " ")
         )
-
-
-class PickCoin(Action):
-    """Choose a coin token, by what it sits on."""
-
-    text = "The coin token on {holder:name}"
-    holder: CoinHolder
 
 
 class PickUnit(Action):

@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from civcore.civ2010 import Outcome, Play
-from civcore.civ2010.actions import Accept, Done, PickCoin, PickSeat
+from civcore.civ2010.actions import Accept, Done, PickSeat
 from civcore.civ2010.events import ArtsDevoted
 from civcore.civ2010.toolkit import (
     MAX_TRADE,
+    CoinHolder,
     Context,
     change_culture,
     change_trade,
@@ -23,6 +24,13 @@ from civcore.engine import Action
 
 from ..components import InvestmentId
 from ..investments import invest, investments
+
+
+class PickCoin(Action):
+    """Choose a coin token, by what it sits on."""
+
+    text = "The coin token on {holder:name}"
+    holder: CoinHolder
 
 
 def _coin_picks(g: Context, seat: int) -> list[Action]:
