@@ -77,7 +77,7 @@ class Watch:
         if rules is not self.rules:
             self.rules, self.outcomes, self.lasting = rules, outcomes(rules), lasting(rules)
             self.known.update(self.outcomes.values(), self.lasting)
-            for cls in (cls for base in OUTCOMES for cls in _family(base)):
+            for cls in (cls for base in OUTCOMES for cls in family(base)):
                 if "resolve" in vars(cls) and not hasattr(cls.resolve, "__wrapped__"):
                     cls.resolve = _watched(cls.resolve)
         self.games += 1
@@ -101,8 +101,8 @@ class Watch:
                 self.fired.add(name)
 
 
-def _family(cls):
-    return [cls, *(each for child in cls.__subclasses__() for each in _family(child))]
+def family(cls):
+    return [cls, *(each for child in cls.__subclasses__() for each in family(child))]
 
 
 def _watched(resolve):

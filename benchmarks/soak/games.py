@@ -18,7 +18,7 @@ from .invariants import census, check_conserved, check_stacking
 MAX_DECISIONS_A_ROUND = 5000
 DECISIONS_A_CHECK = 40
 
-_watches = defaultdict(Watch)
+watches = defaultdict(Watch)
 
 
 class Report(NamedTuple):
@@ -32,14 +32,14 @@ class Report(NamedTuple):
 
 
 def play(name, seed):
-    watch, trace = _watches[name], []
+    watch, trace = watches[name], []
     known, fired = set(watch.known), set(watch.fired)
     try:
         watch.begin(ruleset(**setups.arguments(name, seed)))
-        game = civcore.new_game(**setups.arguments(name, seed), seed=seed)
-        _play_out(name, seed, game, trace)
+        game = setups.start(name, seed)
+        play_out(name, seed, game, trace)
         states = [step[-1] for step in trace[::-50] if step]
-        watch.try_one(states, partial(_goes_another_way, name, seed, trace))
+        watch.try_one(states, partial(goes_another_way, name, seed, trace))
     except Exception:
         return Report("error", len(trace), set(), set(), traceback.format_exc())
     kinds = [*game.rules.types(civcore.Action), *game.rules.types(civcore.Event)]
@@ -53,7 +53,7 @@ def play(name, seed):
     )
 
 
-def _play_out(name, seed, game, trace):
+def play_out(name, seed, game, trace):
     rng, box, asked = Random(seed), census(game), Counter()
     bots, head_start = setups.bots(name, game.players, rng), setups.has_head_start(name, seed)
     stacks = game.rules.setup.game.id == "civ2010"
@@ -79,8 +79,8 @@ def _play_out(name, seed, game, trace):
     assert civcore.load(game.save()).state == game.state, "the finished game does not reload"
 
 
-def _goes_another_way(name, seed, trace, packs):
-    game = civcore.new_game(**setups.arguments(name, seed), seed=seed, packs=packs)
+def goes_another_way(name, seed, trace, packs):
+    game = setups.start(name, seed, packs)
     for step in trace:
         if step is None:
             setups.give_head_start(game, seed)

@@ -4,6 +4,7 @@ from random import Random
 
 import msgspec
 
+import civcore
 from civcore.bots import create_bot
 from civcore.civ2010 import toolkit
 from civcore.plugins import ruleset
@@ -46,6 +47,10 @@ def arguments(name, seed):
     if game == "path" and players > 1:
         del options["expert"]
     return {"game": game, "players": players, "expansions": expansions, "options": options}
+
+
+def start(name, seed, packs=()):
+    return civcore.new_game(**arguments(name, seed), seed=seed, packs=packs)
 
 
 class Curious:

@@ -1,0 +1,67 @@
+"""The soak plays, and each of its checks can fail."""
+
+import pytest
+from msgspec.structs import replace
+
+from benchmarks.soak import effects, games, invariants, setups
+from civcore import Pack
+from civcore.civ2010 import Figure
+from civcore.plugins import export_pack
+from civcore.testing import check_position
+from civcore.testing.civ2010 import Table
+from tests.rulesets import every_ruleset, play, start
+
+
+@pytest.fixture(autouse=True)
+def unwatched(monkeypatch):
+    """The soak wraps each outcome's ``resolve``, which other tests must find as it was."""
+    for cls in (cls for base in effects.OUTCOMES for cls in effects.family(base)):
+        if "resolve" in vars(cls):
+            monkeypatch.setattr(cls, "resolve", cls.resolve)
+    monkeypatch.setattr(games, "watches", type(games.watches)(effects.Watch))
+
+
+@every_ruleset
+def test_a_game_of_the_soak_has_no_error_and_sees_effects_fire(name):
+    report = games.play(name, 1)
+    assert report.error == ""
+    assert set() < games.watches[name].fired < report.known
+
+
+@every_ruleset
+def test_a_lost_card_is_noticed(name):
+    game = start(name)
+    box = invariants.census(game)
+    invariants.check_conserved(play(game, 100), box)
+    with game.edit() as state:
+        deck, cards = next(each for each in reversed(state.decks.items()) if each[1].pool)
+        state.decks[deck] = replace(cards, pool=cards.pool[1:])
+    with pytest.raises(AssertionError, match=f"lost .*{cards.pool[0]}"):
+        invariants.check_conserved(game, box)
+
+
+def test_a_stack_that_grows_past_its_limit_is_noticed():
+    table = Table("rome", "china", expansions=["fame-and-fortune"])
+    before, square = table.state, table.state.players[0].figures[0].square
+    table.set(0, figures=(Figure(kind="army", square=square),) * 3)
+    with pytest.raises(AssertionError, match="stacks 3 figures, not 2"):
+        invariants.check_stacking(before, table.game)
+
+
+def test_a_dial_out_of_range_is_noticed():
+    game = start("civ2010")
+    game.state.players[0].trade = 28
+    with pytest.raises(AssertionError, match=r"<= 27 .*players\[0\]\.trade"):
+        check_position(game)
+
+
+@pytest.mark.parametrize("seed", [1, 3])
+def test_a_replay_goes_another_way_only_without_effects_that_count(seed):
+    name, trace = "civ2010", []
+    games.play_out(name, seed, setups.start(name, seed), trace)
+    assert (None in trace) == (seed == 1)
+    rules = setups.start(name, seed).rules
+    padded = [replace(t, effects=t.effects + effects.INERT[name]) for t in rules.techs.values()]
+    assert not games.goes_another_way(name, seed, trace, [Pack("", export_pack(rules, padded))])
+    bare = [replace(each, effects=()) for each in rules.techs.values()]
+    assert games.goes_another_way(name, seed, trace, [Pack("", export_pack(rules, bare))])
