@@ -2,12 +2,12 @@ from html.parser import HTMLParser
 
 import pytest
 
-from civcore.arena import Failure, Outcome, Summary, WinRate, html_report
+from civcore.arena import Failure, GameOutcome, Summary, WinRate, html_report
 
 
 def outcome(winners, bots=("a", "b"), **fields):
     defaults = {"seed": 1, "reason": "culture", "rounds": 10, "decisions": 100, "scores": (3, 4)}
-    return Outcome(winners=winners, bots=bots, **defaults | fields)
+    return GameOutcome(winners=winners, bots=bots, **defaults | fields)
 
 
 class Page(HTMLParser):

@@ -11,7 +11,7 @@ from civcore.bots import BotSource, bot_name, create_bot
 from civcore.plugins import PackSource
 
 from .match import Match
-from .outcome import Outcome
+from .outcome import GameOutcome
 from .recipe import GivenOptions, Recipe
 from .workers import on_executor, on_processes
 
@@ -30,7 +30,7 @@ def simulate(
     packs: Iterable[PackSource] = (),
     jobs: int = 1,
     executor: Executor | None = None,
-) -> Generator[Outcome, None, None]:
+) -> Generator[GameOutcome, None, None]:
     """Play games between bots, and yield their outcomes in seed order, in constant memory.
 
     Arguments are checked at once; games are played as the result is iterated. Those not

@@ -12,7 +12,7 @@ from uuid import UUID, uuid4
 from civcore import Action, Bot, Game
 from civcore.bots import BotSource, bot_name, create_bot
 
-from .outcome import Failure, Outcome
+from .outcome import Failure, GameOutcome
 from .recipe import Recipe
 
 
@@ -34,7 +34,7 @@ class Match:
     bots: Sequence[BotSource] = field(compare=False)
     token: UUID = field(default_factory=uuid4)
 
-    def __call__(self, seed: int) -> Outcome:
+    def __call__(self, seed: int) -> GameOutcome:
         # Seats rotate with the seed, so that one game can be played again by itself.
         lineup = [self.bots[(seed + seat) % len(self.bots)] for seat in range(self.recipe.players)]
         return _play(_first_copy(self).recipe, lineup, seed)
@@ -46,7 +46,7 @@ def _first_copy(match: Match) -> Match:
     return match
 
 
-def _play(recipe: Recipe, lineup: Sequence[BotSource], seed: int) -> Outcome:
+def _play(recipe: Recipe, lineup: Sequence[BotSource], seed: int) -> GameOutcome:
     game: Game | None = None
     seat: int | None = None
     action: Action | None = None
@@ -62,7 +62,7 @@ def _play(recipe: Recipe, lineup: Sequence[BotSource], seed: int) -> Outcome:
             game.apply(seat, action)
             action = None
             decisions += 1
-        return Outcome(
+        return GameOutcome(
             seed=seed,
             bots=names,
             civilizations=_civilizations(game),
@@ -73,7 +73,7 @@ def _play(recipe: Recipe, lineup: Sequence[BotSource], seed: int) -> Outcome:
             decisions=decisions,
         )
     except (Exception, SystemExit) as error:
-        return Outcome(
+        return GameOutcome(
             seed=seed,
             bots=names,
             reason="error",

@@ -21,7 +21,7 @@ class Failure(Struct, frozen=True, kw_only=True):
         return f"<Failure at seat {self.seat}: {self.error}>"
 
 
-class Outcome(Struct, frozen=True, kw_only=True):
+class GameOutcome(Struct, frozen=True, kw_only=True):
     """One game of a batch. ``bots``, ``civilizations`` and ``scores`` are by seat."""
 
     seed: int

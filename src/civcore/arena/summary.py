@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from .outcome import Outcome
+from .outcome import GameOutcome
 
 K = TypeVar("K")
 
@@ -46,7 +46,7 @@ class WinRate(Struct, frozen=True, kw_only=True):
 class Summary:
     """Running totals of outcomes, in constant memory. ``str()`` gives them as tables."""
 
-    def __init__(self, outcomes: Iterable[Outcome] = ()) -> None:
+    def __init__(self, outcomes: Iterable[GameOutcome] = ()) -> None:
         self.games = 0
         """The games played to their end. Only they count in the other totals."""
         self.failures = 0
@@ -63,7 +63,7 @@ class Summary:
         for outcome in outcomes:
             self.add(outcome)
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: GameOutcome) -> None:
         """Count one more game."""
         if outcome.failure:
             self.failures += 1

@@ -13,16 +13,16 @@ from typing import Any
 
 from civcore import CivError
 
-from .outcome import Outcome
+from .outcome import GameOutcome
 
-Play = Callable[[int], Outcome]
+Play = Callable[[int], GameOutcome]
 
 
 def on_executor(
     play: Play, seeds: Iterable[int], executor: Executor, jobs: int
-) -> Generator[Outcome, None, None]:
+) -> Generator[GameOutcome, None, None]:
     """Play on the caller's executor, which is left running but with none of our games waiting."""
-    pending: deque[Future[Outcome]] = deque()
+    pending: deque[Future[GameOutcome]] = deque()
     try:
         yield from _in_order(play, iter(seeds), executor, jobs, pending)
     finally:
@@ -30,7 +30,7 @@ def on_executor(
             future.cancel()
 
 
-def on_processes(play: Play, seeds: Iterable[int], jobs: int) -> Generator[Outcome, None, None]:
+def on_processes(play: Play, seeds: Iterable[int], jobs: int) -> Generator[GameOutcome, None, None]:
     """Play on a pool of our own, which stops at once when the batch does."""
     stopped, stop = Pipe(duplex=False)
     with stopped, stop, ProcessPoolExecutor(jobs, initializer=_obey, initargs=(stopped,)) as pool:
@@ -55,8 +55,12 @@ def _obey(stopped: Any) -> None:
 
 
 def _in_order(
-    play: Play, seeds: Iterator[int], executor: Executor, jobs: int, pending: deque[Future[Outcome]]
-) -> Iterator[Outcome]:
+    play: Play,
+    seeds: Iterator[int],
+    executor: Executor,
+    jobs: int,
+    pending: deque[Future[GameOutcome]],
+) -> Iterator[GameOutcome]:
     # Enough games ahead that a long one idles no worker, and few enough for constant memory.
     window = 64 + 8 * jobs
     try:
@@ -75,5 +79,5 @@ def _in_order(
         raise CivError(f"the workers could not go on: {type(error).__name__}: {error}") from error
 
 
-def _finished(futures: Iterable[Future[Outcome]]) -> list[Outcome]:
+def _finished(futures: Iterable[Future[GameOutcome]]) -> list[GameOutcome]:
     return [f.result() for f in futures if f.done() and not f.cancelled() and not f.exception()]

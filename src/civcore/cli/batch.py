@@ -89,7 +89,7 @@ def simulate(
     raise typer.Exit(status or int(summary.failures > 0))
 
 
-def _show(outcome: arena.Outcome, stem: Path, *, as_json: bool, quiet: bool) -> None:
+def _show(outcome: arena.GameOutcome, stem: Path, *, as_json: bool, quiet: bool) -> None:
     line = {name: getattr(outcome, name) for name in _JSON_FIELDS}
     if failure := outcome.failure:
         save = _keep(failure, f"{stem}-{outcome.seed}")
@@ -118,7 +118,9 @@ def _keep(failure: arena.Failure, stem: str) -> str | None:
     return str(path)
 
 
-def _with_progress(outcomes: Iterable[arena.Outcome], total: int) -> Iterator[arena.Outcome]:
+def _with_progress(
+    outcomes: Iterable[arena.GameOutcome], total: int
+) -> Iterator[arena.GameOutcome]:
     """On a terminal, show a bar while waiting for each game, and lift it for what is printed."""
     if not sys.stderr.isatty():
         yield from outcomes
