@@ -10,6 +10,7 @@ from civcore.civ2010.toolkit import (
     Square,
     StartOfTurn,
     StepAside,
+    can_step_aside,
     cities_of,
     enemies,
     figures_on,
@@ -18,7 +19,6 @@ from civcore.civ2010.toolkit import (
     on_gaining,
     permitted,
     remove_piece,
-    room_for,
     territory,
     update_city,
 )
@@ -59,9 +59,7 @@ def expansion_refusal(g: Context, seat: int, square: str) -> Refusal:
         return BY_MARKER
     if any(territory(g).owner(each) not in (None, capital) for each in outskirts):
         return OVERLAPS
-    counts = range(1, len(figures_on(g, seat, square)) + 1)
-    room = sum(room_for(g, seat, each, n) for each in grid.around[square] for n in counts)
-    return NO_ROOM if room < len(counts) else None
+    return None if can_step_aside(g, seat, square, len(figures_on(g, seat, square))) else NO_ROOM
 
 
 def grow(g: Context, seat: int, square: str, metropolis: str) -> None:

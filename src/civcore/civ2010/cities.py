@@ -81,9 +81,7 @@ class FoundCity(Offer):
             return NO_FOUNDER
         if refusal := site_refusal(g, seat, self.square):
             return refusal
-        around, others = g.rules.grid.around[self.square], range(1, len(there))
-        room = sum(room_for(g, seat, square, count) for square in around for count in others)
-        return NO_ROOM if room < len(others) else None
+        return None if can_step_aside(g, seat, self.square, len(there) - 1) else NO_ROOM
 
     def perform(self, g: Context, seat: int) -> None:
         founders = [f for f in figures_on(g, seat, self.square) if f.kind == self.founder]
@@ -97,6 +95,12 @@ class FoundCity(Offer):
         g.emit(events.CityFounded(seat, self.square))
         if g.rules.options.learning_game and len(taken) + 1 >= _LEARNING_GAME_CITIES:
             end_learning_game(g)
+
+
+def can_step_aside(g: Context, seat: int, square: str, figures: int) -> bool:
+    """Whether the squares around one have room for so many more of a seat's figures."""
+    around, counts = g.rules.grid.around[square], range(1, figures + 1)
+    return sum(room_for(g, seat, each, count) for each in around for count in counts) >= figures
 
 
 class StepAside(Question):

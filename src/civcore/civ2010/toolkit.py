@@ -7,7 +7,7 @@ from .battle import BattleTurn
 from .box.shorthand import during, each_turn, spend
 from .catalogue import Context, face_of, opponents, turn_order
 from .choices import possible
-from .cities import StepAside, destroy_city, site_refusal
+from .cities import StepAside, can_step_aside, destroy_city, site_refusal
 from .city_actions import (
     CityAction,
     GainArts,
@@ -143,6 +143,7 @@ __all__ = [
     "battle_hand_size",
     "battle_total",
     "can_be_cancelled",
+    "can_step_aside",
     "change_culture",
     "change_trade",
     "cities_of",
