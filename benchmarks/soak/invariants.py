@@ -2,21 +2,8 @@
 
 from collections import Counter
 
-import msgspec
-
 from civ_expansions.path_of_civilization.events import BenefitsRevealed
-from civcore.engine import Secret
-
-
-def _secrets(value):
-    if isinstance(value, Secret):
-        yield value
-    elif isinstance(value, msgspec.Struct):
-        yield from _secrets(msgspec.structs.astuple(value))
-    elif isinstance(value, tuple | list):
-        for each in value:
-            if not isinstance(each, str | int):
-                yield from _secrets(each)
+from civcore.engine.secret_walk import secrets_in
 
 
 def _civ2010(game):
@@ -67,7 +54,7 @@ def census(game):
     found = Counter(_FACE_UP[game.rules.setup.game.id](game))
     found.update(f"{deck.kind}:{face}" for deck in decks.values() for face in deck.pool)
     found.update(f"{deck.kind}:{face}" for deck in decks.values() for face in deck.discards)
-    found.update(f"{decks[each.deck].kind}:{each.face}" for each in _secrets(game.state))
+    found.update(f"{decks[each.deck].kind}:{each.face}" for each in secrets_in(game.state))
     return found
 
 
