@@ -2,12 +2,17 @@
 
 import doctest
 import re
+import shlex
 from pathlib import Path
 
 import pytest
 
+from civcore.cli import main
+
 ROOT = Path(__file__).parent.parent
 BLOCK = re.compile(r"^```(python|pycon)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+COMMAND = re.compile(r"^\$ civcore ((?:simulate|components|plugins|schema)[^>\n]*)", re.MULTILINE)
+PACK = re.compile(r"^```toml\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 PAGES = [
     page
     for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
@@ -27,3 +32,21 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
             runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)
             assert runner.run(example, clear_globs=False).failed == 0
             names.update(example.globs)
+
+
+def shell_examples():
+    """The commands that need no player at the keyboard, and no save of one."""
+    for page in sorted(ROOT.glob("docs/*.md")):
+        for command in COMMAND.findall(page.read_text("utf-8").replace("\\\n", "")):
+            yield pytest.param(page, shlex.split(command, comments=True), id=command)
+
+
+@pytest.mark.parametrize(("page", "arguments"), list(shell_examples()))
+def test_the_commands_run(page, arguments, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    if "--pack" in arguments:
+        [pack] = PACK.findall(page.read_text("utf-8"))
+        Path(arguments[arguments.index("--pack") + 1]).write_text(pack, "utf-8")
+    brief = ["--games", "1", "--option", "max_rounds=1"] if arguments[0] == "simulate" else []
+    assert main([*arguments, *brief]) == 0
+    assert capsys.readouterr().out
