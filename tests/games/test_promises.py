@@ -4,6 +4,8 @@ import gzip
 import os
 import tomllib
 from difflib import unified_diff
+from hashlib import sha256
+from itertools import groupby
 from pathlib import Path
 
 import msgspec
@@ -14,7 +16,9 @@ from msgspec import inspect as mi
 import civcore
 from civcore.bots import create_bot
 from civcore.cli.app import app
+from civcore.engine import tag_of
 from civcore.plugins import export_pack, ruleset
+from civcore.schema import json_schema
 from civcore.table.protocol import Created, Follow, Move, NewGame, Snapshot
 from civcore.table.routes import ROUTES
 from tests.games import surface
@@ -89,6 +93,29 @@ def test_the_save_and_pack_formats_are_as_recorded(name):
     if expansions:
         lines -= set((HERE / "snapshots" / f"format-{game}.txt").read_text("utf-8").splitlines())
     assert_snapshot(f"format-{name}", sorted(lines))
+
+
+def checksum(value):
+    return sha256(msgspec.json.encode(value)).hexdigest()[:16]
+
+
+@every_ruleset
+def test_the_numbering_is_as_recorded(name):
+    """A trained model, a save's digest and a generated client each rest on one of these."""
+    game = play(start(name), 150)
+    rules, lines = game.rules, []
+    for cls, numbered in groupby(enumerate(rules.actions.all), key=lambda each: type(each[1])):
+        numbers, actions = zip(*numbered, strict=True)
+        lines.append(f"actions {numbers[0]} to {numbers[-1]}: {tag_of(cls)} {checksum(actions)}")
+    lines += [f"question {number}: {kind}" for number, kind in enumerate(rules.questions)]
+    for encode in rules.provided("civcore_observation"):
+        values = [round(value, 6) for value in encode(game.view(0))]
+        lines.append(f"observation of {len(values)} values: {checksum(values)}")
+    lines.append(f"digest: {msgspec.json.decode(game.save())['digest']}")
+    for key, definition in sorted(json_schema(rules)["$defs"].items()):
+        members = definition.get("discriminator", {}).get("mapping")
+        lines.append(" ".join([f"schema {key}:", *definition.get("properties", members or ())]))
+    assert_snapshot(f"numbering-{name}", lines)
 
 
 @every_ruleset
