@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from importlib import import_module
-from types import ModuleType
 
-from civcore import Accept, Bot, Decline, Done, hookimpl
+from civcore import Bot, hookimpl
 from civcore.engine import Component
 from civcore.plugins import BotSpec, GameSpec
 
@@ -14,13 +12,8 @@ from .box import forces, improvements, markers, tables, technologies, wonders, w
 from .entry import Game
 from .rules import Rules
 from .state import Options
+from .types import TYPES
 from .view import View
-
-# The order fixes the order of menus and the action numbers: add to the end.
-_MODULES = """
-    effects events picks holdings outcomes exploration setup ways movement battle duels deals
-    purchase rounds
-"""
 
 
 @hookimpl
@@ -37,9 +30,8 @@ def civcore_games() -> Iterable[GameSpec]:
 
 
 @hookimpl
-def civcore_types() -> Iterable[type | ModuleType]:
-    yield from (Done, Accept, Decline)
-    yield from (import_module(f"{__package__}.{name}") for name in _MODULES.split())
+def civcore_types() -> Iterable[type]:
+    return TYPES
 
 
 @hookimpl

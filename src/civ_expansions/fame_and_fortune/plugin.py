@@ -1,8 +1,6 @@
 """The expansion, registered as any plugin is."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from importlib import import_module
-from types import ModuleType
 
 from civcore import SetupError, civ2010, hookimpl
 from civcore.civ2010 import Card, Ruleset
@@ -27,12 +25,7 @@ from .box.great_people import great_person_cards
 from .components import PRIVILEGES, QUANTITIES
 from .options import Options
 from .outcomes import cities as city_outcomes
-
-# The order fixes the order of menus and the action numbers: add to the end.
-_MODULES = """
-    components events metropolises investments disbanding great_people face_down culture anarchy
-    outcomes.cities outcomes.control outcomes.economy outcomes.knowledge outcomes.map outcomes.war
-"""
+from .types import TYPES
 
 
 @hookimpl
@@ -49,8 +42,8 @@ def civcore_expansions() -> Iterable[Expansion]:
 
 
 @hookimpl
-def civcore_types() -> Iterable[ModuleType]:
-    return [import_module(f"{__package__}.{name}") for name in _MODULES.split()]
+def civcore_types() -> Iterable[type]:
+    return TYPES
 
 
 @hookimpl

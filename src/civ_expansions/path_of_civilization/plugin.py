@@ -2,24 +2,18 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from importlib import import_module
-from types import ModuleType
 
-from civcore import Accept, Decline, Done, hookimpl
+from civcore import hookimpl
 from civcore.plugins import BotSpec, GameSpec
 
 from . import hooks
+from .box import battles, boards, challenges, leaders, solo, technologies, wonders
 from .components import Component
 from .entry import Game
 from .rules import Rules
 from .state import Options
+from .types import TYPES
 from .view import View
-
-_MODULES = """
-    actions events counts effects outcomes gaining project income philosophy purchases challenges
-    battles scoring rounds
-"""
-_BOX = "technologies leaders wonders challenges battles boards solo"
 
 
 @hookimpl
@@ -36,15 +30,14 @@ def civcore_games() -> Iterable[GameSpec]:
 
 
 @hookimpl
-def civcore_types() -> Iterable[type | ModuleType]:
-    yield from (Done, Accept, Decline)
-    yield from (import_module(f"{__package__}.{name}") for name in _MODULES.split())
+def civcore_types() -> Iterable[type]:
+    return TYPES
 
 
 @hookimpl
 def civcore_path_components() -> Iterable[Component]:
-    for name in _BOX.split():
-        yield from import_module(f"{__package__}.box.{name}").COMPONENTS
+    for module in (technologies, leaders, wonders, challenges, battles, boards, solo):
+        yield from module.COMPONENTS
 
 
 # A game that is only played never loads what follows.

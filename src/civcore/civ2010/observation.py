@@ -45,7 +45,7 @@ def _in_tableau(rules: Ruleset) -> list[str]:
     return [
         ref
         for ref, card in rules.cards.items()
-        if card.kind == "wonder" or not type(card).__module__.startswith(f"{__package__}.")
+        if card.kind == "wonder" or not type(card).__module__.startswith("civcore.civ2010.")
     ]
 
 

@@ -1,10 +1,8 @@
 """The base game, registered as any plugin is."""
 
 from collections.abc import Callable, Iterable, Sequence
-from importlib import import_module
-from types import ModuleType
 
-from civcore import Accept, Decline, Done, hookimpl
+from civcore import hookimpl
 from civcore.plugins import BotSpec, GameSpec
 
 from . import hooks
@@ -13,15 +11,8 @@ from .components import Card
 from .entry import Game
 from .rules import Rules
 from .state import Options
+from .types import TYPES
 from .view import View
-
-# The order fixes the order of menus and the action numbers: add to the end.
-_MODULES = """
-    effects events picks windows plays goes setup turn cities governments great_people gathering
-    deals production items city_actions culture movement exploration encounters battle aftermath
-    loot research victory outcomes.control outcomes.economy outcomes.industry outcomes.knowledge
-    outcomes.map outcomes.war
-"""
 
 
 @hookimpl
@@ -38,9 +29,8 @@ def civcore_games() -> Iterable[GameSpec]:
 
 
 @hookimpl
-def civcore_types() -> Iterable[type | ModuleType]:
-    yield from (Done, Accept, Decline)
-    yield from (import_module(f"{__package__}.{name}") for name in _MODULES.split())
+def civcore_types() -> Iterable[type]:
+    return TYPES
 
 
 @hookimpl
