@@ -1,7 +1,8 @@
 """An empty world on which a test arranges a position, then starts one turn or one phase."""
 
 import civcore
-from civ_expansions.civ2002 import Piece, Settlement, rounds
+from civ_expansions.civ2002 import Piece, Settlement
+from civ_expansions.civ2002.rules import rounds
 from civ_expansions.civ2002.toolkit import Attacking, Moving, Purchasing, Trading
 from civcore.testing import Scenario
 

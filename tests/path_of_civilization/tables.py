@@ -4,14 +4,15 @@ from collections import Counter
 
 import civcore
 from civ_expansions.path_of_civilization import Gain
-from civ_expansions.path_of_civilization.battles import Fight
-from civ_expansions.path_of_civilization.challenges import Destiny
-from civ_expansions.path_of_civilization.income import Deploy, Research
-from civ_expansions.path_of_civilization.philosophy import Philosophise
-from civ_expansions.path_of_civilization.project import Project
-from civ_expansions.path_of_civilization.purchases import BuyLeader, BuyWonder, OpenLibrary
-from civ_expansions.path_of_civilization.rounds import BeginRound, phases
-from civ_expansions.path_of_civilization.scoring import EndGame
+from civ_expansions.path_of_civilization.rules.battles import Fight
+from civ_expansions.path_of_civilization.rules.challenges import Destiny
+from civ_expansions.path_of_civilization.rules.deployment import Deploy
+from civ_expansions.path_of_civilization.rules.philosophy import Philosophise
+from civ_expansions.path_of_civilization.rules.project import Project
+from civ_expansions.path_of_civilization.rules.purchases import BuyLeader, BuyWonder, OpenLibrary
+from civ_expansions.path_of_civilization.rules.research import Research
+from civ_expansions.path_of_civilization.rules.rounds import BeginRound, phases
+from civ_expansions.path_of_civilization.rules.scoring import EndGame
 from civcore.testing import Scenario
 
 BOARDS = ("egypt", "maya", "rome", "china", "assyria")

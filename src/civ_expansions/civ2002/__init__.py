@@ -1,9 +1,10 @@
 """Sid Meier's Civilization: The Boardgame (2002)."""
 
 from . import actions, events, hooks, outcomes, toolkit
-from .board import Board
-from .catalogue import Ruleset
-from .components import (
+from .game.entry import Game, Seat, load, new_game
+from .game.query import Query
+from .game.view import View
+from .model.components import (
     Era,
     Improvement,
     Map,
@@ -15,11 +16,10 @@ from .components import (
     UnitLevel,
     Wonder,
 )
-from .effects import Discount, Modifier, Outcome, Permit, TradeRange
-from .entry import Game, Seat, load, new_game
-from .production import CityCard
-from .query import Query
-from .state import (
+from .model.effects import Discount, Modifier, Outcome, Permit, TradeRange
+from .model.map import Board
+from .model.ruleset import Ruleset
+from .model.state import (
     Battle,
     Bundle,
     Champion,
@@ -32,8 +32,8 @@ from .state import (
     Settlement,
     State,
 )
-from .strength import Duelist, Odds, Strength
-from .view import View
+from .rules.battle.strength import Duelist, Odds, Strength
+from .rules.production import CityCard
 
 __all__ = [
     "Battle",

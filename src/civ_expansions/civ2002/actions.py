@@ -2,8 +2,22 @@
 
 from civcore import Accept, Decline, Done
 
-from .battle import Fight
-from .deals import (
+from .model.answers import PickPieceType, PickSeat, PickSpace, PickTechnology
+from .rules.battle.duels import Commit
+from .rules.battle.sides import Fight
+from .rules.movement.moves import DestroyRegion, Explore, Select
+from .rules.movement.routes import Embark, Go
+from .rules.purchase.buying import (
+    BuyImprovement,
+    BuyTechnology,
+    BuyWonder,
+    FoundVillage,
+    Recruit,
+    Sell,
+    Upgrade,
+)
+from .rules.rounds import DeclareEnding
+from .rules.trade.deals import (
     AddGold,
     AddLoan,
     AddPiece,
@@ -14,12 +28,6 @@ from .deals import (
     SendOffer,
     Withdraw,
 )
-from .duels import Commit
-from .movement import DestroyRegion, Explore, Select
-from .picks import PickPieceType, PickSeat, PickSpace, PickTechnology
-from .purchase import BuyImprovement, BuyTechnology, BuyWonder, FoundVillage, Recruit, Sell, Upgrade
-from .rounds import DeclareEnding
-from .ways import Embark, Go
 
 __all__ = [
     "Accept",

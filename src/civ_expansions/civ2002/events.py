@@ -2,7 +2,7 @@
 
 from civcore.engine import Event, SeatNumber
 
-from .names import (
+from .model.ids import (
     Ending,
     EraId,
     ImprovementId,
@@ -13,7 +13,7 @@ from .names import (
     TechnologyId,
     WonderId,
 )
-from .state import Bundle, Deal
+from .model.state import Bundle, Deal
 
 
 class FirstPlayerChosen(Event):

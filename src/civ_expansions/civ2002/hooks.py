@@ -5,7 +5,7 @@ Each returns new components, ``Replace(component)`` or ``Remove(Kind, id)``.
 
 from civcore.plugins import Changes, component_hook
 
-from .components import (
+from .model.components import (
     Era,
     Improvement,
     Map,
@@ -16,7 +16,7 @@ from .components import (
     UnitLevel,
     Wonder,
 )
-from .state import Options
+from .model.state import Options
 
 
 @component_hook(Technology)

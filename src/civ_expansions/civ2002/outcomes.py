@@ -6,25 +6,23 @@ from typing import ClassVar
 from civcore.engine import Action, Phrase, Question, Refusal, title
 
 from . import events
-from .catalogue import Context, in_game
-from .effects import Outcome
-from .holdings import (
+from .general.era import progress
+from .general.gold import change_gold
+from .general.pieces import clear_regions, place_piece
+from .general.settlements import (
     NOT_YOUR_SETTLEMENT,
-    change_gold,
-    clear_regions,
     found_village,
-    gain_improvement,
-    gain_technology,
     growth_refusal,
-    place_piece,
     resize,
     settlement_in,
     settlement_of,
 )
-from .names import ERA_NUMBER, Amount, Ending, Few, ImprovementId, PieceTypeId, SpaceId
-from .picks import PickPieceType, PickSpace, PickTechnology
-from .progress import progress
-from .scoring import end_game
+from .general.technologies import gain_improvement, gain_technology
+from .model.answers import PickPieceType, PickSpace, PickTechnology
+from .model.effects import Outcome
+from .model.ids import ERA_NUMBER, Amount, Ending, Few, ImprovementId, PieceTypeId, SpaceId
+from .model.ruleset import Context, in_game
+from .rules.scoring import end_game
 
 __all__ = [
     "EndGame",

@@ -9,11 +9,11 @@ from civcore.plugins import BotSpec, GameSpec
 
 from . import hooks
 from .box import forces, improvements, markers, tables, technologies, wonders, world
-from .entry import Game
-from .rules import Rules
-from .state import Options
-from .types import TYPES
-from .view import View
+from .game.definition import Rules
+from .game.entry import Game
+from .game.types import TYPES
+from .game.view import View
+from .model.state import Options
 
 
 @hookimpl
@@ -89,7 +89,7 @@ def civcore_evaluation() -> Callable[[Game], Sequence[float]]:
 
 @hookimpl
 def civcore_observation(ruleset: Rules) -> Callable[[View], Sequence[float]]:
-    from .observation import Observer
+    from .game.observation import Observer
 
     return Observer(ruleset)
 
@@ -103,6 +103,6 @@ def civcore_picture(ruleset: Rules) -> Callable[[View], str]:
 
 @hookimpl
 def civcore_text(ruleset: Rules) -> Callable[[View], str]:
-    from .text import write
+    from .picture.text import write
 
     return partial(write, ruleset)

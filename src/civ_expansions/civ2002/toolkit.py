@@ -1,27 +1,19 @@
 """What a plugin's own outcomes, offers and amendments are written with."""
 
-from .battle import Attacking
-from .catalogue import Context
-from .deals import Trading
-from .holdings import (
-    change_gold,
-    destroy_pieces,
-    found_village,
-    gain_improvement,
-    gain_technology,
-    marker_in,
-    piece_of,
-    place_piece,
-    resize,
-    settlement_in,
-)
-from .movement import Moving
-from .picks import Turn
-from .powers import in_force
-from .production import income
-from .purchase import Purchasing
-from .scoring import end_game, score
-from .strength import strength
+from .general.effects_in_force import in_force
+from .general.gold import change_gold
+from .general.pieces import destroy_pieces, piece_of, place_piece
+from .general.settlements import found_village, marker_in, resize, settlement_in
+from .general.technologies import gain_improvement, gain_technology
+from .model.answers import Turn
+from .model.ruleset import Context
+from .rules.battle.sides import Attacking
+from .rules.battle.strength import strength
+from .rules.movement.moves import Moving
+from .rules.production import income
+from .rules.purchase.buying import Purchasing
+from .rules.scoring import end_game, score
+from .rules.trade.deals import Trading
 
 __all__ = [
     "Attacking",

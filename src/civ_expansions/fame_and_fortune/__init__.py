@@ -1,7 +1,7 @@
 """Fame and Fortune, the first expansion of Civilization (2010): ``fame-and-fortune``."""
 
 from . import actions, events, hooks, outcomes
-from .components import (
+from .model.components import (
     CityMarker,
     GreatPersonCard,
     Investment,

@@ -1,14 +1,14 @@
 """Every action that the expansion adds."""
 
-from .culture import StopAt
-from .disbanding import PlaceCityMarker, SpendCaravan
-from .face_down import TurnUp
-from .great_people import KeepCard
-from .investments import Invest
-from .metropolises import Grow
 from .outcomes.cities import PickMetropolis
 from .outcomes.economy import Convert, PickCoin, PickInvestment
 from .outcomes.knowledge import PickRow
+from .rules.culture_track import StopAt
+from .rules.disbanding import PlaceCityMarker, SpendCaravan
+from .rules.great_people.abilities import TurnUp
+from .rules.great_people.deck import KeepCard
+from .rules.investments import Invest
+from .rules.metropolises import Grow
 
 __all__ = [
     "Convert",

@@ -3,7 +3,7 @@
 from civcore.civ2010.toolkit import GreatPersonId, Ref, Square
 from civcore.engine import Event, SeatNumber
 
-from .components import CardId, CityMarkerId, InvestmentId, MetropolisId
+from .model.components import CardId, CityMarkerId, InvestmentId, MetropolisId
 
 
 class CapitalGrown(Event, kw_only=True):

@@ -6,7 +6,7 @@ Each returns new components, ``Replace(component)`` or ``Remove(Kind, id)``.
 from civcore.civ2010 import Options
 from civcore.plugins import Changes, component_hook
 
-from .components import CityMarker, GreatPersonCard, Investment, Metropolis, Relic
+from .model.components import CityMarker, GreatPersonCard, Investment, Metropolis, Relic
 
 
 @component_hook(Relic)

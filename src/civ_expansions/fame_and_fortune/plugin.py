@@ -7,25 +7,16 @@ from civcore.civ2010 import Card, Ruleset
 from civcore.engine import Amendment
 from civcore.plugins import BotSpec, Changes, Expansion, Replace
 
-from . import (
-    anarchy,
-    closed_outskirts,
-    culture,
-    disbanding,
-    face_down,
-    great_people,
-    hooks,
-    metropolises,
-    relics,
-    research,
-)
+from . import hooks
 from .box import cities, civilizations, world
 from .box.culture import culture_events
 from .box.great_people import great_person_cards
-from .components import PRIVILEGES, QUANTITIES
+from .game.types import TYPES
+from .model.components import PRIVILEGES, QUANTITIES
 from .options import Options
 from .outcomes import cities as city_outcomes
-from .types import TYPES
+from .rules import culture_track, disbanding, governments, metropolises, movement, relics, research
+from .rules.great_people import abilities, deck
 
 
 @hookimpl
@@ -54,13 +45,13 @@ def civcore_domains() -> Mapping[str, Iterable[str]]:
 @hookimpl
 def civcore_rules(options: civ2010.Options) -> Iterable[Amendment]:
     own = options.of(Options)
-    for topic in (anarchy, city_outcomes, closed_outskirts, culture, disbanding):
+    for topic in (governments, city_outcomes, movement, culture_track, disbanding):
         yield from topic.amendments()
     for topic in (metropolises, relics, research):
         yield from topic.amendments()
-    yield from great_people.amendments(own)
+    yield from deck.amendments(own)
     if own.great_person_deck:
-        yield from face_down.amendments()
+        yield from abilities.amendments()
 
 
 @hookimpl
@@ -150,6 +141,6 @@ def civcore_bots() -> Iterable[BotSpec]:
 
 @hookimpl
 def civcore_observation(ruleset: Ruleset) -> Callable[[civ2010.View], Sequence[float]]:
-    from .observation import encoder
+    from .game.observation import encoder
 
     return encoder(ruleset)

@@ -1,9 +1,10 @@
 """Path of Civilization, for one to five players."""
 
 from . import actions, events, hooks, outcomes, toolkit
-from .battles import Standing
-from .catalogue import Ruleset
-from .components import (
+from .game.entry import Game, Seat, load, new_game
+from .game.query import Query
+from .game.view import View
+from .model.components import (
     Automa,
     AutomaAction,
     AutomaTurn,
@@ -24,7 +25,7 @@ from .components import (
     Threshold,
     Wonder,
 )
-from .counts import (
+from .model.counts import (
     AtLeast,
     Cards,
     Condition,
@@ -39,7 +40,7 @@ from .counts import (
     TechnologyPoints,
     Track,
 )
-from .effects import (
+from .model.effects import (
     AutomaPower,
     AutomaSurge,
     BenefitMultiplier,
@@ -55,12 +56,11 @@ from .effects import (
     UnitPower,
     Worth,
 )
-from .entry import Game, Seat, load, new_game
-from .gain import Gain
-from .purchases import Claim
-from .query import Query
-from .state import AutomaBoard, Mark, Options, Player, State, Waiting
-from .view import View
+from .model.gain import Gain
+from .model.ruleset import Ruleset
+from .model.state import AutomaBoard, Mark, Options, Player, State, Waiting
+from .rules.battles import Standing
+from .rules.purchases import Claim
 
 __all__ = [
     "AtLeast",

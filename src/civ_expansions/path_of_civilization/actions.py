@@ -1,15 +1,19 @@
-"""Every action of the game. The order fixes the action numbers: add to the end."""
+"""Every action of the game."""
 
-from collections.abc import Iterable
-from typing import Annotated, Any
+from civcore import Accept, Decline, Done
 
-from msgspec import Meta
-
-from civcore import Accept, Action, Decline, Done, Message
-from civcore.engine import Phrase
-
-from .gain import worded
-from .names import TYPES, BenefitId, Purchase, Resource, TechnologyId, Type
+from .model.answers import (
+    Assign,
+    Buy,
+    Forgo,
+    Pay,
+    PickBenefit,
+    PickOption,
+    PickPile,
+    PlaceLeft,
+    PlaceRight,
+    Shift,
+)
 
 __all__ = [
     "Accept",
@@ -26,99 +30,3 @@ __all__ = [
     "PlaceRight",
     "Shift",
 ]
-
-GIVE_UP = Phrase("forgo", "Give up {amount}")
-PAY = Phrase("pay", "Pay {amount}")
-
-
-def _stock(resource: Resource) -> Iterable[str]:
-    return [f"{'track' if resource in TYPES else 'agent'}:{resource}"]
-
-
-class PlaceLeft(Action):
-    """Phase A: play a technology for its agents."""
-
-    text = "Place {technology:name} on the left"
-    group = "place"
-    technology: TechnologyId
-
-
-class PlaceRight(Action):
-    """Phase A: play a technology for its research."""
-
-    text = "Place {technology:name} on the right"
-    group = "place"
-    technology: TechnologyId
-
-
-class Forgo(Action):
-    """Phases B and D: give up one agent or research point that the population cannot take."""
-
-    resource: Resource
-
-    def label(self, g: Any, seat: int) -> Message:
-        return GIVE_UP(resource=self.resource, amount=worded(self.resource, 1))
-
-    def concerns(self, g: Any, seat: int) -> Iterable[str]:
-        return _stock(self.resource)
-
-
-class Buy(Action):
-    """Phases C and E: claim a card, and buy it unless a rival has priority."""
-
-    text = "Buy {card:name}"
-    card: Purchase
-
-
-class PickBenefit(Action):
-    """Take one of a philosophy level's tokens."""
-
-    text = "Take {benefit:name}"
-    benefit: BenefitId
-
-
-class Assign(Action):
-    """Put a free research point on a track."""
-
-    text = "Add 1 {track} research"
-    track: Type
-
-    def concerns(self, g: Any, seat: int) -> Iterable[str]:
-        return _stock(self.track)
-
-
-class Shift(Action):
-    """Use a synergy."""
-
-    text = "Move 1 research point from {source} to {target}"
-    source: Type
-    target: Type
-
-    def concerns(self, g: Any, seat: int) -> Iterable[str]:
-        return [*_stock(self.source), *_stock(self.target)]
-
-
-class Pay(Action):
-    """Put one agent or research point toward a destiny's exchange."""
-
-    resource: Resource
-
-    def label(self, g: Any, seat: int) -> Message:
-        return PAY(resource=self.resource, amount=worded(self.resource, 1))
-
-    def concerns(self, g: Any, seat: int) -> Iterable[str]:
-        return _stock(self.resource)
-
-
-class PickOption(Action):
-    """Take one side of an "or", counted from 0."""
-
-    text = "Take option {option}"
-    option: Annotated[int, Meta(ge=0, le=4)]
-
-
-class PickPile(Action):
-    """Mark a pile of the library."""
-
-    text = "Mark {technology:name}"
-    technology: TechnologyId

@@ -2,8 +2,8 @@
 
 from civcore.engine import Event, SeatNumber
 
-from .gain import Gain
-from .names import (
+from .model.gain import Gain
+from .model.ids import (
     AutomaActionId,
     AutomaId,
     BattleId,

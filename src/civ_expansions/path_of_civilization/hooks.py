@@ -2,8 +2,8 @@
 
 from civcore.plugins import Changes, component_hook
 
-from .components import KINDS, Component
-from .state import Options
+from .model.components import KINDS, Component
+from .model.state import Options
 
 __all__ = ["civcore_path_components"]
 

@@ -1,25 +1,24 @@
 """The words for what cards do once, and the questions that some of them ask."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Annotated, Any, ClassVar, Literal
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from civcore import Action, Message
-from civcore.engine import Open, Phrase, Refusal, Sealed, SeatNumber, title
+from civcore import Accept, Action, Decline, Done, Message
+from civcore.engine import Open, Phrase, Refusal, title
 
-from . import philosophy
-from .actions import Accept, Decline, Done, Pay, PickOption, PickPile
-from .cards import obtain, put_on_sale, stock_market, take_off_sale
-from .catalogue import Context, deck_name
-from .counts import Condition, Count
-from .effects import Outcome
-from .event_line import reserve
 from .events import PileMarked
-from .gain import Gain, times, worded
-from .gaining import ONE, pay, receive, resolve
-from .names import (
+from .general.event_line import reserve
+from .general.gains import ONE, pay, receive, resolve
+from .general.markets import obtain, put_on_sale, stock_market, take_off_sale
+from .general.rewards import Asks, ChooseGain
+from .model.answers import Pay, PickPile
+from .model.counts import Condition, Count
+from .model.effects import Outcome
+from .model.gain import Gain, times, worded
+from .model.ids import (
     BATTLE_ROUNDS,
     CHALLENGE_ROUNDS,
     NUMERALS,
@@ -35,7 +34,9 @@ from .names import (
     Round,
     Type,
 )
-from .state import Mark, Waiting
+from .model.ruleset import Context, deck_name
+from .model.state import Mark, Waiting
+from .rules import philosophy
 
 __all__ = [
     "AdvancePhilosophy",
@@ -57,22 +58,10 @@ __all__ = [
 
 Seats = tuple[int, ...]
 Outcomes = Annotated[tuple[Open[Outcome], ...], Meta(max_length=20)]
-
-TAKE = Phrase("pick-option", "Take {gain}")
 EXCHANGE = Phrase("exchange", "{source:name}: {terms}")
 CANNOT_PAY = Phrase("cannot-pay", "This exchange cannot take that, or no more: {resource}.")
 PART_PAID = Phrase("part-paid", "The exchange that has begun must be paid in full.")
 WRONG_PILE = Phrase("wrong-pile", "{technology:name} is not a pile that can be marked.")
-
-
-class _Asks(Sealed):
-    """A question that a card puts to some of the players."""
-
-    abstract: ClassVar[bool] = True
-    players: tuple[SeatNumber, ...]
-
-    def seats(self, g: Context) -> Sequence[int]:
-        return self.players
 
 
 class Receive(Outcome):
@@ -138,22 +127,6 @@ class Either(Outcome):
         return f"Gain {' or '.join(map(str, self.options))}."
 
 
-class ChooseGain(_Asks):
-    text = "{source:name}: choose your gain."
-    options: Annotated[tuple[Gain, ...], Meta(max_length=5)]
-    source: Ref
-
-    def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        return map(PickOption, range(len(self.options)))
-
-    def label(self, g: Context, seat: int, action: Any) -> Message:
-        return TAKE(option=action.option, gain=str(self.options[action.option]))
-
-    def reveal(self, g: Context, answers: Mapping[int, tuple[Any, ...]]) -> None:
-        for seat, (pick,) in answers.items():
-            receive(g, seat, self.options[pick.option], self.source)
-
-
 class Exchange(Outcome, kw_only=True):
     """The player may pay for a gain, again and again."""
 
@@ -173,7 +146,7 @@ class Exchange(Outcome, kw_only=True):
         return f"You may pay {price} for {self.gain}, {often}."
 
 
-class MakeExchanges(_Asks):
+class MakeExchanges(Asks):
     """Payment is made a point at a time, and the gains come once everyone has finished."""
 
     terms: Exchange
@@ -330,7 +303,7 @@ class MarkPile(Outcome):
         return f"Mark a {pile}: your next purchase from it costs {self.discount} less."
 
 
-class ChoosePile(_Asks):
+class ChoosePile(Asks):
     text = "{source:name}: mark a pile of the library."
     terms: MarkPile
     source: Ref
@@ -366,7 +339,7 @@ class AdvancePhilosophy(Outcome):
         return f"{way} one philosophy level, and take its benefit."
 
 
-class PayForPhilosophy(_Asks):
+class PayForPhilosophy(Asks):
     text = "Will you pay for your next philosophy level?"
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:

@@ -8,12 +8,12 @@ from civcore.plugins import BotSpec, GameSpec
 
 from . import hooks
 from .box import battles, boards, challenges, leaders, solo, technologies, wonders
-from .components import Component
-from .entry import Game
-from .rules import Rules
-from .state import Options
-from .types import TYPES
-from .view import View
+from .game.definition import Rules
+from .game.entry import Game
+from .game.types import TYPES
+from .game.view import View
+from .model.components import Component
+from .model.state import Options
 
 
 @hookimpl
@@ -52,14 +52,14 @@ def civcore_bots() -> Iterable[BotSpec]:
 
 @hookimpl
 def civcore_evaluation() -> Callable[[Game], Sequence[float]]:
-    from .evaluation import prospects
+    from .bot.evaluation import prospects
 
     return prospects
 
 
 @hookimpl
 def civcore_observation(ruleset: Rules) -> Callable[[View], Sequence[float]]:
-    from .observation import encoder
+    from .game.observation import encoder
 
     return encoder(ruleset)
 

@@ -1,14 +1,15 @@
 """For a card that the vocabulary cannot express: the game's operations and its named rules."""
 
-from .battles import power_terms
-from .cards import obtain, stock_market, take_off_sale
-from .catalogue import Context
-from .challenges import history_terms
-from .event_line import next_battle, next_challenge
-from .gaining import pay, receive, resolve
-from .income import deployment, research
-from .powers import in_force
-from .scoring import score_pad
+from .general.effects_in_force import in_force
+from .general.event_line import next_battle, next_challenge
+from .general.gains import pay, receive, resolve
+from .general.markets import obtain, stock_market, take_off_sale
+from .model.ruleset import Context
+from .rules.battles import power_terms
+from .rules.challenges import history_terms
+from .rules.deployment import deployment
+from .rules.research import research
+from .rules.scoring import score_pad
 
 __all__ = [
     "Context",

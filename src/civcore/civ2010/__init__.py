@@ -1,8 +1,22 @@
 """Sid Meier's Civilization: The Board Game (2010)."""
 
+from typing import TYPE_CHECKING
+
 from . import actions, events, hooks, outcomes, toolkit
-from .catalogue import Ground, Ruleset
-from .components import (
+from .game.entry import Game, Seat, load, new_game
+from .game.query import CityYield, Progress, Query
+from .game.view import (
+    BattleView,
+    DealView,
+    Declaration,
+    FighterView,
+    MarkerView,
+    PlayerView,
+    SideView,
+    SquareView,
+    View,
+)
+from .model.components import (
     Building,
     Card,
     CityKind,
@@ -29,7 +43,7 @@ from .components import (
     Village,
     Wonder,
 )
-from .effects import (
+from .model.effects import (
     Ability,
     AtOnce,
     Cost,
@@ -45,11 +59,9 @@ from .effects import (
     UnlockGovernment,
     When,
 )
-from .entry import Game, Seat, load, new_game
-from .grid import Grid
-from .odds import battle_odds
-from .query import CityYield, Progress, Query
-from .state import (
+from .model.grid import Grid
+from .model.ruleset import Ground, Ruleset
+from .model.state import (
     Battle,
     Boon,
     Boost,
@@ -69,17 +81,19 @@ from .state import (
     State,
     Unlocked,
 )
-from .view import (
-    BattleView,
-    DealView,
-    Declaration,
-    FighterView,
-    MarkerView,
-    PlayerView,
-    SideView,
-    SquareView,
-    View,
-)
+
+if TYPE_CHECKING:
+    from .bot.odds import battle_odds
+else:
+
+    def __getattr__(name):
+        """Load ``battle_odds`` on first use, so that importing the game loads no bot."""
+        if name == "battle_odds":
+            from .bot.odds import battle_odds
+
+            return battle_odds
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
 
 __all__ = [
     "Ability",

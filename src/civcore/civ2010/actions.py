@@ -2,26 +2,7 @@
 
 from civcore import Accept, Decline, Done
 
-from .battle import PlayUnit
-from .cities import FoundCity
-from .city_actions import DevoteToArts, Harvest
-from .culture import AdvanceCulture
-from .deals import AddAmount, AddToken, Counter, ProposeDeal, SendOffer, Withdraw
-from .gathering import SendSquare
-from .governments import ChangeGovernment
-from .great_people import PlaceGreatPerson
-from .loot import (
-    DiscardCoin,
-    StealCard,
-    StealCoin,
-    StealCulture,
-    StealMarker,
-    StealResource,
-    StealTech,
-    StealTrade,
-)
-from .movement import Discover, Go, Move
-from .picks import (
+from .model.answers import (
     PickCity,
     PickFigure,
     PickFront,
@@ -34,9 +15,28 @@ from .picks import (
     PickToken,
     PickUnit,
 )
-from .plays import Use
-from .production import Produce, ProduceSecond
-from .research import Research
+from .rules.abilities.using import Use
+from .rules.city_management.city_actions import DevoteToArts, Harvest
+from .rules.city_management.culture_track import AdvanceCulture
+from .rules.city_management.production import Produce, ProduceSecond
+from .rules.combat.battle import PlayUnit
+from .rules.combat.loot import (
+    DiscardCoin,
+    StealCard,
+    StealCoin,
+    StealCulture,
+    StealMarker,
+    StealResource,
+    StealTech,
+    StealTrade,
+)
+from .rules.movement.moves import Discover, Go, Move
+from .rules.research import Research
+from .rules.start_of_turn.cities import FoundCity
+from .rules.start_of_turn.governments import ChangeGovernment
+from .rules.start_of_turn.great_people import PlaceGreatPerson
+from .rules.start_of_turn.scouts import SendSquare
+from .rules.trade import AddAmount, AddToken, Counter, ProposeDeal, SendOffer, Withdraw
 
 __all__ = [
     "Accept",

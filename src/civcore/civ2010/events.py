@@ -4,7 +4,7 @@ from typing import Literal
 
 from civcore.engine import Event, SeatNumber
 
-from .names import (
+from .model.ids import (
     CityNumber,
     CivilizationId,
     Facing,

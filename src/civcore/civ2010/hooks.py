@@ -5,7 +5,7 @@ Each returns new components, ``Replace(component)`` or ``Remove(Kind, id)``.
 
 from civcore.plugins import Changes, component_hook
 
-from .components import (
+from .model.components import (
     Building,
     CityKind,
     Civilization,
@@ -27,7 +27,7 @@ from .components import (
     Village,
     Wonder,
 )
-from .state import Options
+from .model.state import Options
 
 
 @component_hook(Civilization)

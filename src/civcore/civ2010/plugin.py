@@ -7,12 +7,12 @@ from civcore.plugins import BotSpec, GameSpec
 
 from . import hooks
 from .box import cities, civilizations, culture, forces, techs, world
-from .components import Card
-from .entry import Game
-from .rules import Rules
-from .state import Options
-from .types import TYPES
-from .view import View
+from .game.definition import Rules
+from .game.entry import Game
+from .game.types import TYPES
+from .game.view import View
+from .model.components import Card
+from .model.state import Options
 
 
 @hookimpl
@@ -115,14 +115,14 @@ def civcore_bots() -> Iterable[BotSpec]:
 
 @hookimpl
 def civcore_evaluation() -> Callable[[Game], Sequence[float]]:
-    from .evaluation import prospects
+    from .bot.evaluation import prospects
 
     return prospects
 
 
 @hookimpl
 def civcore_observation(ruleset: Rules) -> Callable[[View], Sequence[float]]:
-    from .observation import encoder
+    from .game.observation import encoder
 
     return encoder(ruleset)
 

@@ -3,61 +3,12 @@
 Every operation emits its events. A named rule has ``wrap`` and ``replace``.
 """
 
-from .battle import BattleTurn
 from .box.shorthand import during, each_turn, spend
-from .catalogue import Context, face_of, opponents, turn_order
-from .choices import possible
-from .cities import StepAside, can_step_aside, destroy_city, site_refusal
-from .city_actions import (
-    CityAction,
-    GainArts,
-    action_refusal,
-    arts_yield,
-    is_idle,
-    ready_cities,
-    take_city_action,
-)
-from .culture import advance_culture, draw_event, enter_space, space_cost, space_refusal
-from .effects import CountName, Every, Outcomes, Timing, per_text
-from .fighting import (
-    battle_hand_size,
-    battle_total,
-    combat_bonus,
-    current_battle,
-    defended_city,
-    fighters,
-    strength,
-    unit_strength,
-    wound,
-)
-from .figures import add_figure, footing, move_figures, remove_figures, room_for
-from .goes import CityManagement, Movement, StartOfTurn, Trading, unfinished
-from .governments import (
-    available_governments,
-    force_anarchy,
-    in_anarchy,
-    needs_anarchy,
-    set_government,
-)
-from .great_people import gain_great_person, welcome
-from .holdings import (
-    change_culture,
-    change_trade,
-    could_be,
-    discard_held,
-    draw_card,
-    gain_coin,
-    gain_unit,
-    held,
-    hold,
-    lose_coin,
-    market_stock,
-    release,
-    take_resource,
-    without,
-)
-from .items import has_figure, item_cost, make
-from .land import (
+from .general.cards import could_be, discard_held, draw_card, gain_unit, held, hold, release
+from .general.effects_in_force import in_force, permitted, unit_ranks
+from .general.figures import add_figure, footing, move_figures, remove_figures, room_for
+from .general.improvements import place_piece, remove_piece, update_city
+from .general.map import (
     Territory,
     cities_of,
     city_of,
@@ -68,9 +19,19 @@ from .land import (
     markers,
     territory,
 )
-from .loot import Prize
-from .movement import Travel, moving
-from .names import (
+from .general.modifiers import Terms, coins, count, fold, quantity, total, trade_income
+from .general.outskirts import standing
+from .general.tokens import (
+    change_culture,
+    change_trade,
+    gain_coin,
+    lose_coin,
+    market_stock,
+    take_resource,
+    without,
+)
+from .model.effects import CountName, Every, Outcomes, Timing, per_text
+from .model.ids import (
     AGES,
     MAX_TRADE,
     Age,
@@ -83,22 +44,61 @@ from .names import (
     Ref,
     Square,
 )
+from .model.ruleset import Context, face_of, opponents, turn_order
+from .model.state import ATTACKER, DEFENDER
 from .outcomes.map import picked_squares, square_picks
 from .outcomes.war import rescue
-from .pieces import place_piece, remove_piece, update_city
-from .plays import perform, spend_card
-from .powers import in_force, permitted, unit_ranks
-from .production import add_production, production_yield
-from .quantities import Terms, coins, count, fold, quantity, total, trade_income
-from .realm import standing
-from .research import fill_slot, has_slot, learn, learnable, pyramid_row, trade_kept
-from .setup import set_table
-from .state import ATTACKER, DEFENDER
-from .triggers import on_gaining, trigger
-from .turn import set_first_player
-from .victory import watch, win
-from .ways import Ways, ways
-from .windows import Announcement, Timed, can_be_cancelled
+from .rules.abilities.targets import possible
+from .rules.abilities.timing import Announcement, Timed, can_be_cancelled
+from .rules.abilities.triggers import on_gaining, trigger
+from .rules.abilities.using import perform, spend_card
+from .rules.city_management.city_actions import (
+    CityAction,
+    GainArts,
+    action_refusal,
+    arts_yield,
+    is_idle,
+    ready_cities,
+    take_city_action,
+)
+from .rules.city_management.culture_track import (
+    advance_culture,
+    draw_event,
+    enter_space,
+    space_cost,
+    space_refusal,
+)
+from .rules.city_management.items import has_figure, item_cost, make
+from .rules.city_management.production import add_production, production_yield
+from .rules.combat.battle import BattleTurn
+from .rules.combat.loot import Prize
+from .rules.combat.strength import (
+    battle_hand_size,
+    battle_total,
+    combat_bonus,
+    current_battle,
+    defended_city,
+    fighters,
+    strength,
+    unit_strength,
+    wound,
+)
+from .rules.movement.moves import Travel, moving
+from .rules.movement.routes import Ways, ways
+from .rules.phases import CityManagement, Movement, StartOfTurn, Trading, unfinished
+from .rules.research import fill_slot, has_slot, learn, learnable, pyramid_row, trade_kept
+from .rules.setup import set_table
+from .rules.start_of_turn.cities import StepAside, can_step_aside, destroy_city, site_refusal
+from .rules.start_of_turn.governments import (
+    available_governments,
+    force_anarchy,
+    in_anarchy,
+    needs_anarchy,
+    set_government,
+)
+from .rules.start_of_turn.great_people import gain_great_person, welcome
+from .rules.turn import set_first_player
+from .rules.victory import watch, win
 
 __all__ = [
     "AGES",

@@ -1,6 +1,6 @@
 import pytest
 
-from civcore.civ2010.evaluation import prospects
+from civcore.civ2010.bot.evaluation import prospects
 from civcore.testing.civ2010 import Table
 from tests.civ2010.bot.playing import positions
 

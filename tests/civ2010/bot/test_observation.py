@@ -1,7 +1,7 @@
 import pytest
 
 import civcore
-from civcore.civ2010.observation import encoder
+from civcore.civ2010.game.observation import encoder
 from civcore.testing.civ2010 import Table
 from tests.civ2010.bot.playing import positions
 

@@ -1,7 +1,7 @@
 import pytest
 
 from civcore import IllegalAction
-from civcore.civ2010.odds import battle_odds
+from civcore.civ2010.bot.odds import battle_odds
 from civcore.testing.civ2010 import Table
 
 

@@ -7,9 +7,9 @@ from random import Random
 from civcore import Action
 
 from ..actions import AddLoan, ForceSwap, PickSpace, ProposeDeal, SendOffer, Withdraw
-from ..picks import ACCEPT, DECLINE, DONE
-from ..production import MONOPOLY_GOLD, VARIETY_GOLD, CityCard
-from ..state import Bundle
+from ..model.answers import ACCEPT, DECLINE, DONE
+from ..model.state import Bundle
+from ..rules.production import MONOPOLY_GOLD, VARIETY_GOLD, CityCard
 from .outlook import Outlook
 
 _LASTING_ITEM = 150

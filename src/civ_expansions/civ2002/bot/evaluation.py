@@ -2,7 +2,7 @@
 
 from math import exp
 
-from ..entry import Game
+from ..game.entry import Game
 
 _POINTS_PER_INCOME = 0.3
 _POINTS_PER_GOLD = 0.04

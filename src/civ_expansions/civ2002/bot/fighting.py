@@ -7,8 +7,8 @@ from statistics import fmean
 from civcore import Action
 
 from ..actions import Commit, Fight, PickSeat
-from ..picks import ACCEPT, DECLINE, DONE
-from ..strength import Duelist
+from ..model.answers import ACCEPT, DECLINE, DONE
+from ..rules.battle.strength import Duelist
 from .outlook import Outlook
 
 

@@ -6,8 +6,8 @@ from random import Random
 from civcore import Action
 
 from ..actions import DeclareEnding
-from ..entry import Seat
-from ..picks import DONE
+from ..game.entry import Seat
+from ..model.answers import DONE
 from . import dealing, fighting, marching, spending
 from .outlook import Outlook
 

@@ -6,8 +6,8 @@ from random import Random
 from civcore import Action
 
 from ..actions import DestroyRegion, Explore, Go, PickSpace, Select
-from ..picks import DONE
-from ..state import Piece
+from ..model.answers import DONE
+from ..model.state import Piece
 from .outlook import ATTACK_MARGIN, Outlook
 
 _WORTH_BOMBING = 3

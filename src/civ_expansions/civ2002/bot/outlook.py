@@ -4,10 +4,10 @@ from collections import Counter
 from functools import cached_property
 from typing import cast
 
-from ..components import UnitLevel
-from ..entry import Seat
-from ..names import Ending
-from ..state import Piece
+from ..game.entry import Seat
+from ..model.components import UnitLevel
+from ..model.ids import Ending
+from ..model.state import Piece
 
 ATTACK_MARGIN = 1.4
 """How many times the enemy's might the bot wants before it fights."""

@@ -17,10 +17,10 @@ from ..actions import (
     Sell,
     Upgrade,
 )
-from ..effects import Modifier
-from ..names import ERA_NUMBER
-from ..picks import DONE
-from ..scoring import SEMINAL_POINTS, WONDER_POINTS
+from ..model.answers import DONE
+from ..model.effects import Modifier
+from ..model.ids import ERA_NUMBER
+from ..rules.scoring import SEMINAL_POINTS, WONDER_POINTS
 from .outlook import Outlook
 
 # All worth is in gold.

@@ -2,8 +2,8 @@
 
 from civcore.engine import Component, Provenance
 
-from ..components import PieceType, UnitLevel
-from ..names import EraId, Role
+from ..model.components import PieceType, UnitLevel
+from ..model.ids import EraId, Role
 
 _ATTESTED_COSTS: dict[str, Provenance] = dict.fromkeys(
     ["horseman", "man-at-arms", "knight"], "community"

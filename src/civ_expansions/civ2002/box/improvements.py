@@ -1,8 +1,8 @@
 """The city improvements."""
 
-from ..components import Improvement
-from ..effects import Modifier, Quantity
-from ..names import EraId
+from ..model.components import Improvement
+from ..model.effects import Modifier, Quantity
+from ..model.ids import EraId
 
 
 def _card(id: str, era: EraId, technology: str, gives: Quantity, points: int = 1) -> Improvement:

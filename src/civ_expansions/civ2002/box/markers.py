@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ..components import Marker
+from ..model.components import Marker
 from ..outcomes import FreeTechnology, GainGold, MinorCivilization, Plague
 
 _resource = partial(Marker, role="resource", copies=5, reconstructed=("copies",))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ..components import Era, SettlementSize
+from ..model.components import Era, SettlementSize
 
 _era = partial(Era, reconstructed=("settler_cost", "improvement_cost", "critical"))
 _grown = partial(SettlementSize, reconstructed=("cost",))

@@ -2,9 +2,9 @@
 
 from civcore.engine import Effect
 
-from ..components import Technology
-from ..effects import TradeRange
-from ..names import EraId
+from ..model.components import Technology
+from ..model.effects import TradeRange
+from ..model.ids import EraId
 from ..outcomes import FreeUpgrade, GainImprovement, GainPieces
 
 

@@ -2,9 +2,9 @@
 
 from civcore.engine import Effect, Provenance
 
-from ..components import Wonder
-from ..effects import Discount, Modifier, Permit
-from ..names import EraId
+from ..model.components import Wonder
+from ..model.effects import Discount, Modifier, Permit
+from ..model.ids import EraId
 from ..outcomes import EndGame, GainPieces
 
 _NAMES = {

@@ -1,6 +1,6 @@
 """The world map, which is designed from geography: no source lists the printed one's spaces."""
 
-from ..components import Map, Space
+from ..model.components import Map, Space
 
 # Each entry is a space, its longitude and latitude, and its borders with the spaces after it.
 _REGIONS = """

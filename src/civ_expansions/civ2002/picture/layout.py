@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from ..board import Board
+from ..model.map import Board
 
 WIDTH, HEIGHT = 1900, 1080
 CARD_WIDTH, CARD_HEIGHT = 88, 54

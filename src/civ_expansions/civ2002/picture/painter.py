@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from civcore.engine import Component
 
-from ..catalogue import Ruleset
-from ..progress import is_past, progress_of
-from ..text import headline
-from ..view import View
+from ..game.view import View
+from ..general.era import is_past, progress_of
+from ..model.ruleset import Ruleset
 from . import svg
 from .layout import HEIGHT, WIDTH
+from .text import headline
 from .world import World
 
 _HEADER, _ROW, _MARGIN, _INDENT = 44, 30, 12, 290

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from civcore.engine import title
 
-from ..catalogue import Ruleset
-from ..view import View
+from ..game.view import View
+from ..model.ruleset import Ruleset
 from . import svg
 from .layout import CARD_HEIGHT, CARD_WIDTH, HEIGHT, WIDTH, lay_out
 

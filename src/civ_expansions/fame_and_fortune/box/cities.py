@@ -6,7 +6,7 @@ from civcore.civ2010.toolkit import AGES, Age, during
 from civcore.engine import Effect
 
 from .. import outcomes as do
-from ..components import CityMarker, Investment, Metropolis, Privilege, Threshold
+from ..model.components import CityMarker, Investment, Metropolis, Privilege, Threshold
 
 
 def _add(quantity: str, amount: int) -> Modifier:

@@ -6,7 +6,7 @@ from civcore.civ2010.toolkit import during, spend
 from civcore.engine import Effect
 
 from .. import outcomes as do
-from ..components import Privilege
+from ..model.components import Privilege
 
 CIVILIZATIONS = (
     Civilization(

@@ -9,7 +9,7 @@ from civcore.civ2010.toolkit import Timing, during, each_turn
 from civcore.engine import Effect
 
 from .. import outcomes as do
-from ..components import GreatPersonCard, Privilege
+from ..model.components import GreatPersonCard, Privilege
 
 
 class _Text(NamedTuple):

@@ -6,7 +6,7 @@ from civcore.civ2010.toolkit import during, each_turn
 from civcore.engine import Effect
 
 from .. import outcomes as do
-from ..components import Relic
+from ..model.components import Relic
 
 RESTOCKED_RESOURCES = tuple(
     Resource(id=id, copies=5, source="rulebook") for id in ("wheat", "silk", "incense", "iron")

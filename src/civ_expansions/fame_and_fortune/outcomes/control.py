@@ -19,7 +19,7 @@ from civcore.civ2010.toolkit import (
 from civcore.engine import Open
 
 from .. import events
-from ..tableau import add_counter, in_play, take_up
+from ..general.tableau import add_counter, in_play, take_up
 
 _CONDITIONS = {
     "defending": "you are the defender",

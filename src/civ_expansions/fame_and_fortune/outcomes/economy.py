@@ -22,8 +22,8 @@ from civcore.civ2010.toolkit import (
 )
 from civcore.engine import Action
 
-from ..components import InvestmentId
-from ..investments import invest, investments
+from ..model.components import InvestmentId
+from ..rules.investments import invest, investments
 
 
 class PickCoin(Action):

@@ -4,11 +4,8 @@ from typing import Literal
 
 from civcore.engine import Provenance
 
-from ..components import (
-    Battle,
-    Reward,
-)
-from ..gain import Gain
+from ..model.components import Battle, Reward
+from ..model.gain import Gain
 from .shorthand import marked
 
 

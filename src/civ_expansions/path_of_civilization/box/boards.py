@@ -1,6 +1,6 @@
 """The civilization boards, the tracks, the benefit tokens and the market cards."""
 
-from ..components import (
+from ..model.components import (
     Benefit,
     Civilization,
     MarketCard,
@@ -8,8 +8,8 @@ from ..components import (
     PopulationSpace,
     Supply,
 )
-from ..gain import Gain
-from ..names import Type
+from ..model.gain import Gain
+from ..model.ids import Type
 from .shorthand import marked
 
 

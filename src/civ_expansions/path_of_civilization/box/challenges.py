@@ -4,11 +4,8 @@ from typing import Literal
 
 from civcore.engine import Effect, Provenance
 
-from ..components import (
-    Challenge,
-    Threshold,
-)
-from ..counts import (
+from ..model.components import Challenge, Threshold
+from ..model.counts import (
     AtLeast,
     Fewest,
     MoreThan,
@@ -18,13 +15,9 @@ from ..counts import (
     Sets,
     Track,
 )
-from ..effects import (
-    Income,
-    OnPurchase,
-    Price,
-)
-from ..gain import NOTHING, Gain
-from ..names import TYPES, Type
+from ..model.effects import Income, OnPurchase, Price
+from ..model.gain import NOTHING, Gain
+from ..model.ids import TYPES, Type
 from ..outcomes import (
     AdvancePhilosophy,
     Either,

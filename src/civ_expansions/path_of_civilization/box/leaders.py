@@ -2,14 +2,9 @@
 
 from civcore.engine import Effect, Provenance
 
-from ..components import (
-    Leader,
-)
-from ..counts import (
-    LastBattlePoints,
-    TechnologyPoints,
-)
-from ..effects import (
+from ..model.components import Leader
+from ..model.counts import LastBattlePoints, TechnologyPoints
+from ..model.effects import (
     Income,
     Nonviolence,
     OnGrowth,
@@ -20,8 +15,8 @@ from ..effects import (
     UnitPower,
     Worth,
 )
-from ..gain import Gain
-from ..names import Type
+from ..model.gain import Gain
+from ..model.ids import Type
 from ..outcomes import (
     AdvancePhilosophy,
     Disarm,

@@ -4,9 +4,9 @@ from typing import Any
 
 from civcore.engine import Provenance
 
-from ..counts import Cards
-from ..gain import Gain
-from ..names import Type
+from ..model.counts import Cards
+from ..model.gain import Gain
+from ..model.ids import Type
 from ..outcomes import Receive
 
 LEADERS = Cards(kind="leader")

@@ -1,13 +1,7 @@
 """The Automa's civilization cards, its action cards and the levels of difficulty."""
 
-from ..components import (
-    Automa,
-    AutomaAction,
-    AutomaTurn,
-    Civilization,
-    Difficulty,
-)
-from ..effects import (
+from ..model.components import Automa, AutomaAction, AutomaTurn, Civilization, Difficulty
+from ..model.effects import (
     AutomaPower,
     AutomaSurge,
     BenefitMultiplier,
@@ -15,7 +9,7 @@ from ..effects import (
     Power,
     Price,
 )
-from ..names import Category, Strength
+from ..model.ids import Category, Strength
 from . import boards
 from .shorthand import WONDERS, marked
 

@@ -2,11 +2,9 @@
 
 from civcore.engine import Provenance
 
-from ..components import (
-    Technology,
-)
-from ..gain import Gain
-from ..names import Type
+from ..model.components import Technology
+from ..model.gain import Gain
+from ..model.ids import Type
 from .shorthand import marked
 
 _COST_VP_COPIES = {1: (1, 0, 9), 2: (4, 1, 8), 3: (7, 3, 8), 4: (10, 5, 7)}

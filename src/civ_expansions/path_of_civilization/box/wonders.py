@@ -2,16 +2,10 @@
 
 from civcore.engine import Effect, Provenance
 
-from ..components import (
-    Wonder,
-)
-from ..counts import (
-    Track,
-)
-from ..effects import (
-    Worth,
-)
-from ..names import Type
+from ..model.components import Wonder
+from ..model.counts import Track
+from ..model.effects import Worth
+from ..model.ids import Type
 from ..outcomes import (
     Reserve,
 )

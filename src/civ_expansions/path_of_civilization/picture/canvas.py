@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from html import escape
 from textwrap import wrap
 
-from ..gain import Gain
+from ..model.gain import Gain
 
 WIDTH = 1240
 MARGIN = 12

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from ..actions import PlaceLeft, PlaceRight
-from ..catalogue import Ruleset
-from ..components import Battle, Card, Challenge, Component
-from ..names import NUMERALS, PHASES, ROUNDS
-from ..state import Player
-from ..view import View
+from ..game.view import View
+from ..model.answers import PlaceLeft, PlaceRight
+from ..model.components import Battle, Card, Challenge, Component
+from ..model.ids import NUMERALS, PHASES, ROUNDS
+from ..model.ruleset import Ruleset
+from ..model.state import Player
 
 
 def headline(rules: Ruleset, view: View) -> str:

@@ -1,9 +1,9 @@
 """The picture: the event line, the markets, the library, the philosophy track and the boards."""
 
-from ..catalogue import Ruleset
-from ..components import Battle, Card, Challenge
-from ..names import AGENTS, MARKETS, NUMERALS, TYPES
-from ..view import View
+from ..game.view import View
+from ..model.components import Battle, Card, Challenge
+from ..model.ids import AGENTS, MARKETS, NUMERALS, TYPES
+from ..model.ruleset import Ruleset
 from . import facts
 from .canvas import FAINT, KEY, MARGIN, PAPER, PLAIN, Canvas, short, tint
 from .tiles import Tile, rows

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..catalogue import Ruleset
-from ..names import AGENTS, MARKETS, TYPES
-from ..view import View
+from ..game.view import View
+from ..model.ids import AGENTS, MARKETS, TYPES
+from ..model.ruleset import Ruleset
 from . import facts
 
 

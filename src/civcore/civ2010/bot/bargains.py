@@ -3,7 +3,7 @@
 from civcore import Action
 
 from .. import actions as a
-from ..state import Bundle
+from ..model.state import Bundle
 from .economy import tech_worth, token_worth
 from .position import Position
 from .worth import RESOURCE

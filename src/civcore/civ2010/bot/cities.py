@@ -1,8 +1,8 @@
 """Rating city sites, what cities produce, and where it goes."""
 
-from ..components import Building, FigureType, Improvement, UnitType, Wonder
-from ..production import RUSH_TRADE
-from ..query import CityYield
+from ..game.query import CityYield
+from ..model.components import Building, FigureType, Improvement, UnitType, Wonder
+from ..rules.city_management.production import RUSH_TRADE
 from .economy import trade_price
 from .forces import alarm, mean_strength, new_unit_strength, unit_count
 from .plans import MILITARY

@@ -1,8 +1,8 @@
 """Rating research, governments, and what trade and resources are spent on."""
 
-from ..components import Reward
-from ..effects import Cost, UnlockGovernment
-from ..evaluation import ROWS
+from ..model.components import Reward
+from ..model.effects import Cost, UnlockGovernment
+from .evaluation import ROWS
 from .plans import CULTURE, TECHNOLOGY
 from .position import Position, once
 from .worth import RESOURCE, WIN, government_worth

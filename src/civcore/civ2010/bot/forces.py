@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from ..actions import PlayUnit
-from ..catalogue import Ruleset
-from ..view import FighterView, SideView
+from ..game.view import FighterView, SideView
+from ..model.ruleset import Ruleset
 from .position import Position, once
 
 _ALARM_RANGE = 8

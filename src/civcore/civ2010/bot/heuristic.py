@@ -8,9 +8,9 @@ from civcore import Action
 from civcore.engine import Effect
 
 from .. import actions as a
-from ..effects import Outcome
-from ..entry import Seat
-from ..loot import Prize
+from ..game.entry import Seat
+from ..model.effects import Outcome
+from ..rules.combat.loot import Prize
 from . import bargains, cities, economy, forces, marching, targets
 from .position import Position
 from .worth import effect_worth, outcome_worth

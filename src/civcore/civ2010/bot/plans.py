@@ -9,11 +9,11 @@ from msgspec import Struct
 from civcore.engine import Effect
 
 from .. import outcomes as do
-from ..catalogue import Ruleset
-from ..components import Icons
-from ..effects import Modifier, Outcome
-from ..evaluation import progress
-from ..view import View
+from ..game.view import View
+from ..model.components import Icons
+from ..model.effects import Modifier, Outcome
+from ..model.ruleset import Ruleset
+from .evaluation import progress
 
 _WITHIN_SIGHT = 0.7
 """The share of a victory from which a seat gives up its first plan for it."""

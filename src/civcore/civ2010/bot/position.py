@@ -6,11 +6,11 @@ from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast
 
 from civcore.engine import Effect
 
-from ..components import Card, Icons
-from ..effects import Ability, Forbid, Outcome, Permit
-from ..entry import Seat
-from ..evaluation import progress
-from ..state import City
+from ..game.entry import Seat
+from ..model.components import Card, Icons
+from ..model.effects import Ability, Forbid, Outcome, Permit
+from ..model.state import City
+from .evaluation import progress
 from .plans import plan_for
 
 T = TypeVar("T")

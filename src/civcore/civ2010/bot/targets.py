@@ -2,7 +2,7 @@
 
 from .. import outcomes as do
 from ..actions import PickFigure, Use
-from ..effects import Outcome
+from ..model.effects import Outcome
 from .cities import city_yield, item_worth, rate_placing, site_worth, square_worth
 from .economy import cost_now
 from .forces import fighter_on, sides

@@ -3,8 +3,9 @@
 from civcore.engine import Effect
 
 from .. import outcomes as do
-from ..components import Building
-from ..effects import (
+from ..general.modifiers import STARTING_VALUES
+from ..model.components import Building
+from ..model.effects import (
     Ability,
     AtOnce,
     Cost,
@@ -18,7 +19,6 @@ from ..effects import (
     UnlockGovernment,
     When,
 )
-from ..quantities import STARTING_VALUES
 from .forces import sides
 from .plans import MILITARY
 from .position import Position, cities_wanted, limit, once

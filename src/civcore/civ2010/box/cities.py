@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from civcore.engine import Effect
 
 from .. import outcomes as do
-from ..components import Building, CityKind, GreatPerson, Icons, Wonder
-from ..effects import Modifier, Permit, When
-from ..names import Age
+from ..model.components import Building, CityKind, GreatPerson, Icons, Wonder
+from ..model.effects import Modifier, Permit, When
+from ..model.ids import Age
 from .shorthand import during, each_turn
 
 

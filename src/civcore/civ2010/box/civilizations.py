@@ -3,8 +3,8 @@
 from civcore.engine import Effect
 
 from .. import outcomes as do
-from ..components import Civilization, Government
-from ..effects import Ability, AtOnce, Forbid, Modifier, Permit, When
+from ..model.components import Civilization, Government
+from ..model.effects import Ability, AtOnce, Forbid, Modifier, Permit, When
 from .shorthand import during
 
 _INFANTRY = do.FreeItem(items=("unit-type:infantry",))

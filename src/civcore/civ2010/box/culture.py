@@ -3,9 +3,9 @@
 from civcore.engine import Effect
 
 from .. import outcomes as do
-from ..components import CultureEvent, CultureSpace
-from ..effects import AtOnce, Outcome, Substitute
-from ..names import AGES, Age
+from ..model.components import CultureEvent, CultureSpace
+from ..model.effects import AtOnce, Outcome, Substitute
+from ..model.ids import AGES, Age
 from .shorthand import during
 
 

@@ -1,6 +1,6 @@
 """Figures and units."""
 
-from ..components import FigureType, Unit, UnitType
+from ..model.components import FigureType, Unit, UnitType
 
 FIGURES = (
     FigureType(id="army", cost=4, copies=6, source="rulebook"),

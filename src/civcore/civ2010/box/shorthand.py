@@ -1,6 +1,6 @@
 """Short spellings for the abilities that many cards have."""
 
-from ..effects import Ability, Cost, Outcome, Timing, When
+from ..model.effects import Ability, Cost, Outcome, Timing, When
 
 
 def spend(resource: str | int, timing: Timing, *do: Outcome) -> Ability:

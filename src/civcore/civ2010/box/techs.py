@@ -3,8 +3,8 @@
 from civcore.engine import Effect
 
 from .. import outcomes as do
-from ..components import Tech
-from ..effects import (
+from ..model.components import Tech
+from ..model.effects import (
     Ability,
     AtOnce,
     Cost,

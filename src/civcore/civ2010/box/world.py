@@ -1,8 +1,18 @@
 """The map: terrain, resources, markers, tiles and layouts."""
 
 from .. import outcomes as do
-from ..components import Disaster, Hut, Icons, Layout, Marker, Resource, Terrain, Tile, Village
-from ..effects import AtOnce
+from ..model.components import (
+    Disaster,
+    Hut,
+    Icons,
+    Layout,
+    Marker,
+    Resource,
+    Terrain,
+    Tile,
+    Village,
+)
+from ..model.effects import AtOnce
 
 TERRAINS = (
     Terrain(id="grassland", letter="G", source="community"),

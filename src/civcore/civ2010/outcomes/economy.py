@@ -7,16 +7,16 @@ from msgspec import Meta
 
 from civcore.engine import Action
 
-from ..catalogue import Context, opponents
-from ..culture import advance_culture, draw_event, next_space
-from ..effects import CountName, Every, Outcome, Play, per_text
-from ..governments import force_anarchy
-from ..great_people import gain_great_person
-from ..holdings import change_culture, change_trade, gain_coin, market_stock, take_resource
-from ..names import Age, Amount
-from ..picks import PickResource, PickSeat
-from ..quantities import count
-from ..victory import win
+from ..general.modifiers import count
+from ..general.tokens import change_culture, change_trade, gain_coin, market_stock, take_resource
+from ..model.answers import PickResource, PickSeat
+from ..model.effects import CountName, Every, Outcome, Play, per_text
+from ..model.ids import Age, Amount
+from ..model.ruleset import Context, opponents
+from ..rules.city_management.culture_track import advance_culture, draw_event, next_space
+from ..rules.start_of_turn.governments import force_anarchy
+from ..rules.start_of_turn.great_people import gain_great_person
+from ..rules.victory import win
 
 
 class AtOpponent(Outcome):

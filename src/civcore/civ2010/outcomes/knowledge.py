@@ -5,14 +5,14 @@ from typing import Literal
 
 from civcore.engine import Action, Question, SeatNumber, Step
 
-from ..catalogue import Context, opponents
-from ..effects import Outcome, Play
-from ..figures import remove_figures
-from ..land import territory
-from ..movement import moving, step
-from ..names import Level
-from ..picks import PickSquare, PickTech
-from ..research import learn, learnable
+from ..general.figures import remove_figures
+from ..general.map import territory
+from ..model.answers import PickSquare, PickTech
+from ..model.effects import Outcome, Play
+from ..model.ids import Level
+from ..model.ruleset import Context, opponents
+from ..rules.movement.moves import moving, step
+from ..rules.research import learn, learnable
 from .economy import AtOpponent
 
 

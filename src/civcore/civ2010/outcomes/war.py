@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from civcore.engine import Action
 
 from .. import events
-from ..aftermath import unit_card
-from ..catalogue import Context
-from ..effects import Outcome, Play
-from ..fighting import current_battle, fighters, strength, wound
-from ..holdings import enlist, without
-from ..names import Amount
-from ..picks import DONE, PickFront, PickUnit
-from ..state import Fighter
+from ..general.cards import enlist
+from ..general.tokens import without
+from ..model.answers import DONE, PickFront, PickUnit
+from ..model.effects import Outcome, Play
+from ..model.ids import Amount
+from ..model.ruleset import Context
+from ..model.state import Fighter
+from ..rules.combat.resolution import unit_card
+from ..rules.combat.strength import current_battle, fighters, strength, wound
 from .economy import AtOpponent
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..catalogue import Ruleset
-from ..view import View
+from ..game.view import View
+from ..model.ruleset import Ruleset
 from .sheet import draw
 from .text import write
 

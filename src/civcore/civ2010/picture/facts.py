@@ -8,9 +8,9 @@ import msgspec
 
 from civcore.engine import SecretView, title
 
-from ..catalogue import Ruleset
-from ..state import Bundle
-from ..view import BattleView, DealView, SideView, View
+from ..game.view import BattleView, DealView, SideView, View
+from ..model.ruleset import Ruleset
+from ..model.state import Bundle
 
 
 class Chip(NamedTuple):

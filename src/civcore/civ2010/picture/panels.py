@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from math import cos, pi, sin
 
-from ..catalogue import Ruleset
-from ..names import MAX_TRADE
-from ..victory import COINS_TO_WIN
-from ..view import BattleView, View
+from ..game.view import BattleView, View
+from ..model.ids import MAX_TRADE
+from ..model.ruleset import Ruleset
+from ..rules.victory import COINS_TO_WIN
 from . import facts
 from .facts import Row
 from .svg import CARD, FAINT, INK, RULE, colour, fitted, group, path, rect, tag, text, width_of

@@ -1,7 +1,7 @@
 """The whole picture: the map, with the panels to its right."""
 
-from ..catalogue import Ruleset
-from ..view import View
+from ..game.view import View
+from ..model.ruleset import Ruleset
 from . import facts, panels, world
 from .svg import PAPER, fitted, group, rect, tag, text
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from ..catalogue import Ruleset
-from ..components import Card, Icons
-from ..state import City
-from ..view import MarkerView, SquareView, View
+from ..game.view import MarkerView, SquareView, View
+from ..model.components import Card, Icons
+from ..model.ruleset import Ruleset
+from ..model.state import City
 from .facts import face_ref, seat_name
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from textwrap import wrap
 
-from ..catalogue import Ruleset
-from ..grid import square_at
-from ..view import View
+from ..game.view import View
+from ..model.grid import square_at
+from ..model.ruleset import Ruleset
 from . import facts
 from .sites import Site, contents, sites
 

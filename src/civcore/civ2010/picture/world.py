@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from ..catalogue import Ruleset
-from ..components import Icons
-from ..grid import TILE_SIZE
-from ..state import City
-from ..view import View
+from ..game.view import View
+from ..model.components import Icons
+from ..model.grid import TILE_SIZE
+from ..model.ruleset import Ruleset
+from ..model.state import City
 from .facts import badge
 from .sites import Site, contents, sites
 from .svg import CARD, FAINT, GLYPHS, INK, colour, fitted, glyph, group, path, rect, tag, text

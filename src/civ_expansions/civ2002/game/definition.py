@@ -1,0 +1,33 @@
+"""The game as the engine sees it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ..model.ruleset import Context, Ruleset
+from ..rules import setup
+from ..rules.scoring import score
+from . import validation
+from .query import Query
+from .view import View, view_of
+
+
+class Rules(Ruleset):
+    view_type = View
+
+    def check(self) -> None:
+        setup.check(self)
+
+    def start(self, g: Context) -> None:
+        setup.set_up(g)
+
+    def scores(self, g: Context) -> Iterable[int]:
+        return [score(g, seat, g.state.ending).total for seat in range(self.players)]
+
+    def view(self, g: Context, seat: int | None, common: Mapping[str, Any]) -> View:
+        return view_of(g, common)
+
+    def query(self, g: Context, seat: int | None) -> Query:
+        return Query(g)
+
+    def faults(self, g: Context) -> Iterable[str]:
+        return validation.faults(g)

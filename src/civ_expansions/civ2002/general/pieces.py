@@ -1,0 +1,62 @@
+"""Putting pieces on the map and taking them off."""
+
+from collections.abc import Collection, Iterable
+from itertools import count
+
+from civcore.engine import Phrase
+
+from .. import events
+from ..model.ids import MAX_PIECES
+from ..model.ruleset import Context
+from ..model.state import Piece
+
+NO_SUCH_PIECE = Phrase("no-such-piece", "There is no such piece.")
+TOO_MANY_PIECES = Phrase("too-many-pieces", f"A player can have at most {MAX_PIECES} pieces.")
+
+
+def piece_of(g: Context, seat: int, number: int) -> Piece | None:
+    """A player's piece, by its number."""
+    for piece in g.state.players[seat].pieces:
+        if piece.number == number:
+            return piece
+    return None
+
+
+def free_numbers(pieces: Iterable[Piece]) -> Iterable[int]:
+    taken = {piece.number for piece in pieces}
+    return (number for number in count(1) if number not in taken)
+
+
+def place_piece(g: Context, seat: int, kind: str, space: str) -> None:
+    """Put a new piece on the map. One gained during movement cannot move that round."""
+    player = g.state.players[seat]
+    if len(player.pieces) < MAX_PIECES:
+        number = next(iter(free_numbers(player.pieces)))
+        spent = g.rules.movement[kind] if g.state.phase == "movement" else 0
+        player.pieces += (Piece(number=number, kind=kind, space=space, spent=spent),)
+        g.emit(events.PiecePlaced(seat=seat, kind=kind, space=space))
+
+
+def lift_piece(g: Context, seat: int, piece: Piece) -> None:
+    player = g.state.players[seat]
+    player.pieces = tuple([each for each in player.pieces if each is not piece])
+
+
+def destroy_pieces(g: Context, seat: int, numbers: Collection[int]) -> None:
+    """Take a player's pieces off the map, with all that they carry."""
+    player = g.state.players[seat]
+    kept: list[Piece] = []
+    lost: list[Piece] = []
+    for piece in player.pieces:
+        (lost if piece.number in numbers or piece.aboard in numbers else kept).append(piece)
+    player.pieces = tuple(kept)
+    for piece in lost:
+        g.emit(events.PieceDestroyed(seat=seat, kind=piece.kind, space=piece.space))
+
+
+def clear_regions(g: Context, regions: Collection[str]) -> None:
+    """Destroy everyone's pieces in those regions, and drop the battles pending there."""
+    state = g.state
+    for seat, player in enumerate(state.players):
+        destroy_pieces(g, seat, [each.number for each in player.pieces if each.space in regions])
+    state.interceptions = tuple(i for i in state.interceptions if i.space not in regions)

@@ -1,0 +1,59 @@
+"""Gaining technologies, wonders and improvements, and what their cards then do."""
+
+from civcore.engine import Component, Effect, Open, SeatNumber, Step
+
+from .. import events
+from ..model.effects import Outcome
+from ..model.ids import SpaceId, WonderId
+from ..model.ruleset import Context
+from .era import is_past
+
+
+class Resolve(Step):
+    """One outcome, in its turn: an earlier one may have had a question to ask."""
+
+    seat: SeatNumber
+    outcome: Open[Effect]
+    region: SpaceId | None = None
+
+    def run(self, g: Context) -> None:
+        if isinstance(self.outcome, Outcome):
+            self.outcome.resolve(g, self.seat, self.region)
+
+
+def trigger(g: Context, seat: int, card: Component, region: str | None = None) -> None:
+    g.then(*[Resolve(seat, each, region) for each in card.effects if isinstance(each, Outcome)])
+
+
+class GainWonder(Step):
+    """A wonder of a past era scores, and does nothing."""
+
+    seat: SeatNumber
+    wonder: WonderId
+
+    def run(self, g: Context) -> None:
+        g.state.players[self.seat].wonders += (self.wonder,)
+        g.emit(events.WonderAcquired(self.seat, self.wonder))
+        card = g.rules.wonders[self.wonder]
+        if not is_past(card.era, g.state.era):
+            trigger(g, self.seat, card)
+
+
+def gain_technology(g: Context, seat: int, technology: str) -> None:
+    """Put a technology into play for a player, who gets its bonus and its wonders."""
+    g.state.in_play += (technology,)
+    g.state.players[seat].technologies += (technology,)
+    g.emit(events.TechnologyAcquired(seat, technology))
+    trigger(g, seat, g.rules.technologies[technology])
+    for wonder in g.rules.wonders.values():
+        if wonder.technology == technology and wonder.cost is None:
+            g.then(GainWonder(seat, wonder.id))
+
+
+def gain_improvement(g: Context, seat: int, improvement: str) -> None:
+    """Give a player an improvement, unless they have it or its era is past."""
+    player = g.state.players[seat]
+    obsolete = is_past(g.rules.improvements[improvement].era, g.state.era)
+    if not obsolete and improvement not in player.improvements:
+        player.improvements += (improvement,)
+        g.emit(events.ImprovementAcquired(seat, improvement))

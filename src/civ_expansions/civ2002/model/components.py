@@ -1,0 +1,216 @@
+"""The kinds of thing in the box."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Annotated, Any, ClassVar, Literal
+
+from msgspec import Meta, Struct
+
+from civcore.engine import Component, Effect, tag_of, title, unknown
+
+from .effects import Discount, Modifier, Outcome, Permit, TradeRange
+from .ids import ERAS, Amount, EraId, Few, MarkerId, PieceTypeId, Role, Size, TechnologyId
+
+Faults = Iterable[tuple[str, str]]
+_Id = Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*\Z", max_length=60)]
+_LASTING = (Modifier, Discount, Permit)
+
+
+class _Checked(Component, frozen=True, kw_only=True):
+    """A component that refuses the effects that the rules would never read on it."""
+
+    _takes: ClassVar[tuple[type[Effect], ...]] = ()
+
+    def faults(self, rules: Any) -> Faults:
+        for effect in self.effects:
+            printed = isinstance(effect, (*_LASTING, TradeRange, Outcome))
+            misplaced = getattr(effect, "needs_region", False) and not isinstance(self, Marker)
+            if misplaced or (printed and not isinstance(effect, self._takes)):
+                yield "effects", f"{tag_of(type(effect))!r} does nothing on this kind of component"
+
+
+class Technology(_Checked, frozen=True, kw_only=True):
+    """A technology. Its outcomes are its first owner's bonus; what it unlocks names it."""
+
+    kind = "technology"
+    _takes = (*_LASTING, TradeRange, Outcome)
+    era: EraId
+    cost: Amount
+    prerequisites: tuple[TechnologyId, ...] = ()
+    seminal: bool = False
+
+    def figures(self) -> Iterable[str]:
+        yield f"{self.era.title()}{', seminal' if self.seminal else ''}, {self.cost} gold."
+        if self.prerequisites:
+            yield f"Needs {', '.join(map(title, self.prerequisites))}."
+
+
+class Wonder(_Checked, frozen=True, kw_only=True):
+    """A wonder. It comes with its technology or, with a ``cost``, goes on sale with it."""
+
+    kind = "wonder"
+    _takes = (*_LASTING, Outcome)
+    era: EraId
+    technology: TechnologyId
+    cost: Amount | None = None
+
+    def figures(self) -> Iterable[str]:
+        way = "Comes" if self.cost is None else f"On sale for {self.cost} gold"
+        yield f"{self.era.title()}. {way} with {title(self.technology)}."
+
+
+class Improvement(_Checked, frozen=True, kw_only=True):
+    """A city improvement. It belongs to a player, until its era ends."""
+
+    kind = "improvement"
+    _takes = _LASTING
+    era: EraId
+    technology: TechnologyId
+
+    def figures(self) -> Iterable[str]:
+        yield f"{self.era.title()}. Needs {title(self.technology)}."
+
+
+class PieceType(_Checked, frozen=True, kw_only=True):
+    """The settler, or a military figure, whose strength is that of its best level in play."""
+
+    kind = "piece-type"
+    role: Role
+    movement: Few
+    holds: Few = 0
+    """The armies and settlers that a fleet carries."""
+    berths: Few = 0
+    """The aircraft that a fleet carries."""
+    starting: Few = 0
+    """How many go with each starting village."""
+
+    def figures(self) -> Iterable[str]:
+        yield f"{self.role.title()}, movement {self.movement}."
+        if self.role == "fleet":
+            yield f"Carries {self.holds} armies or settlers, and {self.berths} aircraft."
+
+    def faults(self, rules: Any) -> Faults:
+        yield from super().faults(rules)
+        if (self.role == "settler") == bool(rules.levels[self.id]):
+            yield "role", "a military unit needs a unit-level, and a settler has none"
+        if (self.holds or self.berths) and self.role != "fleet":
+            yield "holds" if self.holds else "berths", "only a fleet carries other pieces"
+        if self.starting and self.role == "fleet":
+            yield "starting", "a fleet cannot start in a village"
+
+
+class UnitLevel(_Checked, frozen=True, kw_only=True):
+    """What a technology makes of a figure. An aircraft's dice join those of the unit it escorts."""
+
+    kind = "unit-level"
+    piece_type: PieceTypeId
+    era: EraId
+    dice: Few
+    modifier: Few = 0
+    technology: TechnologyId
+    cost: Amount
+
+    def figures(self) -> Iterable[str]:
+        yield f"{title(self.piece_type)}: {self.dice}d6{self.modifier:+}, {self.cost} gold."
+        yield f"Needs {title(self.technology)}."
+
+
+class Marker(_Checked, frozen=True, kw_only=True):
+    """An exploration marker. A resource or a terrain stays in its region."""
+
+    kind = "marker"
+    _takes = (Outcome,)
+    role: Literal["resource", "terrain", "event", "blank"]
+    happy: bool = False
+    productive: bool = False
+    largest: Few | None = None
+    """The largest size of a settlement here; 0 forbids one."""
+    void_at_start: bool = False
+    """Whether it is discarded with no effect in a starting region."""
+
+    def figures(self) -> Iterable[str]:
+        yield f"{self.role.title()}."
+        if self.happy:
+            yield "A settlement here is always happy."
+        if self.productive:
+            yield "A settlement here is always productive."
+        if self.largest is not None:
+            yield f"Largest size here: {self.largest}." if self.largest else "Nobody can settle."
+
+
+class SettlementSize(_Checked, frozen=True, kw_only=True):
+    """A size of settlement, with its row of the city cards."""
+
+    kind = "settlement-size"
+    size: Size
+    cost: Amount
+    """The price of founding the first size, or of growing to a later one."""
+    technology: TechnologyId | None = None
+    plain: tuple[Amount, Amount]
+    """A plain card's gold, unhappy then happy. A productive card gives double."""
+    resource: tuple[Amount, Amount]
+    """The same for a resource card."""
+
+    def figures(self) -> Iterable[str]:
+        yield f"Size {self.size}, {self.cost} gold."
+        if self.technology:
+            yield f"Needs {title(self.technology)}."
+        for card, (unhappy, happy) in (("plain", self.plain), ("resource", self.resource)):
+            yield f"A {card} card gives {unhappy}, or {happy} if happy."
+
+
+class Era(_Checked, frozen=True, kw_only=True):
+    """An era's column of the reference tables."""
+
+    kind = "era"
+    settler_cost: Amount
+    improvement_cost: Amount
+    fee: Amount
+    """The part of a price that goes to the technology's owner."""
+    critical: tuple[MarkerId, MarkerId, MarkerId, MarkerId, MarkerId]
+    """The critical resource on 2-3, 4-5, 6-8, 9-10 and 11-12."""
+
+    def figures(self) -> Iterable[str]:
+        yield f"Settler {self.settler_cost}, improvement {self.improvement_cost}, fee {self.fee}."
+        yield f"Critical resources: {', '.join(map(title, self.critical))}."
+
+    def faults(self, rules: Any) -> Faults:
+        yield from super().faults(rules)
+        if self.id not in ERAS:
+            yield "id", unknown("era", self.id, ERAS)
+        for marker in self.critical:
+            if marker in rules.markers and rules.markers[marker].role != "resource":
+                yield "critical", f"{marker!r} is not a resource"
+
+
+class Space(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A land region or a sea zone. A border need be listed at only one of its ends."""
+
+    id: _Id
+    sea: bool = False
+    longitude: Annotated[int, Meta(ge=-180, le=180)]
+    latitude: Annotated[int, Meta(ge=-90, le=90)]
+    borders: tuple[_Id, ...] = ()
+
+
+class Map(_Checked, frozen=True, kw_only=True):
+    """A board. The ``map`` option says which is played."""
+
+    kind = "map"
+    spaces: Annotated[tuple[Space, ...], Meta(min_length=1, max_length=400)]
+
+    def figures(self) -> Iterable[str]:
+        seas = sum(space.sea for space in self.spaces)
+        yield f"{len(self.spaces) - seas} land regions and {seas} sea zones."
+
+    def faults(self, rules: Any) -> Faults:
+        yield from super().faults(rules)
+        ids = Counter(space.id for space in self.spaces)
+        for space in self.spaces:
+            if ids[space.id] > 1:
+                yield "spaces", f"{space.id!r} is listed twice"
+            for border in space.borders:
+                if border == space.id:
+                    yield "spaces", f"{space.id!r} borders itself"
+                elif border not in ids:
+                    yield "spaces", f"{space.id!r} borders an {unknown('space', border, ids)}"

@@ -1,0 +1,80 @@
+"""The vocabulary in which components say what they do."""
+
+from typing import Annotated, Any, ClassVar, Literal
+
+from msgspec import Meta
+
+from civcore.engine import Effect
+
+from .ids import Amount, EraId
+
+Quantity = Literal["income", "happiness", "productivity", "settlement-bonus"]
+Permission = Literal[
+    "choose-last", "declare-diplomatic", "declare-military", "destroy-region", "force-swap"
+]
+
+_QUANTITIES = {
+    "income": "Gold in each production phase",
+    "happiness": "Happiness points",
+    "productivity": "Productivity points",
+    "settlement-bonus": "Duels of your armies at your settlements",
+}
+_PERMISSIONS = {
+    "choose-last": "In each duel that you command, your opponent shows a unit before you choose.",
+    "declare-diplomatic": "You may declare the diplomatic ending.",
+    "declare-military": "You may declare the military ending.",
+    "destroy-region": "Once a game, in your movement, destroy everything in one land region.",
+    "force-swap": "Once a trade phase, make a player in range swap a resource card with you.",
+}
+
+
+class Modifier(Effect):
+    """Adds to one of its holder's quantities, until its component's era ends."""
+
+    quantity: Quantity
+    add: Annotated[int, Meta(ge=-999, le=999)]
+
+    def describe(self) -> str:
+        return f"{_QUANTITIES[self.quantity]}: {self.add:+}."
+
+
+class Discount(Effect):
+    """Lowers what its holder pays for one era's technologies, until its component's era ends."""
+
+    text = "You pay {amount} less for each {era} technology."
+    era: EraId
+    amount: Amount
+
+
+class Permit(Effect):
+    """Lets its holder do something more, until its component's era ends."""
+
+    permission: Permission
+
+    def describe(self) -> str:
+        return _PERMISSIONS[self.permission]
+
+
+class TradeRange(Effect, kw_only=True):
+    """Widens everyone's trade range for good, once its technology is in play."""
+
+    land: Amount = 0
+    sea: Amount = 0
+    unlimited: bool = False
+
+    def describe(self) -> str:
+        if self.unlimited:
+            return "Everyone can trade with everyone."
+        return f"Trade range: {self.land} by land, {self.sea} by sea."
+
+
+class Outcome(Effect):
+    """Happens once: when its technology or wonder is acquired, or its marker is turned over."""
+
+    abstract: ClassVar[bool] = True
+    needs_region: ClassVar[bool] = False
+    """Whether it happens to a region, so that only a marker can have it."""
+
+    def resolve(self, g: Any, seat: int, region: str | None) -> None:
+        """Carry it out for ``seat``. ``region`` is where the marker lay, if it is a marker's."""
+        raise NotImplementedError

@@ -1,0 +1,53 @@
+"""A view as plain text, for a terminal."""
+
+from collections.abc import Iterable, Iterator
+
+from civcore.engine import title
+
+from ..game.view import View
+from ..model.ruleset import Ruleset
+
+
+def headline(view: View) -> str:
+    """The round, the era and the phase, and how the game ends once that is known."""
+    line = f"Round {view.round}, {view.era} era, {view.phase.replace('-', ' ')}"
+    if view.result:
+        winners = ", ".join(f"seat {seat}" for seat in view.result.winners) or "nobody"
+        return f"{line}. Game over ({view.result.reason}), won by {winners}"
+    if view.critical:
+        line += f". Last critical resource: {title(view.critical)}"
+    return f"{line}. Last round: {view.ending} ending" if view.ending else line
+
+
+def _listed(heading: str, items: Iterable[str]) -> Iterator[str]:
+    if text := ", ".join(items):
+        yield f"  {heading}: {text}"
+
+
+def write(rules: Ruleset, view: View) -> str:
+    def place(region: str) -> str:
+        marker = view.explored.get(region)
+        return f"{title(region)} [{rules.markers[marker].name}]" if marker else title(region)
+
+    lines = [headline(view)]
+    for seat, player in enumerate(view.players):
+        if player.eliminated:
+            lines.append(f"Seat {seat}: eliminated")
+            continue
+        lines.append(f"Seat {seat}: {player.gold} gold, {view.scores[seat]} points")
+        lines += _listed("Settlements", (f"{place(s.region)} {s.size}" for s in player.settlements))
+        lines += _listed("Borrowed", (place(n.region) for n in view.loans if n.borrower == seat))
+        lines += _listed(
+            "Pieces",
+            (
+                f"{rules.piece_types[p.kind].name} {p.number} in {title(p.space)}"
+                for p in player.pieces
+            ),
+        )
+        lines += _listed("Technologies", (rules.technologies[t].name for t in player.technologies))
+        lines += _listed("Wonders", (rules.wonders[each].name for each in player.wonders))
+        lines += _listed("Improvements", (rules.improvements[i].name for i in player.improvements))
+    settled = {each.region for player in view.players for each in player.settlements}
+    if free := [place(region) for region in view.explored if region not in settled]:
+        lines.append(f"Explored and unsettled: {', '.join(free)}")
+    return "\n".join(lines)

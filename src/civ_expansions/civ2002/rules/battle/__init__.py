@@ -1,0 +1,1 @@
+"""Battles: who fights, each duel, and a unit's strength."""

@@ -1,0 +1,224 @@
+"""A player's movement: select pieces that stand together, then send them one step."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from civcore.engine import Action, Message, Offer, Phrase, Question, Refusal, SeatNumber
+
+from ... import events
+from ...general.aircraft import ground_aircraft
+from ...general.effects_in_force import permits
+from ...general.labels import piece_concerns, piece_label
+from ...general.pieces import NO_SUCH_PIECE, clear_regions, piece_of
+from ...general.settlements import LAST_SETTLEMENT, eliminate, lift_settlement, settlement_in
+from ...model.answers import ACCEPT, DECLINE, DONE, Turn
+from ...model.ids import PieceNumber, SpaceId
+from ...model.ruleset import Context
+from ...model.state import Interception, Piece
+from ..battle.sides import Attacking
+from ..exploration import RevealMarker
+from .routes import NO_BASE, Embark, Go, Traffic, after_step
+
+NOWHERE_TO_GO = Phrase("nowhere-to-go", "There would be no legal step to take.")
+NOT_TOGETHER = Phrase("not-together", "Only another piece in the same space can join them.")
+ALREADY_EXPLORED = Phrase("already-explored", "There is no face-down marker there.")
+NO_EXPLORER = Phrase("no-explorer", "Exploring needs a settler there that is not intercepted.")
+CANNOT_DESTROY = Phrase("cannot-destroy", "You hold no unused wonder that destroys a region.")
+NOT_A_REGION = Phrase("not-a-region", "That is not a land region.")
+_SELECT = Phrase("select", "Move {name} ({left} left)")
+_ADD = Phrase("select-more", "Add {name}")
+_EMBARK = Phrase("embark", "Board {name}")
+_GROUP = Phrase("grouping", "Selected: {kinds:name}. Add a piece, or choose their step.")
+
+
+class Select(Action):
+    """Pick a piece to move, or add it to those picked."""
+
+    piece: PieceNumber
+
+    def label(self, g: Context, seat: int) -> Message:
+        piece = piece_of(g, seat, self.piece)
+        left = g.rules.movement[piece.kind] - piece.spent if piece else 0
+        return piece_label(g, _SELECT, seat, self.piece, left=left)
+
+    def concerns(self, g: Context, seat: int) -> Iterable[str]:
+        return piece_concerns(g, seat, self.piece)
+
+
+class Explore(Action):
+    """Have a settler turn over the marker in its region, which ends its move."""
+
+    text = "Explore {region:name}"
+    region: SpaceId
+
+
+def _explorers(g: Context, seat: int) -> dict[str, Piece]:
+    """For each region that can be explored, the settler there that has least to lose."""
+    state, rules = g.state, g.rules
+    found: dict[str, Piece] = {}
+    for piece in state.players[seat].pieces:
+        if piece.kind in rules.settlers and piece.space not in state.explored and not piece.aboard:
+            other = found.get(piece.space)
+            if other is None or piece.spent > other.spent:
+                found[piece.space] = piece
+    for interception in state.interceptions:
+        found.pop(interception.space, None)
+    return found
+
+
+class Moving(Turn):
+    text = "Move and explore."
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        traffic = Traffic(g, seat)
+        menu: list[Action] = [] if traffic.must_fly_on() else [DONE]
+        menu += [Select(piece.number) for piece in traffic.movable()]
+        menu += map(Explore, _explorers(g, seat))
+        return menu
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        if isinstance(action, Select):
+            piece = piece_of(g, seat, action.piece)
+            return (Traffic(g, seat).held_back(piece) or NOWHERE_TO_GO) if piece else NO_SUCH_PIECE
+        if isinstance(action, Explore):
+            bare = action.region in g.state.explored or action.region in g.rules.board.seas
+            return ALREADY_EXPLORED if bare else NO_EXPLORER
+        return NO_BASE if action == DONE else None
+
+    def answer(self, g: Context, action: Action) -> None:
+        seat = self.seat
+        if isinstance(action, Select):
+            g.then(Grouping(seat, (action.piece,)), self)
+        elif isinstance(action, Explore):
+            player, settler = g.state.players[seat], _explorers(g, seat)[action.region]
+            stopped = replace(settler, spent=g.rules.movement[settler.kind])
+            player.pieces = tuple([stopped if p is settler else p for p in player.pieces])
+            g.then(RevealMarker(seat, action.region), self)
+        else:
+            ground_aircraft(g, seat)
+            g.then(Attacking(seat))
+
+
+class Grouping(Question):
+    pieces: tuple[PieceNumber, ...]
+
+    def group(self, g: Context) -> list[Piece]:
+        return [each for each in g.state.players[self.seat].pieces if each.number in self.pieces]
+
+    def prompt(self, g: Context, seat: int) -> Message:
+        return g.say(_GROUP, kinds=tuple(each.kind for each in self.group(g)))
+
+    def label(self, g: Context, seat: int, action: Action) -> Message:
+        if isinstance(action, Embark):
+            return piece_label(g, _EMBARK, seat, action.fleet)
+        if isinstance(action, Select):
+            return piece_label(g, _ADD, seat, action.piece)
+        return action.label(g, seat)
+
+    def concerns(self, g: Context, seat: int, action: Action) -> Iterable[str]:
+        if isinstance(action, Embark):
+            return piece_concerns(g, seat, action.fleet)
+        return action.concerns(g, seat)
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        traffic, group = Traffic(g, seat), self.group(g)
+        menu, origin = traffic.ways(group), group[0].space
+        for piece in traffic.pieces:
+            beside = piece.space == origin and piece.number not in self.pieces
+            if beside and not self._joining_refusal(traffic, group, piece):
+                menu.append(Select(piece.number))
+        return menu
+
+    def _joining_refusal(self, traffic: Traffic, group: Sequence[Piece], piece: Piece) -> Refusal:
+        if piece.space != group[0].space or piece.number in self.pieces:
+            return NOT_TOGETHER
+        if reason := traffic.held_back(piece):
+            return reason
+        return None if traffic.has_way((*group, piece)) else NOWHERE_TO_GO
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        traffic, group = Traffic(g, seat), self.group(g)
+        if isinstance(action, Select):
+            piece = piece_of(g, seat, action.piece)
+            return self._joining_refusal(traffic, group, piece) if piece else NO_SUCH_PIECE
+        return traffic.refusal(group, action) if isinstance(action, Go | Embark) else None
+
+    def answer(self, g: Context, action: Select | Go | Embark) -> None:
+        seat = self.seat
+        if isinstance(action, Select):
+            g.then(Grouping(seat, (*self.pieces, action.piece)))
+            return
+        player, group = g.state.players[seat], self.group(g)
+        origin, kinds = group[0].space, tuple([each.kind for each in group])
+        if isinstance(action, Go):
+            space = action.space
+            player.pieces = after_step(player.pieces, group, space)
+            g.emit(events.PiecesMoved(seat=seat, kinds=kinds, origin=origin, space=space))
+        else:
+            space = next(each.space for each in player.pieces if each.number == action.fleet)
+            player.pieces = after_step(player.pieces, group, space, action.fleet)
+            g.emit(events.PiecesBoarded(seat=seat, kinds=kinds, space=space))
+        if space != origin and not g.rules.aircraft.issuperset(kinds):
+            _offer_interception(g, seat, space)
+
+
+def _offer_interception(g: Context, mover: int, space: str) -> None:
+    state, fighters = g.state, g.rules.fighters(space)
+    for seat in g.rules.clockwise[mover][1:]:
+        for piece in state.players[seat].pieces:
+            if piece.space == space and piece.kind in fighters:
+                if Interception(space, seat) not in state.interceptions:
+                    g.then(Intercepting(seat, mover, space))
+                break
+
+
+class Intercepting(Question):
+    text = "{mover:seat} enters {space:name}. Do you intercept?"
+    mover: SeatNumber
+    space: SpaceId
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        return (DECLINE, ACCEPT)
+
+    def answer(self, g: Context, action: Action) -> None:
+        if action == ACCEPT:
+            g.state.interceptions += (Interception(self.space, self.seat),)
+            g.emit(events.Intercepted(seat=self.seat, mover=self.mover, space=self.space))
+
+
+def _unused_bombs(g: Context, seat: int) -> list[str]:
+    sources = permits(g, seat, "destroy-region")
+    return [each for each in sources if each not in g.state.used_up] if sources else []
+
+
+class DestroyRegion(Offer):
+    """Destroy the settlement and every piece in a land region. Its marker stays."""
+
+    questions = (Moving,)
+    text = "Destroy everything in {region:name}"
+    region: SpaceId
+
+    @classmethod
+    def offered(cls, g: Context, seat: int) -> Iterable[Action]:
+        if not _unused_bombs(g, seat):
+            return ()
+        return [each for each in map(cls, g.rules.board.regions) if not each.refusal(g, seat)]
+
+    def refusal(self, g: Context, seat: int) -> Refusal:
+        if not _unused_bombs(g, seat):
+            return CANNOT_DESTROY
+        if self.region in g.rules.board.seas:
+            return NOT_A_REGION
+        own = [each.region for each in g.state.players[seat].settlements]
+        return LAST_SETTLEMENT if own == [self.region] else None
+
+    def perform(self, g: Context, seat: int) -> None:
+        g.state.used_up += (_unused_bombs(g, seat)[0],)
+        g.emit(events.RegionDestroyed(seat, self.region))
+        clear_regions(g, [self.region])
+        if found := settlement_in(g, self.region):
+            owner = found[0]
+            lift_settlement(g, owner, self.region)
+            if not g.state.players[owner].settlements:
+                eliminate(g, owner, seat)

@@ -1,0 +1,1 @@
+"""The Purchase phase: what is on sale, and buying it."""

@@ -1,0 +1,288 @@
+"""The purchase phase: buying, founding, upgrading and selling."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from civcore.engine import Action, Message, Phrase, Question, Refusal, SeatNumber, Step
+
+from ... import events
+from ...general.gold import change_gold
+from ...general.labels import piece_concerns, piece_label
+from ...general.pieces import NO_SUCH_PIECE, lift_piece, piece_of, place_piece
+from ...general.settlements import NOT_YOUR_SETTLEMENT, found_village, resize, settlement_of
+from ...general.technologies import GainWonder, gain_improvement, gain_technology
+from ...model.answers import DONE, PickSpace, Turn
+from ...model.ids import (
+    Ending,
+    EraId,
+    ImprovementId,
+    PieceNumber,
+    PieceTypeId,
+    SpaceId,
+    TechnologyId,
+    WonderId,
+)
+from ...model.ruleset import Context
+from .prices import NO_ROOM, NO_SETTLER, Shop, musters, sale_price
+
+NOT_OFF_THAT_COAST = Phrase("not-off-that-coast", "A new fleet goes next to its settlement.")
+_PRICED = Phrase("priced", "{what} ({price} gold)")
+_SELL = Phrase("sell", "Sell {name} for {price} gold")
+
+_SHORTER_GAMES: dict[tuple[str, EraId], Ending] = {
+    ("short", "medieval"): "short-game",
+    ("medium", "industrial"): "medium-game",
+}
+
+
+class Purchase(Action):
+    """Something bought with gold, which takes effect at once."""
+
+    abstract: ClassVar[bool] = True
+
+    def label(self, g: Context, seat: int) -> Message:
+        what, price = super().label(g, seat), self._price(Shop(g, seat))
+        text = _PRICED(what=what.text, price=price).text
+        return Message(code=what.code, params={**what.params, "price": price}, text=text)
+
+    def _price(self, shop: Shop) -> int:
+        raise NotImplementedError
+
+    def _refusal(self, shop: Shop) -> Refusal:
+        raise NotImplementedError
+
+    def _deliver(self, g: Context, shop: Shop) -> None:
+        """What happens once the price is paid."""
+        raise NotImplementedError
+
+
+class BuyTechnology(Purchase):
+    """Buy a technology, with its bonus and its wonder."""
+
+    text = "Buy {technology:name}"
+    technology: TechnologyId
+
+    def _price(self, shop: Shop) -> int:
+        return shop.technologies[self.technology]
+
+    def _refusal(self, shop: Shop) -> Refusal:
+        return shop.technology_refusal(self.technology)
+
+    def _deliver(self, g: Context, shop: Shop) -> None:
+        gain_technology(g, shop.seat, self.technology)
+        if g.rules.options.length != "full":
+            g.then(RollForEnding(shop.seat, g.rules.technologies[self.technology].era))
+
+
+class RollForEnding(Step):
+    """A shorter game ends on a roll of at most the number of that era's technologies owned."""
+
+    seat: SeatNumber
+    era: EraId
+
+    def run(self, g: Context) -> None:
+        state, cards = g.state, g.rules.technologies
+        ending = _SHORTER_GAMES.get((g.rules.options.length, self.era))
+        if ending and state.ending is None:
+            owned = sum(cards[t].era == self.era for p in state.players for t in p.technologies)
+            roll = g.roll("ending")
+            g.emit(events.DiceRolled(seat=self.seat, dice=(roll,), total=roll))
+            if roll <= owned:
+                state.ending = ending
+                g.emit(events.EndingDeclared(self.seat, ending))
+
+
+class BuyImprovement(Purchase):
+    """Buy an improvement of the current era."""
+
+    text = "Build {improvement:name}"
+    improvement: ImprovementId
+
+    def _price(self, shop: Shop) -> int:
+        return shop.era.improvement_cost
+
+    def _refusal(self, shop: Shop) -> Refusal:
+        return shop.improvement_refusal(self.improvement)
+
+    def _deliver(self, g: Context, shop: Shop) -> None:
+        shop.pay_fee(g.rules.improvements[self.improvement].technology, self._price(shop))
+        gain_improvement(g, shop.seat, self.improvement)
+
+
+class BuyWonder(Purchase):
+    """Buy a wonder that does not come with its technology: the colony ship."""
+
+    text = "Buy {wonder:name}"
+    wonder: WonderId
+
+    def _price(self, shop: Shop) -> int:
+        return shop.progress.wonders[self.wonder]
+
+    def _refusal(self, shop: Shop) -> Refusal:
+        return shop.wonder_refusal(self.wonder)
+
+    def _deliver(self, g: Context, shop: Shop) -> None:
+        g.then(GainWonder(shop.seat, self.wonder))
+
+
+class Recruit(Purchase):
+    """Buy a settler or a military unit. Where it goes is asked next."""
+
+    text = "Recruit {kind:name}"
+    kind: PieceTypeId
+
+    def _price(self, shop: Shop) -> int:
+        return shop.progress.pieces[self.kind][0]
+
+    def _refusal(self, shop: Shop) -> Refusal:
+        return shop.recruit_refusal(self.kind)
+
+    def _deliver(self, g: Context, shop: Shop) -> None:
+        price, technology = shop.progress.pieces[self.kind]
+        if technology is not None:
+            shop.pay_fee(technology, price)
+        g.then(PlacingRecruit(shop.seat, self.kind))
+
+
+class FoundVillage(Purchase):
+    """Give up a settler to found a village where it stands."""
+
+    text = "Found a village in {region:name}"
+    region: SpaceId
+
+    def _price(self, shop: Shop) -> int:
+        return shop.founding_price
+
+    def _refusal(self, shop: Shop) -> Refusal:
+        return shop.founding_refusal(self.region) if shop.settler_in(self.region) else NO_SETTLER
+
+    def _deliver(self, g: Context, shop: Shop) -> None:
+        settler = shop.settler_in(self.region)
+        assert settler is not None
+        lift_piece(g, shop.seat, settler)
+        found_village(g, shop.seat, self.region)
+        g.state.built += (self.region,)
+
+
+class Upgrade(Purchase):
+    """Grow a settlement by one size."""
+
+    text = "Upgrade {region:name}"
+    region: SpaceId
+
+    def _price(self, shop: Shop) -> int:
+        size = next(each.size for each in shop.player.settlements if each.region == self.region)
+        return shop.g.rules.sizes[size + 1].cost
+
+    def _refusal(self, shop: Shop) -> Refusal:
+        settlement = settlement_of(shop.g, shop.seat, self.region)
+        return shop.upgrade_refusal(settlement) if settlement else NOT_YOUR_SETTLEMENT
+
+    def _deliver(self, g: Context, shop: Shop) -> None:
+        resize(g, shop.seat, self.region, 1)
+        g.state.built += (self.region,)
+
+
+class Sell(Action):
+    """Sell a military unit for a fifth of its price, rounded up."""
+
+    piece: PieceNumber
+
+    def label(self, g: Context, seat: int) -> Message:
+        piece = piece_of(g, seat, self.piece)
+        price = sale_price(g, piece.kind) if piece else 0
+        return piece_label(g, _SELL, seat, self.piece, price=price)
+
+    def concerns(self, g: Context, seat: int) -> Iterable[str]:
+        return piece_concerns(g, seat, self.piece)
+
+
+class Purchasing(Turn):
+    text = "Buy, found, upgrade and sell."
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        shop = Shop(g, seat)
+        on_sale, player = shop.progress, shop.player
+        menu: list[Action] = [DONE]
+        for technology, price in shop.technologies.items():
+            if price <= player.gold:
+                menu.append(BuyTechnology(technology))
+        for wonder in on_sale.wonders:
+            if not shop.wonder_refusal(wonder):
+                menu.append(BuyWonder(wonder))
+        for improvement in on_sale.improvements if player.gold >= shop.era.improvement_cost else ():
+            if not shop.improvement_refusal(improvement):
+                menu.append(BuyImprovement(improvement))
+        for kind, (price, _) in on_sale.pieces.items():
+            if price <= player.gold and not shop.recruit_refusal(kind):
+                menu.append(Recruit(kind))
+        for settlement in player.settlements if len(on_sale.sizes) > 1 else ():
+            if not shop.upgrade_refusal(settlement):
+                menu.append(Upgrade(settlement.region))
+        # No village is founded on one's own settlement, where most settlers stand.
+        settlers, sites = g.rules.settlers, [each.region for each in player.settlements]
+        for piece in player.pieces:
+            if piece.kind not in settlers:
+                if not shop.sale_refusal(piece):
+                    menu.append(Sell(piece.number))
+            elif piece.space not in sites and piece.space in g.state.explored:
+                sites.append(piece.space)
+                if not shop.founding_refusal(piece.space):
+                    menu.append(FoundVillage(piece.space))
+        return menu
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        if isinstance(action, Sell):
+            piece = piece_of(g, seat, action.piece)
+            return Shop(g, seat).sale_refusal(piece) if piece else NO_SUCH_PIECE
+        return action._refusal(Shop(g, seat)) if isinstance(action, Purchase) else None
+
+    def answer(self, g: Context, action: Action) -> None:
+        seat = self.seat
+        if isinstance(action, Purchase):
+            shop = Shop(g, seat)
+            change_gold(g, seat, -action._price(shop))
+            action._deliver(g, shop)
+            g.then(self)
+        elif isinstance(action, Sell) and (piece := piece_of(g, seat, action.piece)):
+            lift_piece(g, seat, piece)
+            g.emit(events.PieceSold(seat=seat, kind=piece.kind, space=piece.space))
+            change_gold(g, seat, sale_price(g, piece.kind))
+            g.then(self)
+        else:
+            g.state.placed = g.state.built = ()
+
+
+class PlacingRecruit(Question):
+    text = "Which settlement raises the {kind:name}?"
+    kind: PieceTypeId
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        return map(PickSpace, musters(g, seat, self.kind))
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        if not isinstance(action, PickSpace):
+            return None
+        return NO_ROOM if settlement_of(g, seat, action.space) else NOT_YOUR_SETTLEMENT
+
+    def answer(self, g: Context, action: PickSpace) -> None:
+        g.state.placed += (action.space,)
+        if self.kind in g.rules.fleets:
+            g.then(Launching(self.seat, self.kind, action.space))
+        else:
+            place_piece(g, self.seat, self.kind, action.space)
+
+
+class Launching(Question):
+    text = "Into which sea zone does {region:name} launch the {kind:name}?"
+    kind: PieceTypeId
+    region: SpaceId
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        return map(PickSpace, g.rules.board.sea[self.region])
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        return NOT_OFF_THAT_COAST if isinstance(action, PickSpace) else None
+
+    def answer(self, g: Context, action: PickSpace) -> None:
+        place_piece(g, self.seat, self.kind, action.space)

@@ -1,0 +1,147 @@
+"""What a player may buy and sell, and at what price."""
+
+from civcore.engine import Phrase, Refusal
+
+from ...general.aircraft import in_flight
+from ...general.effects_in_force import powers
+from ...general.era import progress
+from ...general.gold import change_gold
+from ...general.pieces import TOO_MANY_PIECES
+from ...general.settlements import growth_refusal, marker_in, settlement_in
+from ...model.ids import MAX_PIECES
+from ...model.ruleset import Context
+from ...model.state import Piece, Settlement
+
+SALE_DIVISOR = 5
+
+TOO_DEAR = Phrase("not-enough-gold", "You have not enough gold.")
+ALREADY_IN_PLAY = Phrase("already-in-play", "That has already been acquired.")
+PREREQUISITES = Phrase("missing-prerequisite", "Its prerequisites are not all in play.")
+TOO_FAR_AHEAD = Phrase("too-far-ahead", "Only technologies up to the next era are on sale.")
+NOT_ON_SALE = Phrase("not-on-sale", "It must be of this era, with its technology in play.")
+WONDER_NOT_ON_SALE = Phrase("not-on-sale", "That wonder is not on sale.")
+ONE_OF_EACH = Phrase("one-of-each", "A player may have only one of each improvement.")
+NO_ROOM = Phrase(
+    "no-room", "A settlement raises as many pieces a round as its size, and a fleet needs a coast."
+)
+NO_SETTLER = Phrase("no-settler", "Founding a village needs one of your settlers there.")
+UNEXPLORED = Phrase("unexplored", "A village needs an explored land region.")
+BARREN = Phrase("barren", "Nobody can settle on that terrain.")
+SETTLED = Phrase("already-settled", "That region has a settlement.")
+BUILT = Phrase("built-this-round", "That settlement was founded or upgraded this round.")
+NOT_MILITARY = Phrase("not-military", "Only military units can be sold.")
+LOADED = Phrase("loaded-fleet", "A fleet cannot be sold with cargo aboard.")
+LAST_BASE = Phrase("last-base", "An aircraft would be left with no base.")
+
+
+def musters(g: Context, seat: int, kind: str) -> list[str]:
+    """The settlements that can still raise such a piece this round."""
+    placed, coasts, sails = g.state.placed, g.rules.board.sea, kind in g.rules.fleets
+    return [
+        each.region
+        for each in g.state.players[seat].settlements
+        if placed.count(each.region) < each.size and (coasts[each.region] or not sails)
+    ]
+
+
+def sale_price(g: Context, kind: str) -> int:
+    return -(-progress(g).levels[kind].cost // SALE_DIVISOR)
+
+
+class Shop:
+    """One player before the price tables, looked over once for a whole menu."""
+
+    __slots__ = ("era", "founding_price", "g", "player", "progress", "seat", "technologies")
+
+    def __init__(self, g: Context, seat: int) -> None:
+        self.g, self.seat = g, seat
+        self.player = g.state.players[seat]
+        self.progress = progress(g)
+        self.era = g.rules.eras[g.state.era]
+        self.founding_price = g.rules.sizes[1].cost
+        self.technologies = self.progress.technologies
+        """Those on sale, at this player's prices."""
+        if discounts := powers(g, seat).discounts:
+            cards = g.rules.technologies
+            self.technologies = {
+                each: max(0, price - discounts.get(cards[each].era, 0))
+                for each, price in self.technologies.items()
+            }
+
+    def technology_refusal(self, technology: str) -> Refusal:
+        in_play = self.g.state.in_play
+        if technology in self.technologies:
+            return TOO_DEAR if self.technologies[technology] > self.player.gold else None
+        if technology in in_play:
+            return ALREADY_IN_PLAY
+        ready = set(in_play).issuperset(self.g.rules.technologies[technology].prerequisites)
+        return TOO_FAR_AHEAD if ready else PREREQUISITES
+
+    def wonder_refusal(self, wonder: str) -> Refusal:
+        if wonder not in self.progress.wonders:
+            return WONDER_NOT_ON_SALE
+        if any(wonder in player.wonders for player in self.g.state.players):
+            return ALREADY_IN_PLAY
+        return TOO_DEAR if self.progress.wonders[wonder] > self.player.gold else None
+
+    def improvement_refusal(self, improvement: str) -> Refusal:
+        if improvement not in self.progress.improvements:
+            return NOT_ON_SALE
+        if improvement in self.player.improvements:
+            return ONE_OF_EACH
+        return TOO_DEAR if self.era.improvement_cost > self.player.gold else None
+
+    def recruit_refusal(self, kind: str) -> Refusal:
+        if kind not in self.progress.pieces:
+            return NOT_ON_SALE
+        if self.progress.pieces[kind][0] > self.player.gold:
+            return TOO_DEAR
+        if len(self.player.pieces) >= MAX_PIECES:
+            return TOO_MANY_PIECES
+        untouched = len(self.g.state.placed) < len(self.player.settlements)
+        if untouched and kind not in self.g.rules.fleets:
+            return None
+        return None if musters(self.g, self.seat, kind) else NO_ROOM
+
+    def settler_in(self, region: str) -> Piece | None:
+        settlers = self.g.rules.settlers
+        return next(
+            (p for p in self.player.pieces if p.space == region and p.kind in settlers), None
+        )
+
+    def founding_refusal(self, region: str) -> Refusal:
+        """Why a settler in that region cannot found a village."""
+        g = self.g
+        if region not in g.state.explored:
+            return UNEXPLORED
+        if self.founding_price > self.player.gold:
+            return TOO_DEAR
+        if settlement_in(g, region):
+            return SETTLED
+        marker = marker_in(g, region)
+        return BARREN if marker and marker.largest == 0 else None
+
+    def upgrade_refusal(self, settlement: Settlement) -> Refusal:
+        if reason := growth_refusal(self.g, settlement, self.progress):
+            return reason
+        if settlement.region in self.g.state.built:
+            return BUILT
+        return TOO_DEAR if self.g.rules.sizes[settlement.size + 1].cost > self.player.gold else None
+
+    def sale_refusal(self, piece: Piece) -> Refusal:
+        rules, pieces = self.g.rules, self.player.pieces
+        if piece.kind in rules.settlers:
+            return NOT_MILITARY
+        if piece.kind in rules.fleets:
+            return LOADED if any(each.aboard == piece.number for each in pieces) else None
+        for other in pieces:
+            if other.kind in rules.aircraft and other.space == piece.space:
+                rest = [each for each in pieces if each is not piece]
+                return LAST_BASE if in_flight(self.g, self.seat, rest) else None
+        return None
+
+    def pay_fee(self, technology: str, price: int) -> None:
+        """Pass part of a price already paid to the technology's owner, if that is a rival."""
+        for seat, player in enumerate(self.g.state.players):
+            if seat != self.seat and technology in player.technologies:
+                change_gold(self.g, seat, min(price, self.era.fee), fee_for=technology)

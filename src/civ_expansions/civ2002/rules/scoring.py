@@ -1,0 +1,44 @@
+"""The final count."""
+
+from civcore.engine import Itemised, Phrase, rule
+
+from ..general.effects_in_force import permits
+from ..model.ids import Ending
+from ..model.ruleset import Context, in_game
+
+WONDER_POINTS = 2
+SEMINAL_POINTS = 4
+DIPLOMATIC_POINTS = 5
+
+_SETTLEMENTS = Phrase("settlements", "settlements")()
+_WONDERS = Phrase("wonders", "wonders")()
+_SEMINAL = Phrase("seminal-technologies", "seminal technologies")()
+_DIPLOMACY = Phrase("diplomacy", "diplomacy")()
+_UNITS = Phrase("military-units", "military units")()
+_TECHNOLOGIES = Phrase("technologies", "technologies")()
+
+
+@rule
+def score(g: Context, seat: int, ending: Ending | None) -> Itemised:
+    """A player's victory points under an ending; with None, the base score."""
+    rules, player = g.rules, g.state.players[seat]
+    seminal = sum(rules.technologies[each].seminal for each in player.technologies)
+    terms = [
+        (_SETTLEMENTS, sum(each.size for each in player.settlements)),
+        (_WONDERS, WONDER_POINTS * len(player.wonders)),
+        (_SEMINAL, SEMINAL_POINTS * seminal),
+    ]
+    if ending == "diplomatic" and permits(g, seat, "declare-diplomatic"):
+        terms.append((_DIPLOMACY, DIPLOMATIC_POINTS))
+    elif ending == "military":
+        terms.append((_UNITS, sum(each.kind not in rules.settlers for each in player.pieces)))
+    elif ending == "technological":
+        terms.append((_TECHNOLOGIES, len(player.technologies)))
+    return Itemised.of(terms)
+
+
+def end_game(g: Context, ending: Ending) -> None:
+    """Stop play and count. The highest total wins, whoever brought the ending; ties share."""
+    g.state.ending = ending
+    totals = {seat: score(g, seat, ending).total for seat in in_game(g, 0)}
+    g.finish(ending, [seat for seat, total in totals.items() if total == max(totals.values())])

@@ -1,0 +1,103 @@
+"""Setting up: the placement draft, the dealt technologies and the starting markers."""
+
+from collections.abc import Iterable
+
+from civcore import SetupError
+from civcore.engine import Action, Deck, Phrase, Question, Refusal, SeatNumber, Step
+
+from ..general.pieces import place_piece
+from ..general.settlements import found_village
+from ..general.technologies import gain_technology
+from ..model.answers import PickSpace
+from ..model.ids import ERAS
+from ..model.ruleset import Context, Ruleset
+from ..model.state import Player
+from .exploration import MARKERS, RevealMarker
+from .rounds import BeginRound
+
+STARTING_GOLD = 20
+BLANKS_REMOVED_PER_PLAYER = 2
+
+NOT_A_FREE_REGION = Phrase("not-a-free-region", "Start in a land region with no settlement.")
+
+
+def marker_deck(rules: Ruleset) -> Deck:
+    pool = [*rules.deck("marker", rules.markers.values()).pool]
+    if rules.options.fewer_blanks:
+        blanks = [each for each in pool if rules.markers[each].role == "blank"]
+        for blank in blanks[: BLANKS_REMOVED_PER_PLAYER * rules.players]:
+            pool.remove(blank)
+    return Deck(kind="marker", pool=tuple(pool), recycles=False)
+
+
+def _first_technologies(rules: Ruleset) -> list[str]:
+    return [t.id for t in rules.technologies.values() if t.era == ERAS[0] and not t.prerequisites]
+
+
+def check(rules: Ruleset) -> None:
+    regions, markers = len(rules.board.regions), len(marker_deck(rules).pool)
+    if regions < 2 * rules.players:
+        raise SetupError(f"{rules.players} players need {2 * rules.players} land regions")
+    if markers < regions:
+        raise SetupError(f"the map has {regions} land regions, but there are {markers} markers")
+    if len(_first_technologies(rules)) < rules.players:
+        raise SetupError("each player needs an ancient technology that has no prerequisites")
+    if set(rules.eras) != set(ERAS):
+        raise SetupError(f"the eras must be {', '.join(ERAS)}")
+    sizes = len(rules.components["settlement-size"])
+    if not sizes or sorted(rules.sizes) != [*range(1, sizes + 1)]:
+        raise SetupError("the sizes of settlement must run from 1, with no gap and none twice")
+
+
+def _roll_for_first(g: Context) -> int:
+    """Rolling dice until one player is highest gives each the same chance."""
+    named = g.rules.options.first_player
+    return g.pick("first-player", range(g.rules.players)) if named is None else named
+
+
+def set_up(g: Context) -> None:
+    state = g.state
+    state.decks[MARKERS] = marker_deck(g.rules)
+    state.players = [Player(gold=STARTING_GOLD) for _ in range(g.rules.players)]
+    state.first_player = _roll_for_first(g)
+    order = g.rules.clockwise[state.first_player]
+    g.then(*map(PlaceVillage, order + order[::-1]), *map(DealTechnology, order))
+    g.then(RevealStartingMarkers(), BeginPlay())
+
+
+class PlaceVillage(Question):
+    text = "Where do you place a village, a settler and an army?"
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        taken = {each.region for player in g.state.players for each in player.settlements}
+        return [PickSpace(region) for region in g.rules.board.regions if region not in taken]
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        return NOT_A_FREE_REGION if isinstance(action, PickSpace) else None
+
+    def answer(self, g: Context, action: PickSpace) -> None:
+        found_village(g, self.seat, action.space)
+        for kind in g.rules.piece_types.values():
+            for _ in range(kind.starting):
+                place_piece(g, self.seat, kind.id, action.space)
+
+
+class DealTechnology(Step):
+    seat: SeatNumber
+
+    def run(self, g: Context) -> None:
+        if left := [each for each in _first_technologies(g.rules) if each not in g.state.in_play]:
+            gain_technology(g, self.seat, g.pick("technology", left))
+
+
+class RevealStartingMarkers(Step):
+    def run(self, g: Context) -> None:
+        order, players = g.rules.clockwise[g.state.first_player], g.state.players
+        firsts = [(seat, each) for seat in order for each in players[seat].settlements[:1]]
+        seconds = [(seat, each) for seat in order[::-1] for each in players[seat].settlements[1:]]
+        g.then(*[RevealMarker(seat, village.region) for seat, village in firsts + seconds])
+
+
+class BeginPlay(Step):
+    def run(self, g: Context) -> None:
+        g.then(BeginRound(_roll_for_first(g)))

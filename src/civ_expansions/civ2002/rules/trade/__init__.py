@@ -1,0 +1,1 @@
+"""The Trade phase: proposing a deal, and carrying it out."""

@@ -1,0 +1,285 @@
+"""The trade phase: offers built up item by item, and the swap that a wonder can impose."""
+
+from collections.abc import Iterable
+from typing import ClassVar, Literal
+
+from msgspec.structs import replace
+
+from civcore.engine import Action, Message, Offer, Phrase, Question, Refusal, SeatNumber
+
+from ... import events
+from ...general.effects_in_force import permits
+from ...general.labels import bundle_words, piece_concerns, piece_label
+from ...model.answers import ACCEPT, DECLINE, DONE, PickSpace, Turn
+from ...model.ids import PieceNumber, SpaceId, Title
+from ...model.ruleset import Context, rivals
+from ...model.state import Bundle, Deal
+from .exchange import bundle_refusal, exchange, lendable, range_refusal, titles_of
+
+NO_TRADING = Phrase("trading-off", "Deals are switched off in this game.")
+NO_OFFERS_LEFT = Phrase("no-offers-left", "You have made all your offers for this round.")
+EMPTY_DEAL = Phrase("empty-deal", "There is nothing in the deal yet.")
+CANNOT_FORCE = Phrase("cannot-force", "You hold no wonder that can still impose a swap this round.")
+NOTHING_TO_SWAP = Phrase("nothing-to-swap", "Each of you needs a resource card that is not lent.")
+_TERMS = Phrase("deal", "Deal with {other:seat}. You give: {gives}. You get: {gets}.")
+_ANSWER = Phrase("answer-deal", _TERMS.template + " Do you accept?")
+_TAKE = Phrase("swap-take", "Which resource card do you take from {partner:seat}?")
+_LEND = Phrase("swap-lend", "Which resource card do you lend {partner:seat}?")
+_ADD_PIECE = Phrase("add-piece", "{way} {name}")
+
+Way = Literal["give", "ask"]
+_WAYS: tuple[Way, ...] = ("give", "ask")
+
+
+class Trading(Turn):
+    text = "Make deals with the players in range."
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        return (DONE,)
+
+    def answer(self, g: Context, action: Action) -> None:
+        g.state.offers_made = 0
+
+
+class ProposeDeal(Offer):
+    """Begin to put together an offer. It counts as made even if it is withdrawn."""
+
+    questions = (Trading,)
+    text = "Propose a deal to {partner:seat}"
+    partner: SeatNumber
+
+    @classmethod
+    def offered(cls, g: Context, seat: int) -> Iterable[Action]:
+        if not g.rules.options.trading:
+            return ()
+        return [each for each in map(cls, rivals(g, seat)) if not each.refusal(g, seat)]
+
+    def refusal(self, g: Context, seat: int) -> Refusal:
+        if not g.rules.options.trading:
+            return NO_TRADING
+        if g.state.offers_made >= g.rules.options.offers_per_round:
+            return NO_OFFERS_LEFT
+        return range_refusal(g, seat, self.partner)
+
+    def perform(self, g: Context, seat: int) -> None:
+        g.state.offers_made += 1
+        g.state.deal = Deal(proposer=seat, partner=self.partner)
+        g.then(DraftDeal(seat))
+
+
+def _deal(g: Context) -> Deal:
+    assert g.state.deal is not None
+    return g.state.deal
+
+
+def _half(g: Context, way: Way) -> tuple[int, int, Bundle]:
+    """The giver, the receiver and the contents of one half of the deal."""
+    deal = _deal(g)
+    if way == "give":
+        return deal.proposer, deal.partner, deal.gives
+    return deal.partner, deal.proposer, deal.asks
+
+
+class Addition(Action):
+    """One more item in what the offer gives, or asks."""
+
+    abstract: ClassVar[bool] = True
+    way: Way
+
+    def _added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
+        raise NotImplementedError
+
+    def _refusal(self, g: Context) -> Refusal:
+        giver, receiver, bundle = _half(g, self.way)
+        return bundle_refusal(g, giver, self._added(g, giver, bundle), receiver)
+
+
+class AddGold(Addition):
+    """Add gold to the offer."""
+
+    text = "{way} {amount} more gold"
+    amount: Literal[1, 5, 25]
+
+    def _added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
+        return replace(bundle, gold=bundle.gold + self.amount)
+
+
+class AddLoan(Addition):
+    """Add a settlement's resource card, lent until the end of this round's production."""
+
+    text = "{way} the loan of the card of {region:name}"
+    region: SpaceId
+
+    def _added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
+        return replace(bundle, loans=(*bundle.loans, self.region))
+
+
+class AddSettlement(Addition):
+    """Add a settlement to the offer."""
+
+    text = "{way} the settlement in {region:name}"
+    region: SpaceId
+
+    def _added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
+        return replace(bundle, settlements=(*bundle.settlements, self.region))
+
+
+class AddPiece(Addition):
+    """Add a settler or a military unit to the offer; a fleet brings its cargo."""
+
+    piece: PieceNumber
+
+    def _added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
+        cargo = [p.number for p in g.state.players[giver].pieces if p.aboard == self.piece]
+        return replace(bundle, pieces=(*bundle.pieces, self.piece, *cargo))
+
+    def label(self, g: Context, seat: int) -> Message:
+        return piece_label(g, _ADD_PIECE, _half(g, self.way)[0], self.piece, way=self.way)
+
+    def concerns(self, g: Context, seat: int) -> Iterable[str]:
+        return piece_concerns(g, _half(g, self.way)[0], self.piece)
+
+
+class AddTitle(Addition):
+    """Add a technology or a wonder to the offer."""
+
+    text = "{way} {title:name}"
+    title: Title
+
+    def _added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
+        return replace(bundle, titles=(*bundle.titles, self.title))
+
+
+class SendOffer(Action):
+    """Put the offer to the other player."""
+
+    text = "Make the offer"
+
+
+class Withdraw(Action):
+    """Give up the offer."""
+
+    text = "Withdraw"
+
+
+def _words(g: Context) -> tuple[str, str]:
+    deal = _deal(g)
+    return bundle_words(g, deal.proposer, deal.gives), bundle_words(g, deal.partner, deal.asks)
+
+
+class DraftDeal(Question):
+    def prompt(self, g: Context, seat: int) -> Message:
+        gives, asks = _words(g)
+        return g.say(_TERMS, other=_deal(g).partner, gives=gives, gets=asks)
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        deal = _deal(g)
+        menu: list[Action] = [Withdraw()]
+        if deal.gives != Bundle() or deal.asks != Bundle():
+            menu.append(SendOffer())
+        for way in _WAYS:
+            giver = _half(g, way)[0]
+            player = g.state.players[giver]
+            additions: list[Addition] = [
+                *(AddGold(way, 1), AddGold(way, 5), AddGold(way, 25)),
+                *(AddLoan(way, each.region) for each in player.settlements),
+                *(AddSettlement(way, each.region) for each in player.settlements),
+                *(AddPiece(way, each.number) for each in player.pieces),
+                *(AddTitle(way, each) for each in titles_of(g, giver)),
+            ]
+            menu += [each for each in additions if not each._refusal(g)]
+        return menu
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        if isinstance(action, Addition):
+            return action._refusal(g)
+        return EMPTY_DEAL if isinstance(action, SendOffer) else None
+
+    def answer(self, g: Context, action: Action) -> None:
+        deal = _deal(g)
+        if isinstance(action, Addition):
+            giver, _, bundle = _half(g, action.way)
+            half = "gives" if action.way == "give" else "asks"
+            g.state.deal = replace(deal, **{half: action._added(g, giver, bundle)})
+            g.then(self)
+        elif isinstance(action, SendOffer):
+            gives, asks = _words(g)
+            g.emit(
+                events.DealProposed(
+                    seat=self.seat, partner=deal.partner, gives=gives, asks=asks, deal=deal
+                )
+            )
+            g.then(AnswerDeal(deal.partner))
+        else:
+            g.state.deal = None
+
+
+class AnswerDeal(Question):
+    def prompt(self, g: Context, seat: int) -> Message:
+        gives, asks = _words(g)
+        return g.say(_ANSWER, other=_deal(g).proposer, gives=asks, gets=gives)
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        return (DECLINE, ACCEPT)
+
+    def answer(self, g: Context, action: Action) -> None:
+        deal, g.state.deal = _deal(g), None
+        g.emit(events.DealAnswered(self.seat, action == ACCEPT))
+        if action == ACCEPT:
+            exchange(g, deal.proposer, deal.partner, deal.gives, deal.asks)
+
+
+def _unused_swaps(g: Context, seat: int) -> list[str]:
+    sources = permits(g, seat, "force-swap")
+    return [each for each in sources if each not in g.state.used_this_round] if sources else []
+
+
+class ForceSwap(Offer):
+    """Make a player in range swap one resource card with you, both as loans."""
+
+    questions = (Trading,)
+    text = "Impose a swap on {partner:seat}"
+    partner: SeatNumber
+
+    @classmethod
+    def offered(cls, g: Context, seat: int) -> Iterable[Action]:
+        if not _unused_swaps(g, seat):
+            return ()
+        return [each for each in map(cls, rivals(g, seat)) if not each.refusal(g, seat)]
+
+    def refusal(self, g: Context, seat: int) -> Refusal:
+        if not _unused_swaps(g, seat):
+            return CANNOT_FORCE
+        if reason := range_refusal(g, seat, self.partner):
+            return reason
+        return None if lendable(g, seat) and lendable(g, self.partner) else NOTHING_TO_SWAP
+
+    def perform(self, g: Context, seat: int) -> None:
+        g.state.used_this_round += (_unused_swaps(g, seat)[0],)
+        g.emit(events.SwapImposed(seat, self.partner))
+        g.then(Swapping(seat, self.partner))
+
+
+class Swapping(Question):
+    partner: SeatNumber
+    taken: SpaceId | None = None
+
+    def prompt(self, g: Context, seat: int) -> Message:
+        return g.say(_LEND if self.taken else _TAKE, partner=self.partner)
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        return map(PickSpace, lendable(g, seat if self.taken else self.partner))
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        if not isinstance(action, PickSpace):
+            return None
+        return bundle_refusal(
+            g, seat if self.taken else self.partner, Bundle(loans=(action.space,))
+        )
+
+    def answer(self, g: Context, action: PickSpace) -> None:
+        if self.taken is None:
+            g.then(Swapping(self.seat, self.partner, action.space))
+        else:
+            lent, taken = Bundle(loans=(action.space,)), Bundle(loans=(self.taken,))
+            exchange(g, self.seat, self.partner, lent, taken)

@@ -1,0 +1,141 @@
+"""Who is in trade range, what can change hands, and how it does."""
+
+from collections.abc import Iterable
+from operator import attrgetter
+
+from msgspec.structs import replace
+
+from civcore.engine import Phrase, Refusal
+
+from ... import events
+from ...general.aircraft import ground_aircraft
+from ...general.era import progress
+from ...general.labels import bundle_words
+from ...general.pieces import TOO_MANY_PIECES, free_numbers
+from ...general.settlements import LAST_SETTLEMENT, lift_settlement, marker_in
+from ...model.ids import MAX_PIECES
+from ...model.ruleset import Context
+from ...model.state import Bundle, Loan, Piece
+
+NOT_A_RIVAL = Phrase("not-an-opponent", "A deal needs another player who is still in the game.")
+OUT_OF_RANGE = Phrase("out-of-range", "That player is out of trade range.")
+NOT_HELD = Phrase("not-held", "That is more than there is to hand over.")
+NO_RESOURCE = Phrase("no-resource", "Only a resource card can be lent.")
+ON_LOAN = Phrase("on-loan", "A lent card cannot be lent on, nor its settlement traded.")
+WITH_ITS_FLEET = Phrase("with-its-fleet", "A fleet and its cargo change owner only together.")
+
+_region, _number = attrgetter("region"), attrgetter("number")
+
+
+def range_refusal(g: Context, seat: int, partner: int) -> Refusal:
+    """Two players can deal if a settlement of each is close enough by land, or by sea."""
+    players, board, reach = g.state.players, g.rules.board, progress(g).trade_range
+    if partner == seat or players[partner].eliminated:
+        return NOT_A_RIVAL
+    if reach.unlimited:
+        return None
+    for own in players[seat].settlements:
+        for steps, most in (
+            (board.by_land(own.region), reach.land),
+            (board.by_sea(own.region), reach.sea),
+        ):
+            for other in players[partner].settlements:
+                if steps.get(other.region, most + 1) <= most:
+                    return None
+    return OUT_OF_RANGE
+
+
+def titles_of(g: Context, seat: int) -> list[str]:
+    player = g.state.players[seat]
+    return [f"technology:{each}" for each in player.technologies] + [
+        f"wonder:{each}" for each in player.wonders
+    ]
+
+
+def lendable(g: Context, seat: int) -> list[str]:
+    """The regions of a player's resource cards that are at home."""
+    regions = [each.region for each in g.state.players[seat].settlements]
+    return [each for each in regions if not bundle_refusal(g, seat, Bundle(loans=(each,)))]
+
+
+def _all_held(listed: tuple[object, ...], held: Iterable[object]) -> bool:
+    return not listed or len(set(listed).intersection(held)) == len(listed)
+
+
+def bundle_refusal(g: Context, giver: int, bundle: Bundle, receiver: int | None = None) -> Refusal:
+    """Why a player cannot hand all this over."""
+    state, player = g.state, g.state.players[giver]
+    regions = bundle.loans + bundle.settlements
+    if not (
+        bundle.gold <= player.gold
+        and _all_held(regions, map(_region, player.settlements))
+        and _all_held(bundle.pieces, map(_number, player.pieces))
+        and (not bundle.titles or _all_held(bundle.titles, titles_of(g, giver)))
+    ):
+        return NOT_HELD
+    if state.loans and any(loan.region in regions for loan in state.loans):
+        return ON_LOAN
+    for region in bundle.loans:
+        marker = marker_in(g, region)
+        if marker is None or marker.role != "resource":
+            return NO_RESOURCE
+    if len(bundle.settlements) >= len(player.settlements):
+        return LAST_SETTLEMENT
+    for piece in player.pieces if bundle.pieces else ():
+        if piece.aboard and (piece.number in bundle.pieces) != (piece.aboard in bundle.pieces):
+            return WITH_ITS_FLEET
+    if (
+        receiver is not None
+        and len(state.players[receiver].pieces) + len(bundle.pieces) > MAX_PIECES
+    ):
+        return TOO_MANY_PIECES
+    return None
+
+
+def exchange(g: Context, one: int, other: int, gives: Bundle, asks: Bundle) -> None:
+    """Carry out both halves of a deal. A card that changes hands gives no second bonus."""
+    halves = [(one, other, gives), (other, one, asks)]
+    for giver, receiver, bundle in halves:
+        if bundle != Bundle():
+            g.emit(
+                events.HandedOver(
+                    seat=giver,
+                    receiver=receiver,
+                    bundle=bundle,
+                    words=bundle_words(g, giver, bundle),
+                )
+            )
+    # Both lots leave before either arrives, as arriving pieces take free numbers.
+    lots = [_lift_pieces(g, giver, bundle) for giver, _, bundle in halves]
+    for (giver, receiver, bundle), pieces in zip(halves, lots, strict=True):
+        _hand_over(g, giver, receiver, bundle, pieces)
+    ground_aircraft(g, one)
+    ground_aircraft(g, other)
+
+
+def _lift_pieces(g: Context, seat: int, bundle: Bundle) -> list[Piece]:
+    player = g.state.players[seat]
+    lifted = [each for each in player.pieces if each.number in bundle.pieces]
+    player.pieces = tuple([each for each in player.pieces if each.number not in bundle.pieces])
+    return lifted
+
+
+def _hand_over(g: Context, giver: int, receiver: int, bundle: Bundle, pieces: list[Piece]) -> None:
+    state = g.state
+    source, target = state.players[giver], state.players[receiver]
+    source.gold -= bundle.gold
+    target.gold += bundle.gold
+    state.loans += tuple(Loan(region, receiver) for region in bundle.loans)
+    target.settlements += tuple(lift_settlement(g, giver, each) for each in bundle.settlements)
+    numbers = dict(zip((p.number for p in pieces), free_numbers(target.pieces), strict=False))
+    target.pieces += tuple(
+        replace(each, number=numbers[each.number], aboard=each.aboard and numbers[each.aboard])
+        for each in pieces
+    )
+    for kind, _, card in (ref.partition(":") for ref in bundle.titles):
+        if kind == "technology":
+            source.technologies = tuple(each for each in source.technologies if each != card)
+            target.technologies += (card,)
+        else:
+            source.wonders = tuple(each for each in source.wonders if each != card)
+            target.wonders += (card,)

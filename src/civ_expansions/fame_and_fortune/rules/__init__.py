@@ -1,0 +1,1 @@
+"""The rulebook: a module or a folder for each chapter."""

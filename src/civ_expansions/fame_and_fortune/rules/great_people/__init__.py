@@ -1,0 +1,1 @@
+"""The great person deck, and the abilities of its cards."""

@@ -1,0 +1,5 @@
+"""The ``heuristic`` bot."""
+
+from .heuristic import HeuristicBot
+
+__all__ = ["HeuristicBot"]

@@ -1,0 +1,129 @@
+"""A view as a fixed number of values from 0 to 1, for learning.
+
+The table comes first, then the viewer's own sealed answers, then each player clockwise from the
+viewer, so that one policy can play any seat, then any Automa.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+
+from ..model.ids import (
+    AGENTS,
+    BATTLE_ROUNDS,
+    CHALLENGE_ROUNDS,
+    MAX_RESEARCH,
+    PHASES,
+    ROUNDS,
+    SLOTS,
+    TYPES,
+)
+from ..model.ruleset import Ruleset
+from ..model.state import Player
+from .view import View
+
+Key = tuple[Hashable, ...]
+Features = Iterator[tuple[Key, float]]
+"""Keys, with either the amount that counts as 1 or the amount that a view has."""
+
+_ZONES = {"hand": 4, "left": SLOTS, "right": SLOTS, "retired": 6}
+_FIGURES: dict[str, int] = {
+    **dict.fromkeys(AGENTS, 20),
+    **dict.fromkeys(TYPES, MAX_RESEARCH),
+    "free_research": 10,
+    "synergies": 10,
+    "legacy": 30,
+    "vp": 120,
+    "last_battle_vp": 15,
+}
+
+
+def _each(prefix: Key, names: Iterable[Hashable], amount: float = 1) -> Features:
+    for name in names:
+        yield (*prefix, name), amount
+
+
+def _scales(rules: Ruleset) -> Features:
+    yield from _each(("round",), range(1, ROUNDS + 1))
+    yield from _each(("phase",), PHASES)
+    yield from _each(("question",), rules.questions)
+    for pile in rules.piles:
+        yield ("library", pile.id), max(1, pile.copies)
+    yield from _each(("wonders",), rules.wonders)
+    yield from _each(("leaders",), rules.leaders)
+    yield from _each(("challenges",), rules.challenges)
+    yield from _each(("battles",), rules.battles)
+    yield ("resolved",), len(CHALLENGE_ROUNDS + BATTLE_ROUNDS)
+    for index in range(len(rules.philosophy)):
+        yield from _each(("benefits", index), rules.benefits)
+    yield from _each(("claimed",), rules.cards)
+    yield from _each(("barred",), rules.cards)
+    yield from _each(("sealed",), rules.actions.all, 4)
+    for place in rules.seats:
+        yield from _each((place, "civilization"), rules.civilizations)
+        yield from (((place, name), scale) for name, scale in _FIGURES.items())
+        yield (place, "population"), max(1, len(rules.population) - 1)
+        yield (place, "philosophy"), max(1, len(rules.philosophy))
+        yield (place, "score"), 200
+        for zone, scale in _ZONES.items():
+            yield from _each((place, zone), rules.technologies, scale)
+        yield from _each((place, "marks"), [pile.id for pile in rules.piles])
+        yield from _each((place, "leader"), rules.leaders)
+        yield from _each((place, "graveyard"), rules.leaders)
+        yield from _each((place, "wonders"), rules.wonders)
+        yield from _each((place, "sages"), CHALLENGE_ROUNDS, 6)
+        yield from _each((place, "units"), BATTLE_ROUNDS, 6)
+    if rules.solo:
+        yield from _each(("automa",), rules.automas)
+        yield from _each(("automa", "actions"), rules.automa_actions)
+        yield from _each(("automa", "desires"), TYPES, len(TYPES) - 1)
+        yield ("automa", "philosophy"), max(1, len(rules.philosophy))
+
+
+def _player(place: int, player: Player) -> Features:
+    yield (place, "civilization", player.civilization), 1
+    for name in (*_FIGURES, "population", "philosophy"):
+        yield (place, name), getattr(player, name)
+    for zone in (*_ZONES, "graveyard", "wonders"):
+        yield from _each((place, zone), getattr(player, zone))
+    yield (place, "leader", player.leader), 1
+    yield from _each((place, "marks"), [mark.technology for mark in player.marks])
+    for waiting in player.waiting:
+        yield (place, waiting.agent, waiting.round), waiting.count
+
+
+def _features(view: View) -> Features:
+    yield ("round", view.round), 1
+    yield ("phase", view.phase), 1
+    yield ("question", view.question and view.question.kind), 1
+    for name, copies in view.library.items():
+        yield ("library", name), copies
+    for row in ("wonders", "leaders", "challenges", "battles", "sealed"):
+        yield from _each((row,), getattr(view, row))
+    yield ("resolved",), len(view.resolved)
+    for index, tokens in enumerate(view.benefits):
+        yield from _each(("benefits", index), tokens)
+    yield from _each(("claimed",), [claim.card for claim in view.claims])
+    yield from _each(("barred",), [c.card for c in view.lost_claims if c.seat == view.seat])
+    for seat, player in enumerate(view.players):
+        place = (seat - (view.seat or 0)) % len(view.players)
+        yield from _player(place, player)
+        yield (place, "score"), view.scores[seat]
+    if automa := view.automa:
+        yield ("automa", automa.card), 1
+        yield from _each(("automa", "actions"), automa.actions)
+        yield from ((("automa", "desires", t), place) for place, t in enumerate(automa.desires))
+        yield ("automa", "philosophy"), automa.philosophy
+
+
+def encoder(rules: Ruleset) -> Callable[[View], Sequence[float]]:
+    """The function that encodes the views of games with that ruleset."""
+    slots = {key: (index, scale) for index, (key, scale) in enumerate(dict(_scales(rules)).items())}
+
+    def encode(view: View) -> Sequence[float]:
+        values = [0.0] * len(slots)
+        for key, amount in _features(view):
+            if key in slots:
+                index, scale = slots[key]
+                values[index] = min(1.0, values[index] + amount / scale)
+        return values
+
+    return encode

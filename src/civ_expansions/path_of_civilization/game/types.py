@@ -1,0 +1,137 @@
+"""Every tagged class of the game, in the order that fixes menus and action numbers.
+
+Add a new class to the end of its tuple, and never reorder one: trained models rest on the numbers.
+"""
+
+from civcore import Accept, Decline, Done
+
+from .. import events, outcomes
+from ..general import gains, population, rewards
+from ..model import answers, counts, effects
+from ..rules import (
+    battles,
+    challenges,
+    deployment,
+    philosophy,
+    project,
+    purchases,
+    research,
+    rounds,
+    scoring,
+)
+
+ACTIONS = (
+    Done,
+    Accept,
+    Decline,
+    answers.PlaceLeft,
+    answers.PlaceRight,
+    answers.Forgo,
+    answers.Buy,
+    answers.PickBenefit,
+    answers.Assign,
+    answers.Shift,
+    answers.Pay,
+    answers.PickOption,
+    answers.PickPile,
+)
+
+STEPS = (
+    rewards.ChooseGain,
+    outcomes.MakeExchanges,
+    outcomes.ChoosePile,
+    outcomes.PayForPhilosophy,
+    gains.Resolve,
+    gains.AssignResearch,
+    project.Project,
+    deployment.Deploy,
+    research.Research,
+    population.GiveUp,
+    philosophy.Philosophise,
+    philosophy.SurgeInPhilosophy,
+    philosophy.ChooseBenefit,
+    purchases.BuyWonder,
+    purchases.BuyLeader,
+    purchases.BuyTechnology,
+    purchases.OpenLibrary,
+    purchases.SurgeAtMarket,
+    challenges.Destiny,
+    challenges.History,
+    battles.Fight,
+    battles.EndBattle,
+    scoring.EndGame,
+    rounds.BeginRound,
+    rounds.EndRound,
+)
+
+EVENTS = (
+    events.CivilizationTaken,
+    events.EventLineDrawn,
+    events.AutomaSetUp,
+    events.MarketStocked,
+    events.TechnologiesPlaced,
+    events.Gained,
+    events.ResearchAssigned,
+    events.ResearchShifted,
+    events.Forgone,
+    events.Paid,
+    events.PhilosophyAdvanced,
+    events.BenefitsRevealed,
+    events.BenefitKept,
+    events.CardClaimed,
+    events.ClaimLost,
+    events.CardObtained,
+    events.NoTechnologyBought,
+    events.LeaderBuried,
+    events.PileMarked,
+    events.AgentsReserved,
+    events.ChallengeBegan,
+    events.HistoryCounted,
+    events.BattleBegan,
+    events.Ranked,
+    events.DesiresChanged,
+    events.Scored,
+)
+
+EFFECTS = (
+    counts.Cards,
+    counts.Sets,
+    counts.Track,
+    counts.TechnologyPoints,
+    counts.LastBattlePoints,
+    counts.AtLeast,
+    counts.MoreThan,
+    counts.Most,
+    counts.Fewest,
+    counts.PhilosophyReached,
+    counts.Recruited,
+    effects.Worth,
+    effects.Income,
+    effects.Price,
+    effects.OnPurchase,
+    effects.OnGrowth,
+    effects.OnMatchingForce,
+    effects.UnitPower,
+    effects.Nonviolence,
+    effects.NoPopulationAmbassadors,
+    effects.BenefitMultiplier,
+    effects.AutomaPower,
+    effects.AutomaSurge,
+    outcomes.Receive,
+    outcomes.Per,
+    outcomes.If,
+    outcomes.Either,
+    outcomes.Exchange,
+    outcomes.FillEmptyTracks,
+    outcomes.Disarm,
+    outcomes.Reserve,
+    outcomes.TakeTechnology,
+    outcomes.TakeWonder,
+    outcomes.StockMarket,
+    outcomes.Summon,
+    outcomes.MarkPile,
+    outcomes.AdvancePhilosophy,
+    outcomes.TakeBenefit,
+)
+
+TYPES: tuple[type, ...] = (*ACTIONS, *STEPS, *EVENTS, *EFFECTS)

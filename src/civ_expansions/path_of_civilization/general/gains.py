@@ -1,0 +1,168 @@
+"""Gaining and paying agents, research points and steps along the tracks."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from civcore import Action, Done, Message
+from civcore.engine import Open, Phrase, Refusal, Sealed, SeatNumber, Step
+
+from ..events import Gained, Paid, ResearchAssigned, ResearchShifted
+from ..model.answers import Assign, Shift
+from ..model.effects import Nonviolence, NoPopulationAmbassadors, OnGrowth, Outcome
+from ..model.gain import Gain, times, total
+from ..model.ids import MAX_RESEARCH, TYPES, Ref, Type
+from ..model.ruleset import Context
+from .effects_in_force import in_force, powers
+
+ASSIGN = Phrase("assign-research", "Assign your free research: {points} left.")
+SHIFT = Phrase("use-synergy", "You may move a research point. Synergies left: {synergies}.")
+TRACK_FULL = Phrase("track-full", f"A research track stops at {MAX_RESEARCH}.")
+TRACK_EMPTY = Phrase("track-empty", "There is no {source} research to move.")
+SAME_TRACK = Phrase("same-track", "A synergy moves a point to another track.")
+ASSIGN_FIRST = Phrase("assign-first", "Free research points are assigned first.")
+
+ONE = {name: Gain(**{name: 1}) for name in Gain.__struct_fields__}
+"""One of each thing that can be gained."""
+
+_TRACKS = frozenset(TYPES)
+_ASSIGN = {track: Assign(track) for track in TYPES}
+_DONE = Done()
+
+
+def receive(g: Context, seat: int, gain: Gain, source: str | None = None) -> None:
+    """Give a seat a gain. What would go past the end of a track is lost."""
+    if not gain.size:
+        return
+    player = g.state.players[seat]
+    if gain.units and in_force(g, seat, Nonviolence):
+        gain = replace(gain, units=0, sages=gain.sages + gain.units)
+    start = player.population
+    for name, amount in gain.amounts:
+        held = getattr(player, name)
+        if name in _TRACKS:
+            room = MAX_RESEARCH - held
+        elif name == "population":
+            room = len(g.rules.population) - 1 - held
+        else:
+            room = amount
+        if amount > room:
+            gain, amount = replace(gain, **{name: room}), room
+        setattr(player, name, held + amount)
+    if gain.size:
+        g.emit(Gained(seat=seat, gain=gain, source=source))
+        if gain.population:
+            _grow(g, seat, range(start + 1, start + gain.population + 1))
+        if gain.free_research or gain.synergies:
+            g.unsettled = True
+
+
+def _grow(g: Context, seat: int, spaces: range) -> None:
+    held = powers(g, seat)
+    for number in spaces:
+        space = g.rules.population[number]
+        bonus = space.bonus
+        if held.of(NoPopulationAmbassadors):
+            bonus = replace(bonus, ambassadors=0)
+        receive(g, seat, bonus, space.ref)
+    due = [each for each in held.of(OnGrowth) if (seat, each[0]) not in g.state.rewarded]
+    g.state.rewarded += tuple((seat, source) for source, _ in due)
+    for source, power in due:
+        receive(g, seat, power.gain, source)
+
+
+def pay(g: Context, seat: int, resource: str, amount: int) -> None:
+    """Take agents or research points from a seat that has them."""
+    player = g.state.players[seat]
+    setattr(player, resource, getattr(player, resource) - amount)
+    if amount:
+        g.emit(Paid(seat, times(ONE[resource], amount)))
+
+
+def resolve(g: Context, outcomes: Sequence[Outcome], seats: tuple[int, ...], source: str) -> None:
+    """Make outcomes happen in order, each waiting for the choices that the last one asks."""
+    if outcomes and seats:
+        outcomes[0].resolve(g, seats, source)
+        if len(outcomes) > 1:
+            g.then(Resolve(tuple(outcomes[1:]), seats, source))
+
+
+class Resolve(Step):
+    outcomes: tuple[Open[Outcome], ...]
+    players: tuple[SeatNumber, ...]
+    source: Ref
+
+    def run(self, g: Context) -> None:
+        resolve(g, self.outcomes, self.players, self.source)
+
+
+def settle(g: Context) -> None:
+    """Free research and synergies cannot be kept, so they come before anything else."""
+    if _ASSIGNING.seats(g) and g.pending(AssignResearch) is None:
+        g.state.sealed = ()  # Only an edit can interrupt a sealed question, which starts again.
+        g.then(_ASSIGNING)
+
+
+class AssignResearch(Sealed):
+    """Free research points, then synergies."""
+
+    def seats(self, g: Context) -> Sequence[int]:
+        return [s for s, each in enumerate(g.state.players) if each.free_research or each.synergies]
+
+    def is_complete(self, g: Context, seat: int, answers: tuple[Action, ...]) -> bool:
+        return _DONE in answers
+
+    def _so_far(self, g: Context, seat: int) -> tuple[dict[Type, int], int, int]:
+        player = g.state.players[seat]
+        tracks, free, synergies = player.research, player.free_research, player.synergies
+        for answer in g.sealed(seat):
+            if isinstance(answer, Assign):
+                tracks[answer.track] += 1
+                free -= 1
+            elif isinstance(answer, Shift):
+                tracks[answer.source] -= 1
+                tracks[answer.target] += 1
+                synergies -= 1
+        return tracks, free, synergies
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        tracks, free, synergies = self._so_far(g, seat)
+        with_room = [track for track in TYPES if tracks[track] < MAX_RESEARCH]
+        if free:
+            return [_ASSIGN[track] for track in with_room]
+        if synergies:
+            return [*(Shift(a, b) for a in TYPES if tracks[a] for b in with_room if a != b), _DONE]
+        return ()
+
+    def prompt(self, g: Context, seat: int) -> Message:
+        _, free, synergies = self._so_far(g, seat)
+        return ASSIGN(points=free) if free else SHIFT(synergies=synergies)
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        tracks, free, _ = self._so_far(g, seat)
+        if free:
+            return TRACK_FULL if isinstance(action, Assign) else ASSIGN_FIRST
+        if not isinstance(action, Shift):
+            return None
+        if action.source == action.target:
+            return SAME_TRACK
+        return TRACK_FULL if tracks[action.source] else TRACK_EMPTY
+
+    def reveal(self, g: Context, answers: Mapping[int, tuple[Any, ...]]) -> None:
+        for seat, given in answers.items():
+            player = g.state.players[seat]
+            player.free_research = player.synergies = 0
+            points = total(*[ONE[each.track] for each in given if isinstance(each, Assign)])
+            for track, amount in points.amounts:
+                setattr(player, track, getattr(player, track) + amount)
+            if points.amounts:
+                g.emit(ResearchAssigned(seat, points))
+            for shift in given:
+                if isinstance(shift, Shift):
+                    setattr(player, shift.source, getattr(player, shift.source) - 1)
+                    setattr(player, shift.target, getattr(player, shift.target) + 1)
+                    g.emit(ResearchShifted(seat=seat, source=shift.source, target=shift.target))
+
+
+_ASSIGNING = AssignResearch()

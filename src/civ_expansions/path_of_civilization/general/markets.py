@@ -1,0 +1,71 @@
+"""How a card comes to a market, and from there to a player."""
+
+from ..events import CardObtained, LeaderBuried, MarketStocked
+from ..model.components import Card, Technology, Wonder
+from ..model.effects import OnPurchase
+from ..model.gain import Gain
+from ..model.ids import MarketKind
+from ..model.ruleset import Context, deck_name
+from .effects_in_force import in_force
+from .gains import receive, resolve
+
+
+def _set_market(g: Context, kind: MarketKind, names: tuple[str, ...]) -> None:
+    setattr(g.state, f"{kind}s", names)
+
+
+def put_on_sale(g: Context, kind: MarketKind, names: list[str]) -> None:
+    """Add wonders or leaders at the right of their market."""
+    if names:
+        _set_market(g, kind, (*g.state.market(kind), *names))
+        g.emit(MarketStocked(tuple([f"{kind}:{name}" for name in names])))
+
+
+def stock_market(g: Context, kind: MarketKind, level: int, count: int) -> None:
+    """Draw cards of one level from the box into their market."""
+    drawn = [g.draw(deck_name(kind, level)) for _ in range(count)]
+    put_on_sale(g, kind, [name for name in drawn if name])
+
+
+def copies_on_sale(g: Context, card: Card) -> int:
+    """How many of a card its pile or its market holds."""
+    if isinstance(card, Technology):
+        return g.state.library[card.id]
+    return (g.state.wonders if isinstance(card, Wonder) else g.state.leaders).count(card.id)
+
+
+def take_off_sale(g: Context, card: Card) -> None:
+    """Take one copy from its pile or its market."""
+    if isinstance(card, Technology):
+        g.state.library[card.id] -= 1
+    else:
+        kind: MarketKind = "wonder" if isinstance(card, Wonder) else "leader"
+        market = g.state.market(kind)
+        index = market.index(card.id)
+        _set_market(g, kind, market[:index] + market[index + 1 :])
+
+
+def obtain(g: Context, seat: int, card: Card, price: int | None = None) -> None:
+    """Give a seat a card, with its instant effects. With a price, even 0, it is a purchase."""
+    player = g.state.players[seat]
+    rewards = () if price is None else in_force(g, seat, OnPurchase)
+    if price:
+        setattr(player, card.currency, getattr(player, card.currency) - price)
+    g.emit(CardObtained(seat=seat, card=card.ref, price=price))
+    if isinstance(card, Technology):
+        player.hand += (card.id,)
+        if player.marks and price is not None:
+            player.marks = tuple(each for each in player.marks if each.technology != card.id)
+        receive(g, seat, card.bonus, card.ref)
+    elif isinstance(card, Wonder):
+        player.wonders += (card.id,)
+    else:
+        if player.leader is not None:
+            player.graveyard += (player.leader,)
+            g.emit(LeaderBuried(seat, player.leader))
+        player.leader = card.id
+    resolve(g, card.outcomes, (seat,), card.ref)
+    for source, power in rewards:
+        if power.cards.matches(card):
+            receive(g, seat, power.gain, source)
+            receive(g, seat, Gain(vp=card.vp if power.printed_vp else 0), source)

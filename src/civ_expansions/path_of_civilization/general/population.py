@@ -1,0 +1,92 @@
+"""The population level, which limits what phases B and D yield."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from civcore import Action, Message
+from civcore.engine import Phrase, Refusal, Sealed
+
+from ..events import Forgone
+from ..model.answers import Forgo
+from ..model.gain import Gain, total
+from ..model.ids import RESOURCES
+from ..model.ruleset import Context
+from .gains import ONE, receive
+
+OVER_THE_LIMIT = Phrase(
+    "over-the-limit", "Your population can take only {limit} of {income}. Give up {excess}."
+)
+NOT_IN_INCOME = Phrase("not-in-income", "This phase yields no more of that: {resource}.")
+
+_FORGO: dict[str, Action] = {each: Forgo(each) for each in RESOURCES}
+
+
+def with_powers(
+    cards: list[Gain], side: tuple[str, ...], incomes: list[tuple[str | None, Gain]]
+) -> Gain:
+    for technology, gain in incomes:
+        cards += [gain] * (1 if technology is None else side.count(technology))
+    return total(*cards)
+
+
+def population_level(g: Context, seat: int) -> int:
+    """How many agents, and how many research points, a seat may gain in one phase."""
+    return g.rules.population[g.state.players[seat].population].level
+
+
+def _excess(g: Context, seat: int, income: Gain) -> int:
+    return max(0, income.size - population_level(g, seat))
+
+
+def _less(income: Gain, forgone: Gain) -> Gain:
+    return Gain(**{name: amount - getattr(forgone, name) for name, amount in income.amounts})
+
+
+def collect_income(g: Context, incomes: list[Gain]) -> None:
+    if any(_excess(g, seat, income) for seat, income in enumerate(incomes)):
+        g.then(GiveUp(tuple(incomes)))
+    else:
+        for seat, income in enumerate(incomes):
+            receive(g, seat, income)
+
+
+class GiveUp(Sealed):
+    """Those over their limit choose what to lose, and then everyone gains together.
+
+    Free points are not on the menu: to give up another and assign one there comes to the same.
+    """
+
+    incomes: tuple[Gain, ...]
+
+    def seats(self, g: Context) -> Sequence[int]:
+        return [seat for seat, income in enumerate(self.incomes) if _excess(g, seat, income)]
+
+    def is_complete(self, g: Context, seat: int, answers: tuple[Action, ...]) -> bool:
+        return len(answers) == _excess(g, seat, self.incomes[seat])
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        given_up = g.sealed(seat)
+        return [
+            _FORGO[name]
+            for name, amount in self.incomes[seat].amounts
+            if name in _FORGO and given_up.count(_FORGO[name]) < amount
+        ]
+
+    def prompt(self, g: Context, seat: int) -> Message:
+        given_up = [ONE[each.resource] for each in g.sealed(seat) if isinstance(each, Forgo)]
+        rest = _less(self.incomes[seat], total(*given_up))
+        limit = population_level(g, seat)
+        return OVER_THE_LIMIT(income=str(rest), limit=limit, excess=rest.size - limit)
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        return NOT_IN_INCOME if isinstance(action, Forgo) else None
+
+    def reveal(self, g: Context, answers: Mapping[int, tuple[Any, ...]]) -> None:
+        for seat, income in enumerate(self.incomes):
+            if seat in answers:
+                lost = [ONE[each.resource] for each in answers[seat]]
+                lost += [ONE["free_research"]] * (_excess(g, seat, income) - len(lost))
+                forgone = total(*lost)
+                g.emit(Forgone(seat, forgone))
+                income = _less(income, forgone)
+            receive(g, seat, income)

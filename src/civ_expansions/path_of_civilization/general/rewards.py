@@ -1,0 +1,45 @@
+"""The choice between gains, which cards and battles both offer."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated, Any, ClassVar
+
+from msgspec import Meta
+
+from civcore import Action, Message
+from civcore.engine import Phrase, Sealed, SeatNumber
+
+from ..model.answers import PickOption
+from ..model.gain import Gain
+from ..model.ids import (
+    Ref,
+)
+from ..model.ruleset import Context
+from .gains import receive
+
+TAKE = Phrase("pick-option", "Take {gain}")
+
+
+class Asks(Sealed):
+    """A question that a card puts to some of the players."""
+
+    abstract: ClassVar[bool] = True
+    players: tuple[SeatNumber, ...]
+
+    def seats(self, g: Context) -> Sequence[int]:
+        return self.players
+
+
+class ChooseGain(Asks):
+    text = "{source:name}: choose your gain."
+    options: Annotated[tuple[Gain, ...], Meta(max_length=5)]
+    source: Ref
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        return map(PickOption, range(len(self.options)))
+
+    def label(self, g: Context, seat: int, action: Any) -> Message:
+        return TAKE(option=action.option, gain=str(self.options[action.option]))
+
+    def reveal(self, g: Context, answers: Mapping[int, tuple[Any, ...]]) -> None:
+        for seat, (pick,) in answers.items():
+            receive(g, seat, self.options[pick.option], self.source)

@@ -1,0 +1,1 @@
+"""Ids, components, effects, state and the ruleset: data, with no rules."""

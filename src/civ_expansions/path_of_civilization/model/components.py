@@ -1,0 +1,370 @@
+"""The kinds of card, token and board in the box."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Literal
+
+from msgspec import Meta, Struct
+
+from civcore import engine
+from civcore.engine import Open
+
+from .effects import Outcome, Power, Worth
+from .gain import NOTHING, RESEARCH, Gain
+from .ids import (
+    AGENTS,
+    NUMERALS,
+    TYPES,
+    Amount,
+    Category,
+    Change,
+    CivilizationId,
+    Level,
+    MarketLevel,
+    Positive,
+    Round,
+    Strength,
+    Type,
+)
+
+Faults = Iterable[tuple[str, str]]
+
+
+class Figures(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A group of figures printed on a component."""
+
+
+class Component(engine.Component, frozen=True, kw_only=True, dict=True):
+    """Anything in the box of this game."""
+
+    _headings: ClassVar[dict[type, str]] = {}
+    """The kinds of effect that it can have, and what its description says of when they apply."""
+
+    @cached_property
+    def ref(self) -> str:
+        return f"{self.kind}:{self.id}"
+
+    @cached_property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        """The effects that happen once."""
+        return tuple(each for each in self.effects if isinstance(each, Outcome))
+
+    @cached_property
+    def powers(self) -> tuple[Power, ...]:
+        """The effects that last."""
+        return tuple(each for each in self.effects if isinstance(each, Power))
+
+    def describe(self) -> str:
+        words = list(self.figures())
+        for kind, heading in self._headings.items():
+            if said := [each.describe() for each in self.effects if isinstance(each, kind)]:
+                words += [f"{heading}:", *said]
+        return " ".join([*words, *self._footnotes()])
+
+    def _footnotes(self) -> Iterable[str]:
+        """Sentences that follow its effects."""
+        return ()
+
+    def faults(self, rules: Any) -> Faults:
+        for effect in self.effects:
+            if not isinstance(effect, tuple(self._headings)):
+                tag = engine.tag_of(type(effect))
+                yield "effects", f"{tag!r} would do nothing on this kind of component"
+            elif isinstance(effect, Outcome | Power):
+                yield from (("effects", fault) for fault in effect.faults())
+
+
+class Card(Component, frozen=True, kw_only=True):
+    """A technology, a wonder or a leader."""
+
+    _headings = {Outcome: "Instant", Power: "Lasting", Worth: "End"}
+
+    type: Type | None = None
+    level: Level
+    cost: Amount
+    vp: Amount = 0
+
+    @cached_property
+    def currency(self) -> str:
+        """The field of a player that pays for it."""
+        return {"wonder": "builders", "leader": "ambassadors"}.get(self.kind, self.type or "")
+
+    def figures(self) -> Iterable[str]:
+        level = NUMERALS[self.level]
+        yield f"Level {level} {self.type} {self.kind}, cost {self.cost}, {self.vp} VP."
+
+
+class Technology(Card, frozen=True, kw_only=True):
+    """A pile of the library or, at level 0, a card that each player starts with."""
+
+    kind = "technology"
+
+    cost: Amount = 0
+    deployment: Gain = NOTHING
+    """What it yields on the left of a board."""
+    research: Gain = NOTHING
+    """What it yields on the right."""
+    bonus: Gain = NOTHING
+    """What obtaining it gives."""
+
+    def figures(self) -> Iterable[str]:
+        yield from super().figures() if self.level else [f"Starting technology, {self.vp} VP."]
+        yield f"Left: {self.deployment}. Right: {self.research}."
+        if self.bonus.size:
+            yield f"Bonus: {self.bonus}."
+
+    def faults(self, rules: Any) -> Faults:
+        yield from super().faults(rules)
+        if self.level and self.type is None:
+            yield "type", "a technology of the library needs a type"
+        if not self.level and (self.bonus.size or self.outcomes):
+            field = "bonus" if self.bonus.size else "effects"
+            yield field, "a starting technology is never obtained, so this would never happen"
+        if self.deployment != self.deployment.only(*AGENTS):
+            yield "deployment", "it can hold only agents"
+        if self.research != self.research.only(*RESEARCH):
+            yield "research", "it can hold only research points"
+
+
+class Wonder(Card, frozen=True, kw_only=True):
+    """A wonder, paid for in builders."""
+
+    kind = "wonder"
+
+    type: Type
+    level: MarketLevel
+
+
+class Leader(Card, frozen=True, kw_only=True):
+    """A leader, paid for in ambassadors. The powers among its effects last while it lives."""
+
+    kind = "leader"
+    _headings = {Outcome: "Instant", Power: "Alive", Worth: "End"}
+
+    type: Type
+    level: MarketLevel
+    graveyard: Annotated[tuple[Open[Power], ...], Meta(max_length=50)] = ()
+    """Its powers once it has been replaced."""
+
+    def _footnotes(self) -> Iterable[str]:
+        return ["Graveyard:", *(p.describe() for p in self.graveyard)] if self.graveyard else ()
+
+    def faults(self, rules: Any) -> Faults:
+        yield from super().faults(rules)
+        yield from (("graveyard", fault) for power in self.graveyard for fault in power.faults())
+
+
+class Threshold(Figures, frozen=True):
+    """Extra VP for reaching so many history points."""
+
+    points: Amount
+    vp: Amount
+
+
+class Challenge(Component, frozen=True, kw_only=True):
+    """A challenge. Its effects are its destiny, which applies to every player."""
+
+    kind = "challenge"
+    _headings = {Outcome: "Destiny", Power: "Lasting destiny"}
+
+    round: Literal[3, 5, 7, 9]
+    type: Type
+    bonus: Gain = NOTHING
+    """Gained once for each ``divisor`` history points."""
+    divisor: Positive = 2
+    thresholds: tuple[Threshold, ...] = ()
+    solo: bool = True
+    """Whether a solo game may use it."""
+
+    def figures(self) -> Iterable[str]:
+        solo = "" if self.solo else ", not for solo play"
+        yield f"Round {self.round} {self.type} challenge{solo}."
+
+    def _footnotes(self) -> Iterable[str]:
+        gains = ["1 VP a point"]
+        if self.bonus.size:
+            gains.append(f"{self.bonus} per {self.divisor} points")
+        gains += [f"{each.vp} more VP at {each.points} points" for each in self.thresholds]
+        yield f"History: {'; '.join(gains)}."
+
+
+class Reward(Figures, frozen=True):
+    """A battle's reward line: a gain, and the player's pick of ``either``."""
+
+    gain: Gain = NOTHING
+    either: Annotated[tuple[Gain, ...], Meta(max_length=5)] = ()
+
+    def __str__(self) -> str:
+        either = " or ".join(map(str, self.either))
+        return f"{self.gain}, and either {either}" if either else str(self.gain)
+
+
+class Battle(Component, frozen=True, kw_only=True):
+    """A battle."""
+
+    kind = "battle"
+
+    round: Literal[4, 6, 8, 9]
+    outside_force: Amount
+    rewards: tuple[Reward, ...]
+    """By rank, from the first."""
+
+    def figures(self) -> Iterable[str]:
+        yield f"Round {self.round} battle, outside force {self.outside_force}."
+        yield from (f"Rank {rank}: {line}." for rank, line in enumerate(self.rewards, 1))
+
+
+class Benefit(Component, frozen=True, kw_only=True):
+    """A token of the philosophy track."""
+
+    kind = "benefit"
+
+    gain: Gain
+
+    def figures(self) -> Iterable[str]:
+        yield f"{self.gain}, times the level's multiplier."
+
+
+class Ranked(Component, frozen=True, kw_only=True):
+    """Something with a priority track."""
+
+    priority: tuple[Type, Type, Type, Type, Type]
+    """The five types, from the one in which it has most priority."""
+
+    def figures(self) -> Iterable[str]:
+        yield f"Priority: {', '.join(self.priority)}."
+
+    def faults(self, rules: Any) -> Faults:
+        yield from super().faults(rules)
+        if set(self.priority) != set(TYPES):
+            yield "priority", "it must name each of the five types once"
+
+
+class Civilization(Ranked, frozen=True, kw_only=True):
+    """A civilization board."""
+
+    kind = "civilization"
+    _headings = {Outcome: "At the start", Power: "Lasting"}
+
+    number: Positive
+    """The lowest numbers are dealt, and win if two boards have the same priority."""
+    bonus: Gain = NOTHING
+
+    def _footnotes(self) -> Iterable[str]:
+        yield f"Board {self.number}. Starts with {self.bonus}."
+
+
+class PopulationSpace(Component, frozen=True, kw_only=True):
+    """A space of the population track."""
+
+    kind = "population-space"
+
+    space: Amount
+    level: Amount
+    bonus: Gain = NOTHING
+    vp: Amount = 0
+
+    def figures(self) -> Iterable[str]:
+        yield f"Population level {self.level}, {self.vp} VP. Bonus: {self.bonus}."
+
+
+class PhilosophyLevel(Component, frozen=True, kw_only=True):
+    """A level of the philosophy track, above the start."""
+
+    kind = "philosophy-level"
+
+    level: Positive
+    cost: Amount
+    multiplier: Amount
+    vp: Amount = 0
+
+    def figures(self) -> Iterable[str]:
+        yield f"Cost {self.cost}, benefit x{self.multiplier}, {self.vp} VP."
+
+
+class Supply(Figures, frozen=True, kw_only=True):
+    """The cards that join the markets as one round begins."""
+
+    level: MarketLevel
+    wonders: Amount = 0
+    leaders: Amount = 0
+
+
+class MarketCard(Component, frozen=True, kw_only=True):
+    """What joins the markets in each round, for one number of players."""
+
+    kind = "market"
+
+    players: Positive
+    rounds: Annotated[tuple[Supply, ...], Meta(min_length=9, max_length=9)]
+
+    def figures(self) -> Iterable[str]:
+        for number, new in enumerate(self.rounds, 1):
+            level = NUMERALS[new.level]
+            yield f"Round {number}: {new.wonders} wonders, {new.leaders} leaders, level {level}."
+
+
+class Automa(Ranked, frozen=True, kw_only=True):
+    """One of the Automa's civilization cards. Its effects are its expert side."""
+
+    kind = "automa"
+    _headings = {Power: "Expert"}
+
+    civilization: CivilizationId
+
+
+class AutomaTurn(Figures, frozen=True, kw_only=True):
+    """A round in which the Automa acts."""
+
+    round: Round
+    level: MarketLevel = 1
+    """The level of the card that it buys."""
+    power: Change = 0
+    """What it adds to the outside force in a battle."""
+
+
+class AutomaAction(Component, frozen=True, kw_only=True):
+    """One of the Automa's action cards."""
+
+    kind = "automa-action"
+
+    category: Category
+    strength: Strength
+    turns: tuple[AutomaTurn, ...]
+    vp: Amount
+
+    def figures(self) -> Iterable[str]:
+        yield f"{self.strength.capitalize()} {self.category} card, {self.vp} VP."
+        for turn in self.turns:
+            deeds = {"battle": f"outside force {turn.power:+}", "philosophy": "up one level"}
+            bought = f"a level {NUMERALS[turn.level]} {self.category}"
+            yield f"Round {turn.round}: {deeds.get(self.category, bought)}."
+
+
+class Difficulty(Component, frozen=True, kw_only=True):
+    """The strengths of the Automa's four action cards at one level of difficulty."""
+
+    kind = "difficulty"
+
+    level: Positive
+    strengths: tuple[Strength, Strength, Strength, Strength]
+
+    def figures(self) -> Iterable[str]:
+        yield f"Action cards: {', '.join(self.strengths)}."
+
+
+KINDS = (
+    Technology,
+    Leader,
+    Wonder,
+    Challenge,
+    Battle,
+    Benefit,
+    Civilization,
+    PopulationSpace,
+    PhilosophyLevel,
+    MarketCard,
+    Automa,
+    AutomaAction,
+    Difficulty,
+)

@@ -1,0 +1,157 @@
+"""The three kinds of effect that a card can list, and the words for those that last."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, ClassVar
+
+from civcore.engine import Effect, Open, title
+
+from .counts import Cards, Count
+from .gain import NOTHING, RESEARCH, Gain
+from .ids import AGENTS, Amount, Change, MarketLevel, Positive, Round, TechnologyId
+
+if TYPE_CHECKING:
+    from .ruleset import Context
+
+
+class Outcome(Effect):
+    """Happens once: when the card is obtained, or as a challenge's destiny."""
+
+    abstract: ClassVar[bool] = True
+
+    def resolve(self, g: Context, seats: tuple[int, ...], source: str) -> None:
+        """Make it happen to those seats together. ``source`` is the card, as ``"kind:id"``."""
+        raise NotImplementedError
+
+    def faults(self) -> Iterable[str]:
+        """Why it could not do what it says."""
+        return ()
+
+
+class Power(Effect):
+    """Lasts: while a leader lives, once a card is owned, or once a challenge has resolved."""
+
+    abstract: ClassVar[bool] = True
+
+    def faults(self) -> Iterable[str]:
+        """Why it could not do what it says."""
+        return ()
+
+
+class Worth(Effect, kw_only=True):
+    """Scores at the end of the game, wherever the card lies."""
+
+    base: Amount = 0
+    each: Amount = 1
+    per: Open[Count]
+
+    def points(self, g: Context, seat: int) -> int:
+        return self.base + self.each * self.per.count(g, seat)
+
+    def describe(self) -> str:
+        base = f"{self.base} VP + " if self.base else ""
+        return f"Worth {base}{self.each} VP for each of your {self.per.describe()}."
+
+
+class Income(Power):
+    """Agents in each deployment phase and research in each research phase, within the limit."""
+
+    gain: Gain
+    technology: TechnologyId | None = None
+    """Only for each copy of this technology on the side of the board that the phase uses."""
+
+    def describe(self) -> str:
+        if self.technology:
+            return f"{title(self.technology)} also yields {self.gain}."
+        return f"Yields {self.gain} each round."
+
+    def faults(self) -> Iterable[str]:
+        if self.gain != self.gain.only(*AGENTS, *RESEARCH):
+            yield "an income can hold only agents and research points"
+
+
+class Price(Power):
+    """Cards cost more or less."""
+
+    cards: Cards
+    change: Change
+
+    def describe(self) -> str:
+        way = "less" if self.change < 0 else "more"
+        return f"You pay {abs(self.change)} {way} for {self.cards.describe()}."
+
+
+class OnPurchase(Power, kw_only=True):
+    """A gain for each such card bought."""
+
+    cards: Cards
+    gain: Gain = NOTHING
+    printed_vp: bool = False
+    """Whether the card's own VP are gained too. They still score at the end."""
+
+    def describe(self) -> str:
+        gains = [str(self.gain)] * bool(self.gain.size) + ["its printed VP"] * self.printed_vp
+        return f"When you buy one of the {self.cards.describe()}, gain {' and '.join(gains)}."
+
+
+class OnGrowth(Power):
+    """A gain when the population pawn moves, once a phase at most."""
+
+    text = "When your population grows, gain {gain}, once a phase."
+    gain: Gain
+
+
+class OnMatchingForce(Power):
+    """A gain at each battle where the player's power is at least the outside force."""
+
+    text = "When your power in a battle is at least the outside force, gain {gain}."
+    gain: Gain
+
+
+class UnitPower(Power):
+    """Extra power for each full group of so many units."""
+
+    bonus: Amount
+    units: Positive = 1
+
+    def describe(self) -> str:
+        group = "unit" if self.units == 1 else f"group of {self.units} units"
+        return f"Each {group} has {self.bonus} more power."
+
+
+class Nonviolence(Power):
+    """Every unit gained is a sage instead."""
+
+    text = "Each unit that you would gain is a sage instead."
+
+
+class NoPopulationAmbassadors(Power):
+    """The population track gives no ambassadors."""
+
+    text = "The population track gives you no ambassadors."
+
+
+class BenefitMultiplier(Power):
+    """A change to every multiplier of the philosophy track."""
+
+    text = "Your benefit multipliers change by {change:+}."
+    change: Change
+
+
+class AutomaPower(Power):
+    """A change to the Automa's power in every battle."""
+
+    text = "The Automa's power changes by {change:+} in every battle."
+    change: Change
+
+
+class AutomaSurge(Power):
+    """In one round the Automa takes one more philosophy level, wonder and leader."""
+
+    text = (
+        "In round {round} the Automa also gains a philosophy level,"
+        " and a wonder and a leader of level {level}."
+    )
+    round: Round
+    level: MarketLevel

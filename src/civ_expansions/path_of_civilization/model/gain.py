@@ -1,0 +1,95 @@
+"""The row of icons that a card, a track or a reward line shows."""
+
+from collections import Counter
+from functools import cached_property, lru_cache
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from .ids import AGENTS, TYPES, Tally
+
+_WORDS: dict[str, tuple[str, ...]] = {
+    **{agent: (agent[:-1], agent) for agent in AGENTS},
+    **{track: (f"{track} research",) * 2 for track in TYPES},
+    "free_research": ("free research",) * 2,
+    "synergies": ("synergy", "synergies"),
+    "population": ("population",) * 2,
+    "legacy": ("legacy",) * 2,
+    "vp": ("VP",) * 2,
+}
+
+
+def worded(name: str, amount: int) -> str:
+    """So many of one field of a gain, as in "2 builders"."""
+    return f"{amount} {_WORDS[name][amount != 1]}"
+
+
+class Gain(
+    Struct,
+    frozen=True,
+    kw_only=True,
+    omit_defaults=True,
+    forbid_unknown_fields=True,
+    dict=True,
+    cache_hash=True,
+):
+    """Agents, research points by track, and steps along the other tracks."""
+
+    ambassadors: Tally = 0
+    builders: Tally = 0
+    philosophers: Tally = 0
+    sages: Tally = 0
+    units: Tally = 0
+    culture: Tally = 0
+    science: Tally = 0
+    spiritual: Tally = 0
+    military: Tally = 0
+    industry: Tally = 0
+    free_research: Tally = 0
+    """Research points for the tracks of the player's choice."""
+    synergies: Tally = 0
+    """Chances to move a research point from one track to another."""
+    population: Tally = 0
+    """Spaces of the population track."""
+    legacy: Tally = 0
+    vp: Tally = 0
+
+    @cached_property
+    def amounts(self) -> tuple[tuple[str, int], ...]:
+        """The fields that are not 0, with their values."""
+        return tuple((name, amount) for name, amount in asdict(self).items() if amount)
+
+    @cached_property
+    def size(self) -> int:
+        """How many icons it has."""
+        return sum(amount for _, amount in self.amounts)
+
+    def only(self, *names: str) -> "Gain":
+        """The part of it in those fields."""
+        return Gain(**{name: amount for name, amount in self.amounts if name in names})
+
+    def __str__(self) -> str:
+        return " + ".join(worded(*each) for each in self.amounts) or "nothing"
+
+    def __repr__(self) -> str:
+        return f"Gain({', '.join(f'{name}={amount}' for name, amount in self.amounts)})"
+
+
+NOTHING = Gain()
+RESEARCH = (*TYPES, "free_research")
+
+
+@lru_cache(maxsize=1024)
+def total(*gains: Gain) -> Gain:
+    """Several gains as one."""
+    sums: Counter[str] = Counter()
+    for gain in gains:
+        for name, amount in gain.amounts:
+            sums[name] += amount
+    return Gain(**sums)
+
+
+@lru_cache(maxsize=512)
+def times(gain: Gain, count: int) -> Gain:
+    """The same gain, so many times over."""
+    return Gain(**{name: amount * count for name, amount in gain.amounts})

@@ -1,0 +1,129 @@
+"""Step C1: the philosophy track and its benefit tokens."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from civcore import Action, Message
+from civcore.engine import Phrase, Refusal, Sealed, SeatNumber, Step
+
+from ..events import BenefitKept, BenefitsRevealed, PhilosophyAdvanced
+from ..general.effects_in_force import in_force
+from ..general.gains import pay, receive
+from ..model.answers import PickBenefit
+from ..model.effects import BenefitMultiplier
+from ..model.gain import Gain, times
+from ..model.ids import Positive
+from ..model.ruleset import Context
+from ..model.state import begin_phase
+from . import solo
+
+TOKENS_A_LEVEL = 2
+
+NOT_FACE_UP = Phrase("not-face-up", "{benefit:name} is not face up on that level.")
+TAKE = Phrase("pick-benefit", "Take {gain}")
+
+
+def can_pay(g: Context, seat: int) -> bool:
+    """Whether a seat has the philosophers for its next level."""
+    player, levels = g.state.players[seat], g.rules.philosophy
+    return player.philosophy < len(levels) and player.philosophers >= levels[player.philosophy].cost
+
+
+def benefit(g: Context, seat: int, level: int, token: str) -> Gain:
+    """What a token gives that seat on that level."""
+    change = sum(each.change for _, each in in_force(g, seat, BenefitMultiplier))
+    multiplier = max(0, g.rules.philosophy[level - 1].multiplier + change)
+    return times(g.rules.benefits[token].gain, multiplier)
+
+
+class Arrival(Struct, frozen=True, forbid_unknown_fields=True):
+    """A seat that is due a level's benefit. A founder's pick becomes the level's only token."""
+
+    seat: SeatNumber
+    level: Positive
+    founder: bool = False
+
+
+def advance(g: Context, seats: Iterable[int], *, paying: bool, with_automa: bool = False) -> None:
+    """Move pawns up one level together, and give them its benefit. The top level is the end."""
+    state, top = g.state, len(g.rules.philosophy)
+    entering: dict[int, list[int | None]] = {}
+    for seat in seats:
+        player = state.players[seat]
+        if player.philosophy < top:
+            if paying:
+                pay(g, seat, "philosophers", g.rules.philosophy[player.philosophy].cost)
+            player.philosophy += 1
+            entering.setdefault(player.philosophy, []).append(seat)
+            g.emit(PhilosophyAdvanced(seat, player.philosophy))
+    if with_automa and (level := solo.board(g).philosophy + 1) <= top:
+        state.automa = replace(solo.board(g), philosophy=level)
+        entering.setdefault(level, []).append(None)
+        g.emit(PhilosophyAdvanced(None, level))
+
+    arrivals = []
+    for level, pawns in entering.items():
+        first = not state.benefits[level - 1]
+        if first:
+            tokens = [g.draw("benefit") for _ in range(1 if pawns == [None] else TOKENS_A_LEVEL)]
+            _turn_up(g, level, tuple(filter(None, tokens)))
+            g.emit(BenefitsRevealed(level, state.benefits[level - 1]))
+        arrivals += [Arrival(s, level, first and len(pawns) == 1) for s in pawns if s is not None]
+    if arrivals:
+        g.then(ChooseBenefit(tuple(sorted(arrivals, key=lambda each: each.seat))))
+
+
+def _turn_up(g: Context, level: int, tokens: tuple[str, ...]) -> None:
+    benefits = g.state.benefits
+    g.state.benefits = (*benefits[: level - 1], tokens, *benefits[level:])
+
+
+class Philosophise(Step):
+    """Whoever can pay for a level must."""
+
+    def run(self, g: Context) -> None:
+        begin_phase(g.state, "evolution")
+        moves = solo.turn(g, "philosophy", g.state.round) is not None
+        advance(g, [s for s in g.rules.seats if can_pay(g, s)], paying=True, with_automa=moves)
+        if g.rules.solo:
+            g.then(*(SurgeInPhilosophy() for _ in solo.surges(g)))
+
+
+class SurgeInPhilosophy(Step):
+    def run(self, g: Context) -> None:
+        advance(g, (), paying=False, with_automa=True)
+
+
+class ChooseBenefit(Sealed):
+    text = "Choose a benefit."
+    arrivals: tuple[Arrival, ...]
+
+    def seats(self, g: Context) -> Sequence[int]:
+        return [each.seat for each in self.arrivals]
+
+    def _level(self, seat: int) -> int:
+        return next(each.level for each in self.arrivals if each.seat == seat)
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        return map(PickBenefit, dict.fromkeys(g.state.benefits[self._level(seat) - 1]))
+
+    def label(self, g: Context, seat: int, action: Any) -> Message:
+        gain = benefit(g, seat, self._level(seat), action.benefit)
+        if not gain.size:
+            return super().label(g, seat, action)
+        return TAKE(benefit=action.benefit, gain=str(gain))
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        return NOT_FACE_UP if isinstance(action, PickBenefit) else None
+
+    def reveal(self, g: Context, answers: Mapping[int, tuple[Any, ...]]) -> None:
+        for arrival in self.arrivals:
+            seat, level = arrival.seat, arrival.level
+            for pick in answers[seat]:
+                if arrival.founder:
+                    _turn_up(g, level, (pick.benefit,))
+                    g.emit(BenefitKept(seat=seat, level=level, benefit=pick.benefit))
+                receive(g, seat, benefit(g, seat, level, pick.benefit), f"benefit:{pick.benefit}")

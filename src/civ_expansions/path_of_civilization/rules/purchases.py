@@ -1,0 +1,222 @@
+"""Steps C2 and C3 and phase E: sealed claims, settled by priority, and a loser claims again."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from civcore import Action, Decline, Message
+from civcore.engine import Phrase, Refusal, Sealed, SeatNumber, Step
+
+from ..events import CardClaimed, ClaimLost, NoTechnologyBought
+from ..general.effects_in_force import powers
+from ..general.markets import copies_on_sale, obtain, take_off_sale
+from ..model.answers import Buy
+from ..model.components import Card
+from ..model.ids import CardKind, MarketKind, Purchase
+from ..model.ruleset import Context
+from ..model.state import begin_phase
+from . import solo
+
+NOT_ON_SALE = Phrase("not-on-sale", "{card:name} is not on sale now.")
+TOO_DEAR = Phrase("cannot-afford", "{card:name} costs {price}, and {seat:seat} has {funds}.")
+OUTRANKED = Phrase("outranked", "A rival has priority for {card:name}.")
+MUST_BUY = Phrase("must-buy", "A player who can afford a technology must buy one.")
+BUY_FOR = Phrase("buy", "Buy {card:name} for {price}")
+
+_DECLINE = Decline()
+
+
+class Claim(Struct, frozen=True, forbid_unknown_fields=True):
+    """Cubes on a card. The seat is None for the Automa."""
+
+    seat: SeatNumber | None
+    card: Purchase
+
+
+def _precedence(g: Context, seat: int | None, card: Card) -> tuple[int, int]:
+    """The lower wins: the place of the card's type on the priority track, then the board."""
+    rules = g.rules
+    if seat is None:
+        side = rules.automas[solo.board(g).card]
+        return side.priority.index(card.type), rules.civilizations[side.civilization].number
+    board = rules.civilizations[g.state.players[seat].civilization]
+    return board.priority.index(card.type), board.number
+
+
+def _stands(g: Context, claim: Claim) -> bool:
+    """Whether a held card is still there and affordable, which only an edit can change."""
+    card, seat = g.rules.cards[claim.card], claim.seat
+    return copies_on_sale(g, card) > 0 and (
+        seat is None
+        or powers(g, seat).prices[card.ref] <= getattr(g.state.players[seat], card.currency)
+    )
+
+
+def _losers(g: Context, claims: list[Claim]) -> list[Claim]:
+    if len(claims) < 2:
+        return []
+    by_card: dict[str, list[Claim]] = {}
+    for claim in claims:
+        by_card.setdefault(claim.card, []).append(claim)
+    losers = []
+    for ref, rivals in by_card.items():
+        card = g.rules.cards[ref]
+        if len(rivals) > 1 and len(rivals) > (copies := copies_on_sale(g, card)):
+            losers += sorted(rivals, key=lambda each: _precedence(g, each.seat, card))[copies:]
+    return losers
+
+
+class Buying(Sealed):
+    """One pass of claims. Each pass bars somebody from a card, so they come to an end."""
+
+    abstract: ClassVar[bool] = True
+    kind: ClassVar[CardKind]
+
+    asked: tuple[SeatNumber, ...]
+    held: tuple[Claim, ...] = ()
+    lost: tuple[Claim, ...] = ()
+
+    def seats(self, g: Context) -> Sequence[int]:
+        return self.asked
+
+    def barred(self, seat: int | None) -> list[str]:
+        return [claim.card for claim in self.lost if claim.seat == seat]
+
+    def affordable(self, g: Context, seat: int) -> list[Action]:
+        raise NotImplementedError
+
+    def actions(self, g: Context, seat: int) -> list[Action]:
+        menu = self.affordable(g, seat)
+        if self.lost:
+            barred = [Buy(card) for card in self.barred(seat)]
+            return [each for each in menu if each not in barred]
+        return menu
+
+    def label(self, g: Context, seat: int, action: Action) -> Message:
+        if isinstance(action, Buy):
+            return g.say(BUY_FOR, card=action.card, price=powers(g, seat).prices[action.card])
+        return super().label(g, seat, action)
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        if not isinstance(action, Buy):
+            return MUST_BUY if isinstance(action, Decline) else None
+        card = g.rules.cards[action.card]
+        if card.kind != self.kind or not copies_on_sale(g, card):
+            return NOT_ON_SALE
+        if card.ref in self.barred(seat):
+            return OUTRANKED
+        price = powers(g, seat).prices[card.ref]
+        funds = getattr(g.state.players[seat], card.currency)
+        return g.say(TOO_DEAR, card=card.ref, price=price, seat=seat, funds=funds)
+
+    def automa_claims(self, g: Context) -> list[Claim]:
+        return []
+
+    def reveal(self, g: Context, answers: Mapping[int, tuple[Any, ...]]) -> None:
+        new = [Claim(s, a[0].card) for s, a in answers.items() if a and isinstance(a[0], Buy)]
+        if g.rules.solo:
+            new += self.automa_claims(g)
+        claims = [claim for claim in self.held if _stands(g, claim)] + new
+        losers = _losers(g, claims)
+        if losers:
+            for claim in new:
+                g.emit(CardClaimed(claim.seat, claim.card))
+            for claim in losers:
+                g.emit(ClaimLost(claim.seat, claim.card))
+            asked = sorted(claim.seat for claim in losers if claim.seat is not None)
+            held = tuple(claim for claim in claims if claim not in losers)
+            g.then(type(self)(tuple(asked), held, (*self.lost, *losers)))
+        elif claims:
+            _hand_over(g, claims)
+
+
+def _hand_over(g: Context, claims: list[Claim]) -> None:
+    """All prices are fixed, and all cards leave the market, before any card takes effect."""
+    rules, players = g.rules, g.state.players
+    sales = []
+    for claim in claims:
+        card, seat = rules.cards[claim.card], claim.seat
+        take_off_sale(g, card)
+        if seat is None:
+            solo.take(g, card.ref)
+        else:
+            board = rules.civilizations[players[seat].civilization].number
+            sales.append((board, seat, powers(g, seat).prices[card.ref], card))
+    for _, seat, price, card in sorted(sales):
+        obtain(g, seat, card, price)
+
+
+class _AtMarket(Buying):
+    abstract: ClassVar[bool] = True
+    kind: ClassVar[MarketKind]
+
+    def affordable(self, g: Context, seat: int) -> list[Action]:
+        player, kind, buys = g.state.players[seat], self.kind, g.rules._buys
+        funds = player.builders if kind == "wonder" else player.ambassadors
+        prices = powers(g, seat).prices
+        on_sale = g.cached(kind, _refs, kind, g.state.market(kind))
+        return [buys[card] for card in on_sale if prices[card] <= funds]
+
+    def actions(self, g: Context, seat: int) -> list[Action]:
+        menu = super().actions(g, seat)
+        return [*menu, _DECLINE] if menu else menu
+
+    def automa_claims(self, g: Context) -> list[Claim]:
+        turn = solo.turn(g, self.kind, g.state.round)
+        if turn is None or any(claim.seat is None for claim in self.held):
+            return []
+        card = solo.wish(g, self.kind, turn.level, self.barred(None))
+        return [Claim(None, card)] if card else []
+
+
+def _refs(rules: object, kind: str, names: Iterable[str]) -> list[str]:
+    return [f"{kind}:{name}" for name in dict.fromkeys(names)]
+
+
+class BuyWonder(_AtMarket):
+    text = "You may buy a wonder."
+    kind = "wonder"
+
+
+class BuyLeader(_AtMarket):
+    text = "You may buy a leader."
+    kind = "leader"
+
+
+class BuyTechnology(Buying):
+    text = "Buy a technology."
+    kind = "technology"
+
+    def affordable(self, g: Context, seat: int) -> list[Action]:
+        player, library, prices = g.state.players[seat], g.state.library, powers(g, seat).prices
+        menu: list[Action] = []
+        for track, piles in g.rules._shelves:
+            points = getattr(player, track)
+            for name, card, buy in piles:
+                if prices[card] <= points and library[name]:
+                    menu.append(buy)
+        return menu
+
+    def reveal(self, g: Context, answers: Mapping[int, tuple[Any, ...]]) -> None:
+        for seat, given in answers.items():
+            if not given:
+                g.emit(NoTechnologyBought(seat))
+        super().reveal(g, answers)
+
+
+class OpenLibrary(Step):
+    def run(self, g: Context) -> None:
+        begin_phase(g.state, "technology")
+        g.then(BuyTechnology(g.rules.seats))
+
+
+class SurgeAtMarket(Step):
+    """The Automa's extra purchase comes after the claims, so it cannot be contested."""
+
+    kind: MarketKind
+
+    def run(self, g: Context) -> None:
+        for surge in solo.surges(g):
+            if card := solo.wish(g, self.kind, surge.level):
+                _hand_over(g, [Claim(None, card)])

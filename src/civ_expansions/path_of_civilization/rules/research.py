@@ -1,0 +1,34 @@
+"""Phase D: the research points of the cards on the right."""
+
+from msgspec.structs import replace
+
+from civcore.engine import Step, rule
+
+from ..general.effects_in_force import powers
+from ..general.population import collect_income, with_powers
+from ..model.gain import Gain
+from ..model.ids import MAX_RESEARCH, TYPES
+from ..model.ruleset import Context
+from ..model.state import begin_phase
+
+
+@rule
+def research(g: Context, seat: int) -> Gain:
+    """The points that a seat's right cards and powers offer, and that its tracks can hold."""
+    player, technologies = g.state.players[seat], g.rules.technologies
+    cards = [technologies[each].research for each in player.right]
+    income = with_powers(cards, player.right, powers(g, seat).research)
+    for name, amount in income.amounts:
+        if name == "free_research":  # It comes after the tracks, which are cut to size by now.
+            room = sum(MAX_RESEARCH - getattr(player, t) - getattr(income, t) for t in TYPES)
+        else:
+            room = MAX_RESEARCH - getattr(player, name)
+        if amount > room:
+            income = replace(income, **{name: room})
+    return income
+
+
+class Research(Step):
+    def run(self, g: Context) -> None:
+        begin_phase(g.state, "research")
+        collect_income(g, [research(g, seat) for seat in g.rules.seats])

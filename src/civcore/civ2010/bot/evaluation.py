@@ -1,0 +1,55 @@
+"""Each seat's prospects in an unfinished game, for a search that cuts its rollouts short."""
+
+from collections.abc import Sequence
+from math import exp
+
+from ..game.entry import Game
+from ..model.ruleset import Ruleset
+from ..rules.victory import COINS_TO_WIN
+
+ROWS = (5, 4, 3, 2, 1)
+"""The slots of a full pyramid, from the bottom row up."""
+
+_SHARPNESS = 6.0
+
+
+def progress(
+    rules: Ruleset, culture_space: int, pyramid: Sequence[Sequence[str]], coins: int
+) -> tuple[float, float, float]:
+    """The shares done of the culture, technology and economic victories."""
+    slots = sum(map(min, map(len, pyramid), ROWS))
+    return culture_space / max(1, len(rules.track)), slots / sum(ROWS), coins / COINS_TO_WIN
+
+
+def _standing(game: Game, seat: int) -> float:
+    """Progress toward the nearest victory counts most; the means to go further add to it."""
+    query, player = game.query, game.state.players[seat]
+    rules = game.rules
+    shares = progress(rules, player.culture_space, player.pyramid, query.coins(seat).total)
+    cities = [city for city in game.state.cities if city.seat == seat]
+    return (
+        max(shares)
+        + 0.2 * sum(shares)
+        + 0.08 * len(cities)
+        + 0.015 * sum([len(city.pieces) for city in cities])
+        + 0.008 * query.trade_income(seat).total
+        + 0.012 * (min(len(player.forces), 8) + len(player.figures))
+        + 0.006 * (len(player.resources) + len(player.secrets))
+        + 0.003 * player.culture
+        + 0.002 * player.trade
+    )
+
+
+def prospects(game: Game) -> Sequence[float]:
+    """Each seat's rough chance of winning, from public facts alone. They add up to 1.
+
+    In a game that has been won, the winners share it all.
+    """
+    seats = range(game.players)
+    if game.result and game.result.winners:
+        winners = game.result.winners
+        return [(seat in winners) / len(winners) for seat in seats]
+    standings = [_standing(game, seat) for seat in seats]
+    best = max(standings)
+    weights = [exp(_SHARPNESS * (standing - best)) for standing in standings]
+    return [weight / sum(weights) for weight in weights]

@@ -1,0 +1,54 @@
+"""The game as the engine sees it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from civcore.engine import Assembly
+
+from ..general.cards import forget_onlookers
+from ..general.modifiers import total
+from ..model.ruleset import Context, Ruleset
+from ..rules import setup
+from ..rules.abilities.triggers import watchers
+from ..rules.combat.battle import redraw_hands
+from ..rules.victory import tie_break, watch
+from . import validation
+from .query import Query
+from .view import View, view_of
+
+
+class Rules(Ruleset):
+    view_type = View
+
+    def __init__(self, assembly: Assembly) -> None:
+        super().__init__(assembly)
+        for amendment in watchers(self):
+            self.amend(amendment)
+
+    def check(self) -> None:
+        setup.check(self)
+
+    def start(self, g: Context) -> None:
+        setup.set_up(g)
+
+    def settle(self, g: Context) -> None:
+        watch(g)
+
+    def scores(self, g: Context) -> Iterable[int]:
+        return [total(tie_break(g, seat)) for seat in range(self.players)]
+
+    def view(self, g: Context, seat: int | None, common: Mapping[str, Any]) -> View:
+        return view_of(g, seat, common)
+
+    def query(self, g: Context, seat: int | None) -> Query:
+        return Query(g)
+
+    def redraw(self, g: Context, seat: int | None) -> None:
+        redraw_hands(g, seat)
+        forget_onlookers(g, seat)
+
+    def faults(self, g: Context) -> Iterable[str]:
+        return validation.faults(g)
+
+    def seat_name(self, g: Context, seat: int) -> str:
+        return self.civilizations[g.state.players[seat].civilization].name

@@ -1,0 +1,164 @@
+"""The questions that a front end or a bot asks. Every answer rests on what is public."""
+
+from msgspec import Struct
+
+from civcore import IllegalAction
+from civcore.engine import BAD_QUERY, Itemised, one_of
+
+from ..general.map import cities_of, land, markers, territory
+from ..general.modifiers import (
+    BASE,
+    STARTING_VALUES,
+    coins,
+    fold,
+    itemise,
+    quantity,
+    total,
+    trade_income,
+)
+from ..general.outskirts import realm
+from ..model.ids import MAX_FIGURES
+from ..model.ruleset import Context
+from ..model.state import City
+from ..rules.city_management.city_actions import arts_yield
+from ..rules.city_management.items import item_cost
+from ..rules.city_management.production import production_yield
+from ..rules.combat.strength import battle_hand_size, combat_bonus
+from ..rules.movement.moves import Travel, moving, ways_of
+from ..rules.movement.routes import ways
+from ..rules.research import LEVELS, research_cost, researchable
+from ..rules.start_of_turn.cities import site_refusal
+from ..rules.victory import COINS_TO_WIN, tie_break
+
+_COUNTS = range(MAX_FIGURES + 1)
+
+
+class CityYield(Struct, frozen=True, kw_only=True):
+    """What a city gives this turn. ``culture`` is what devoting it to the arts would bring."""
+
+    production: Itemised
+    trade: Itemised
+    culture: Itemised
+    resources: tuple[str, ...]
+
+
+class Progress(Struct, frozen=True):
+    """How far a player has come toward a victory."""
+
+    done: int
+    needed: int
+
+
+class Query:
+    """Pure questions about the position as it was when this object was obtained."""
+
+    def __init__(self, g: Context) -> None:
+        self._g = g
+
+    def _seat(self, seat: int) -> int:
+        return one_of("seat", seat, range(self._g.rules.players))
+
+    def _city(self, seat: int, number: int) -> City:
+        cities = {city.number: city for city in cities_of(self._g, self._seat(seat))}
+        return cities[one_of("city", number, cities)]
+
+    def city_yield(self, seat: int, city: int) -> CityYield:
+        """A city's production, trade, culture and resources."""
+        g, found = self._g, self._city(seat, city)
+        plots = realm(g, seat).plots[city]
+        return CityYield(
+            production=itemise(g, production_yield(g, found)),
+            trade=itemise(g, [(plot.shows, plot.icons.trade) for plot in plots]),
+            culture=itemise(g, arts_yield(g, found)),
+            resources=tuple(sorted({plot.resource for plot in plots if plot.resource})),
+        )
+
+    def trade_income(self, seat: int) -> Itemised:
+        """The trade that a seat would collect."""
+        return itemise(self._g, trade_income(self._g, self._seat(seat)))
+
+    def price(self, seat: int, item: str) -> Itemised:
+        """The production that an item, such as ``"wonder:colossus"``, costs a seat."""
+        g = self._g
+        return itemise(
+            g, item_cost(g, self._seat(seat), str(one_of("item", item, g.rules.domains["item"])))
+        )
+
+    def combat_bonus(self, seat: int, city: int | None = None) -> Itemised:
+        """A seat's combat bonus in the field, or in defence of one of its cities."""
+        defended = None if city is None else self._city(seat, city)
+        return itemise(self._g, combat_bonus(self._g, self._seat(seat), defended))
+
+    def battle_hand_size(self, seat: int, armies: int = 1, city: int | None = None) -> Itemised:
+        """The units that a seat draws with so many armies in the square, or defending a city."""
+        defended = None if city is None else self._city(seat, city)
+        one_of("number of armies", armies, _COUNTS)
+        return itemise(self._g, battle_hand_size(self._g, self._seat(seat), armies, defended))
+
+    def coins(self, seat: int) -> Itemised:
+        """A seat's economy dial."""
+        return itemise(self._g, coins(self._g, self._seat(seat)))
+
+    def limit(self, seat: int, name: str) -> Itemised:
+        """``travel-speed``, ``stacking-limit``, ``culture-hand-size`` or ``city-limit``."""
+        base = STARTING_VALUES[one_of("limit", name, STARTING_VALUES)]
+        return itemise(self._g, fold(self._g, self._seat(seat), name, [(BASE, base)]))
+
+    def reach(
+        self, seat: int, square: str, armies: int, scouts: int = 0
+    ) -> dict[str, tuple[str, ...]]:
+        """Where a group on a square could end a whole move, each with a shortest way there."""
+        g = self._g
+        armies = one_of("number of armies", armies, _COUNTS)
+        scouts = one_of("number of scouts", scouts, _COUNTS)
+        if not armies + scouts:
+            raise IllegalAction(BAD_QUERY(fault="a group needs at least one figure"))
+        way = ways(g, self._seat(seat), one_of("explored square", square, land(g)), armies, scouts)
+        return way.reach(quantity(g, seat, "travel-speed"))
+
+    def remaining_reach(self) -> dict[str, tuple[str, ...]]:
+        """As :meth:`reach`, for the group that is being moved and the movement it has left."""
+        travel = self._g.pending(Travel)
+        group = moving(self._g, travel.seat) if travel else []
+        if not travel or not group:
+            return {}
+        return ways_of(self._g, travel.seat, group).reach(travel.left)
+
+    def city_sites(self, seat: int) -> tuple[str, ...]:
+        """The squares on which a seat could found a city, given a figure and a marker."""
+        g, seat = self._g, self._seat(seat)
+        # Most squares fail on sight, so those are spared the rule.
+        explored, around = land(g), g.rules.grid.around
+        taken = set() if site_refusal.is_amended(g) else {*territory(g).outskirts, *markers(g)}
+        likely = [s for s in explored if taken.isdisjoint(around[s])]
+        return tuple(g.rules.grid.sorted(s for s in likely if site_refusal(g, seat, s) is None))
+
+    def researchable(self, seat: int) -> tuple[str, ...]:
+        """The techs that a seat has the trade and the pyramid slot to research."""
+        return tuple(researchable(self._g, self._seat(seat)))
+
+    def research_cost(self, seat: int, level: int) -> Itemised:
+        """The trade needed to research at a level."""
+        return itemise(
+            self._g, research_cost(self._g, self._seat(seat), one_of("level", level, LEVELS))
+        )
+
+    def score(self, seat: int) -> Itemised:
+        """A seat's tie-break total: its techs, culture spaces, coins and wonders."""
+        return itemise(self._g, tie_break(self._g, self._seat(seat)))
+
+    def progress(self, seat: int) -> dict[str, Progress]:
+        """Progress toward each victory, by the name that ``result.reason`` gives it.
+
+        Technology counts the slots filled of the 15 that a full pyramid needs.
+        """
+        g = self._g
+        player, result = g.state.players[self._seat(seat)], g.state.result
+        slots = sum(min(len(row), 5 - index) for index, row in enumerate(player.pyramid))
+        conquered = result is not None and result.reason == "military" and seat in result.winners
+        return {
+            "culture": Progress(player.culture_space, len(g.rules.track)),
+            "technology": Progress(slots, 15),
+            "economic": Progress(total(coins(g, seat)), COINS_TO_WIN),
+            "military": Progress(int(conquered), 1),
+        }

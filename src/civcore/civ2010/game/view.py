@@ -1,0 +1,270 @@
+"""What one seat may know of the table."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from civcore import engine
+from civcore.engine import Secret, SecretView
+
+from ..events import Announced
+from ..general.effects_in_force import powers
+from ..general.map import land
+from ..general.modifiers import coins, total
+from ..general.placement import building_supply
+from ..general.tokens import market_stock
+from ..model.components import Icons, InPlay
+from ..model.ids import Age, Phase
+from ..model.ruleset import Context, Ground, Ruleset
+from ..model.state import (
+    Battle,
+    Boost,
+    Bundle,
+    City,
+    Deal,
+    Figure,
+    Gathering,
+    PlacedDisaster,
+    PlacedTile,
+)
+from ..rules.abilities.timing import Announcement
+from ..rules.combat.strength import strength
+from ..rules.victory import tie_break
+
+
+class SquareView(Struct, frozen=True, kw_only=True):
+    """An explored square, as it is printed or as a disaster marker has left it."""
+
+    terrain: str
+    icons: Icons
+    resource: str | None
+
+
+class MarkerView(Struct, frozen=True, kw_only=True):
+    """A marker on the map. ``face`` is None unless the seat has looked."""
+
+    square: str
+    marker: str
+    face: str | None
+
+
+class PlayerView(Struct, frozen=True, kw_only=True):
+    """One civilization. The fields that a ``Player`` also has mean the same."""
+
+    civilization: str
+    government: str
+    trade: int
+    culture: int
+    culture_space: int
+    coins: int
+    coin_tokens: tuple[str, ...]
+    pyramid: tuple[tuple[str, ...], ...]
+    techs: tuple[str, ...]
+    ranks: dict[str, int]
+    """The rank of each unlocked type of unit."""
+    units: dict[str, int]
+    """How many units of each type it has, a battle hand included."""
+    forces: tuple[str, ...] | None
+    """The standing forces, in the owner's view only."""
+    figures: tuple[Figure, ...]
+    resources: tuple[str, ...]
+    markers: tuple[SecretView, ...]
+    hand: tuple[SecretView, ...]
+    face_down: tuple[SecretView, ...]
+    tableau: tuple[InPlay, ...]
+    reserve: tuple[str, ...]
+    acted: tuple[int, ...]
+    boosts: tuple[Boost, ...]
+
+
+class FighterView(Struct, frozen=True, kw_only=True):
+    """A unit on a front."""
+
+    front: int
+    unit: str
+    strength: int
+    wounds: int
+
+
+class SideView(Struct, frozen=True, kw_only=True):
+    """One side of a battle. ``hand`` has None for each unit that the seat has not seen."""
+
+    seat: int
+    barbarian: bool
+    hand: tuple[str | None, ...]
+    fighters: tuple[FighterView, ...]
+    killed: tuple[str, ...]
+    bonus: int
+    extra_strike: int
+
+
+class BattleView(Struct, frozen=True, kw_only=True):
+    """The battle being fought: the attacker's side, then the defender's."""
+
+    square: str
+    city: int | None
+    sides: tuple[SideView, ...]
+
+
+class DealView(Struct, frozen=True, kw_only=True):
+    """The deal on the table."""
+
+    proposer: int
+    partner: int
+    gives: Bundle
+    cards: tuple[SecretView, ...]
+    asks: Bundle
+
+
+class Declaration(Struct, frozen=True, kw_only=True):
+    """What has been declared and could still be cancelled, with the seats that it is aimed at."""
+
+    what: Announced
+    seat: int
+    victims: tuple[int, ...]
+
+
+class View(engine.View, frozen=True, kw_only=True):
+    """A ``civ2010`` game as one seat, or a spectator, sees it."""
+
+    phase: Phase
+    first_player: int
+    players: tuple[PlayerView, ...]
+    scores: tuple[int, ...]
+    """Each seat's tie-break total, as the result would report it now."""
+    squares: dict[str, SquareView]
+    """The explored squares. The ruleset's ``grid`` has all the squares, with their places."""
+    tiles: tuple[PlacedTile, ...]
+    disasters: tuple[PlacedDisaster, ...]
+    markers: tuple[MarkerView, ...]
+    cities: tuple[City, ...]
+    gathered: tuple[Gathering, ...]
+    locked: tuple[str, ...]
+    market: dict[str, int]
+    """The resource tokens left."""
+    building_supply: dict[str, int]
+    """The markers left of each basic building, which its upgrade shares."""
+    wonder_market: tuple[str, ...]
+    wonder_deck: tuple[Age, ...]
+    battle: BattleView | None
+    deal: DealView | None
+    declared: Declaration | None
+
+
+def _backs(secrets: Iterable[Secret], seat: int | None) -> tuple[SecretView, ...]:
+    # Sorted by what this seat knows, or a card's place would tell who else has seen which.
+    views = [secret.view(seat) for secret in secrets]
+    return tuple(sorted(views, key=lambda view: (view.deck, view.back, view.face or "")))
+
+
+def _squares(rules: Ruleset, explored: Mapping[str, Ground]) -> dict[str, SquareView]:
+    return {
+        s: SquareView(terrain=it.terrain, icons=it.icons, resource=it.resource)
+        for s, it in explored.items()
+    }
+
+
+def _player(g: Context, owner: int, seat: int | None) -> PlayerView:
+    player, battle = g.state.players[owner], g.state.battle
+    drawn = (
+        [unit for side in battle.sides if side.owner == owner for unit in side.hand]
+        if battle
+        else []
+    )
+    return PlayerView(
+        civilization=player.civilization,
+        government=player.government,
+        trade=player.trade,
+        culture=player.culture,
+        culture_space=player.culture_space,
+        coins=total(coins(g, owner)),
+        coin_tokens=player.coin_tokens,
+        pyramid=player.pyramid,
+        techs=tuple(player.techs),
+        ranks=dict(powers(g, owner).ranks),
+        units=dict(Counter(sorted([unit.deck for unit in (*player.forces, *drawn)]))),
+        forces=tuple(sorted([unit.face for unit in player.forces])) if owner == seat else None,
+        figures=player.figures,
+        resources=player.resources,
+        markers=_backs(player.markers, seat),
+        hand=_backs(player.hand, seat),
+        face_down=_backs(player.face_down, seat),
+        tableau=player.tableau,
+        reserve=player.reserve,
+        acted=player.acted,
+        boosts=player.boosts,
+    )
+
+
+def _battle(g: Context, battle: Battle, seat: int | None) -> BattleView:
+    sides = tuple(
+        SideView(
+            seat=side.seat,
+            barbarian=side.barbarian,
+            hand=tuple(unit.view(seat).face for unit in side.hand),
+            fighters=tuple(
+                FighterView(
+                    front=each.front, unit=each.unit, strength=strength(g, each), wounds=each.wounds
+                )
+                for each in battle.fighters
+                if each.side == number
+            ),
+            killed=side.killed,
+            bonus=side.bonus,
+            extra_strike=side.extra_strike,
+        )
+        for number, side in enumerate(battle.sides)
+    )
+    return BattleView(square=battle.square, city=battle.city, sides=sides)
+
+
+def _deal(deal: Deal, seat: int | None) -> DealView:
+    return DealView(
+        proposer=deal.proposer,
+        partner=deal.partner,
+        gives=deal.gives,
+        cards=_backs(deal.cards, seat),
+        asks=deal.asks,
+    )
+
+
+def _declared(g: Context) -> Declaration | None:
+    pending = g.pending(Announcement)
+    if pending is None or pending.cancelled:
+        return None
+    return Declaration(what=pending.what, seat=pending.seat, victims=pending.victims)
+
+
+def view_of(g: Context, seat: int | None, common: Mapping[str, Any]) -> View:
+    state = g.state
+    players = tuple([_player(g, owner, seat) for owner in range(g.rules.players)])
+    return View(
+        **common,
+        phase=state.phase,
+        first_player=state.first_player,
+        players=players,
+        scores=tuple([total(tie_break(g, n, each.coins)) for n, each in enumerate(players)]),
+        squares=g.cached("square-views", _squares, land(g)).copy(),
+        tiles=state.tiles,
+        disasters=state.disasters,
+        markers=tuple(
+            MarkerView(
+                square=each.square,
+                marker=each.marker,
+                face=each.face.view(seat).face if each.face else None,
+            )
+            for each in state.markers
+        ),
+        cities=state.cities,
+        gathered=state.gathered,
+        locked=state.locked,
+        market={resource: market_stock(g, resource) for resource in g.rules.market_resources},
+        building_supply=dict(building_supply(g)),
+        wonder_market=state.wonder_market,
+        wonder_deck=state.wonder_deck,
+        battle=_battle(g, state.battle, seat) if state.battle else None,
+        deal=_deal(state.deal, seat) if state.deal else None,
+        declared=_declared(g),
+    )

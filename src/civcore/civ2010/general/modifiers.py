@@ -1,0 +1,168 @@
+"""Numbers folded from modifiers, and the terms that explain them."""
+
+from collections.abc import Callable, Iterable
+from operator import itemgetter
+
+from civcore import PluginError
+from civcore.engine import Itemised, Message, Phrase, rule
+
+from ..model.effects import Modifier
+from ..model.ruleset import Context
+from ..model.state import City
+from .effects_in_force import powers
+from .map import cities_of
+from .outskirts import plot, realm
+
+Terms = list[tuple[str | Phrase, int]]
+"""Amounts, each after its source: a component as ``"kind:id"``, or a phrase."""
+
+BASE = Phrase("base", "Base")
+_FLOOR = Phrase("floor", "Never below zero")
+_COMPONENT = Phrase("component", "{component:name}")
+_TOKENS = Phrase("coin-tokens", "Coin tokens")
+_SCOUTS = Phrase("scouts", "Scouts")
+_amount: Callable[[tuple[object, int]], int] = itemgetter(1)
+
+STARTING_VALUES = {
+    "battle-hand-size": 3,
+    "city-limit": 2,
+    "culture-hand-size": 2,
+    "rush-production": 1,
+    "stacking-limit": 2,
+    "starting-armies": 1,
+    "starting-scouts": 1,
+    "travel-speed": 2,
+}
+
+
+def total(terms: Terms) -> int:
+    """What the terms add up to."""
+    return sum(map(_amount, terms))
+
+
+def itemise(g: Context, terms: Terms) -> Itemised:
+    """The terms in words, with each source listed once."""
+    merged: dict[str | Phrase, int] = {}
+    for source, amount in terms:
+        merged[source] = merged.get(source, 0) + amount
+
+    def word(source: str | Phrase) -> Message:
+        if source not in g.rules._wordings:
+            phrase, params = (
+                (source, {}) if isinstance(source, Phrase) else (_COMPONENT, {"component": source})
+            )
+            g.rules._wordings[source] = g.say(phrase, **params)
+        return g.rules._wordings[source]
+
+    return Itemised.of((word(source), amount) for source, amount in merged.items() if amount)
+
+
+def fold(g: Context, seat: int, name: str, terms: Terms, city: City | None = None) -> Terms:
+    """Extend the terms with the seat's modifiers to a quantity, and those of the city."""
+    modifiers = powers(g, seat).modifiers.get(name, [])
+    if city is not None:
+        modifiers = [*_city_modifiers(g, city, name), *modifiers]
+    if not modifiers:
+        return terms
+    value, best, best_source = total(terms), 0, ""
+    for source, each in modifiers:
+        if each.at_least > best:
+            best, best_source = each.at_least, source
+    if best > max(value, 0):
+        terms.append((best_source, best - value))
+        value = best
+    for source, each in modifiers:
+        if each.add:
+            times = count(g, seat, each.per, source, city) // each.every if each.per else 1
+            terms.append((source, each.add * times))
+            value += each.add * times
+    for source, each in modifiers:
+        if each.times != 1:
+            terms.append((source, value * (each.times - 1)))
+            value *= each.times
+    if value < 0:
+        terms.append((_FLOOR, -value))
+    return terms
+
+
+def _city_modifiers(g: Context, city: City, name: str) -> Iterable[tuple[str, Modifier]]:
+    rules = g.rules
+    buildings = [piece.item for piece in city.pieces if piece.item.startswith("building:")]
+    return [
+        (ref, effect)
+        for ref in (rules.city_kinds[city.kind].ref, *buildings, *city.markers)
+        for effect in rules.cards[ref].effects
+        if isinstance(effect, Modifier) and effect.quantity == name
+    ]
+
+
+def quantity(g: Context, seat: int, name: str, base: int | None = None) -> int:
+    """A quantity's value for a seat, from ``base`` or else from its starting value."""
+    if base is None:
+        base = STARTING_VALUES.get(name, 0)
+    own = powers(g, seat)
+    if name not in own.modifiers:
+        return base
+    value = own.constants.get((name, base))
+    if value is None:
+        value = total(fold(g, seat, name, [(BASE, base)]))
+        if not any(modifier.per for _, modifier in own.modifiers[name]):
+            own.constants[name, base] = value
+    return value
+
+
+@rule
+def count(g: Context, seat: int, name: str, source: str, city: City | None) -> int:
+    """What a ``per`` counts. Wrap it for a value that you add to the ``count`` domain."""
+    player = g.state.players[seat]
+    match name:
+        case "coins":
+            return total(coins(g, seat))
+        case "counters":
+            return sum(card.counters for card in player.tableau if card.ref == source)
+        case "buildings":
+            pieces = [piece for each in cities_of(g, seat) for piece in each.pieces]
+            return sum(piece.item.startswith("building:") for piece in pieces)
+        case "culture":
+            return player.culture
+        case "spare-armies":
+            return spare_figures(g, seat, "army")
+        case "city-resources":
+            plots = realm(g, seat).plots[city.number] if city else []
+            return sum(each.resource is not None for each in plots)
+    raise PluginError(f"no plugin wraps the rule count to count {name!r}")
+
+
+def spare_figures(g: Context, seat: int, kind: str) -> int:
+    """How many of a seat's armies or scouts are off the map."""
+    owned = quantity(g, seat, f"{kind}-supply", g.rules.figures[kind].copies)
+    return owned - sum([figure.kind == kind for figure in g.state.players[seat].figures])
+
+
+@rule
+def coins(g: Context, seat: int) -> Terms:
+    """A seat's economy dial: the coins on its squares, its cards and its tokens."""
+    player = g.state.players[seat]
+    _, held, standing, printed = realm(g, seat)
+    terms: Terms = [*printed]
+    if g.rules.faq:
+        scouted = {figure.square for figure in player.figures if figure.kind == "scout"}
+    else:
+        scouted = {each.square for each in g.state.gathered if each.seat == seat and each.manned}
+    scouted = {square for square in scouted if plot(g, square).icons.coins}
+    if scouted:
+        scouted.difference_update([each.square for each in held])
+        scouted.difference_update([centre for city in g.state.cities for centre in city.centres])
+        terms.append((_SCOUTS, sum(plot(g, square).icons.coins for square in scouted)))
+    if player.coin_tokens:
+        # Tokens on a wonder count only while the wonder is not blockaded.
+        counted = [h for h in player.coin_tokens if not h.startswith("wonder:") or h in standing]
+        terms.append((_TOKENS, len(counted)))
+    return fold(g, seat, "coins", terms)
+
+
+@rule
+def trade_income(g: Context, seat: int) -> Terms:
+    """The trade that a seat collects from all its cities."""
+    plots = [each for city in realm(g, seat).plots.values() for each in city]
+    return fold(g, seat, "trade-income", [(each.shows, each.icons.trade) for each in plots])

@@ -1,0 +1,126 @@
+"""Where a building, a wonder or a great person fits, and how many buildings are left."""
+
+from collections.abc import Mapping
+
+from civcore.engine import Phrase, Refusal
+
+from ..model.components import Building, Improvement, Wonder
+from ..model.ruleset import Context, Ground, Ruleset
+from ..model.state import City, Piece
+from .map import blockaded, land, markers
+
+NOT_OUTSKIRTS = Phrase("not-outskirts", "That square is not in the city's outskirts.")
+BLOCKADED = Phrase("blockaded", "That square is blockaded.")
+WRONG_TERRAIN = Phrase("wrong-terrain", "That cannot stand on this terrain.")
+ONE_LIMITED = Phrase("one-limited-building", "A city holds only one limited building.")
+ONE_WONDER = Phrase("one-wonder", "A city holds only one wonder.")
+WALLED = Phrase("already-walled", "That city already has walls.")
+NONE_LEFT = Phrase("none-left", "There are none of those left.")
+
+
+def walls_of(city: City) -> Piece | None:
+    """A city's walls."""
+    return next((piece for piece in city.pieces if piece.square in city.centres), None)
+
+
+def building_supply(g: Context) -> Mapping[str, int]:
+    """How many markers of each basic building, either face up, the market has left."""
+    return g.cached("supply", _supply, g.state.cities)
+
+
+def _supply(rules: Ruleset, cities: tuple[City, ...]) -> dict[str, int]:
+    left = {each.id: each.copies for each in rules.buildings.values() if not each.upgrades}
+    for city in cities:
+        for piece in city.pieces:
+            card = rules.improvements[piece.item]
+            if isinstance(card, Building) and not card.walls:
+                left[card.marker] -= 1
+    return left
+
+
+class Siting:
+    """Judges a city's squares for a piece, as if the piece there now were gone."""
+
+    def __init__(
+        self,
+        rules: Ruleset,
+        city: City,
+        grounds: list[Ground],
+        closed: list[str],
+        blockaded: list[str],
+        sold_out: list[str],
+    ) -> None:
+        self._rules, self._city, self._sold_out = rules, city, sold_out
+        self._ground = dict(zip(rules.grid.outskirts(city.centres), grounds, strict=True))
+        self._closed, self._blockaded = closed, blockaded
+        self._there = {each.square: rules.improvements[each.item] for each in city.pieces}
+        self._limits = [
+            (square, limit) for square, it in self._there.items() if (limit := _limit(it))
+        ]
+        self._obstacles: dict[str, Refusal] = {}
+
+    def refusal(self, item: str, square: str) -> Refusal:
+        """Why a piece cannot go on a square."""
+        piece = self._rules.improvements[item]
+        building = piece if isinstance(piece, Building) else None
+        if building and building.walls:
+            if square != self._city.centres[0]:
+                return WRONG_TERRAIN
+            return WALLED if walls_of(self._city) else None
+        ground = self._ground.get(square)
+        if ground is None or square in self._closed:
+            return NOT_OUTSKIRTS
+        if (
+            ground.terrain not in building.terrain
+            if building and building.terrain
+            else ground.water
+        ):
+            return WRONG_TERRAIN
+        if square in self._blockaded:
+            return BLOCKADED
+        for taken, limit in self._limits:
+            if taken != square and limit is _limit(piece):
+                return limit
+        if building and _marker(self._there.get(square)) != (marker := building.marker):
+            return NONE_LEFT if marker in self._sold_out else None
+        return None
+
+    def squares(self, item: str) -> list[str]:
+        """The squares on which a piece can go."""
+        return [s for s in (self._city.centres[0], *self._ground) if self.refusal(item, s) is None]
+
+    def obstacle(self, item: str) -> Refusal:
+        """The most telling reason why no square will do, or None if one will."""
+        if item not in self._obstacles:
+            reasons = []
+            for square in (*self._ground, self._city.centres[0]):
+                reasons.append(self.refusal(item, square))
+                if reasons[-1] is None:
+                    break
+            telling = (None, WALLED, NONE_LEFT, ONE_LIMITED, ONE_WONDER, BLOCKADED)
+            self._obstacles[item] = next((r for r in telling if r in reasons), WRONG_TERRAIN)
+        return self._obstacles[item]
+
+
+def siting(g: Context, city: City) -> Siting:
+    """The judge of a city's squares."""
+    outskirts = g.rules.grid.outskirts(city.centres)
+    return g.cached(
+        ("siting", city.seat, city.number),
+        Siting,
+        city,
+        [*map(land(g).__getitem__, outskirts)],
+        [*filter(markers(g).__contains__, outskirts)],
+        [*filter(blockaded(g).__contains__, outskirts)],
+        [marker for marker, left in building_supply(g).items() if left <= 0],
+    )
+
+
+def _limit(piece: Improvement) -> Phrase | None:
+    if isinstance(piece, Building) and piece.limited:
+        return ONE_LIMITED
+    return ONE_WONDER if isinstance(piece, Wonder) else None
+
+
+def _marker(piece: Improvement | None) -> str | None:
+    return piece.marker if isinstance(piece, Building) else None

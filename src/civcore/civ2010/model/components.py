@@ -1,0 +1,410 @@
+"""The kinds of component in the box."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Annotated, Any, ClassVar, Literal
+
+from msgspec import Meta, Struct
+
+from civcore.engine import Component, Effect, Refusal, title, unknown
+
+from .effects import Ability, Modifier, Substitute
+from .grid import TILE_SIZE
+from .ids import (
+    Age,
+    Amount,
+    BuildingId,
+    DeckName,
+    Facing,
+    GovernmentId,
+    Level,
+    Ref,
+    ResourceId,
+    TechId,
+    TerrainId,
+    TileId,
+    UnitTypeId,
+)
+
+MAX_ABILITIES = 3
+Faults = Iterator[tuple[str, str]]
+Coordinate = Annotated[int, Meta(ge=0, le=60)]
+
+
+class Icons(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """What a square, or the marker on it, shows."""
+
+    production: Amount = 0
+    trade: Amount = 0
+    culture: Amount = 0
+    coins: Amount = 0
+    combat: Amount = 0
+
+    def describe(self) -> str:
+        shown = [f"{n} {name}" for name in self.__struct_fields__ if (n := getattr(self, name))]
+        return f"Shows {', '.join(shown) or 'no icons'}."
+
+
+class InPlay(Struct, frozen=True, kw_only=True):
+    """A face-up card in front of a player: a wonder, or whatever a plugin puts there."""
+
+    ref: Ref
+    counters: Annotated[int, Meta(ge=0)] = 0
+    obsolete: bool = False
+
+
+class Card(Component, frozen=True, kw_only=True):
+    """The base of this game's components."""
+
+    held_in: ClassVar[Literal["hand", "markers", "face_down"]] = "face_down"
+    """The field of a player that holds it while it is face down."""
+    holds_coins: ClassVar[bool] = False
+    """Whether coin tokens can sit on it."""
+
+    @property
+    def abilities(self) -> list[Ability]:
+        """Its abilities, which ``Use`` names by their index here."""
+        return [effect for effect in self.effects if isinstance(effect, Ability)]
+
+    def in_force(self, card: InPlay, standing: Sequence[str]) -> Iterable[Effect]:
+        """Its effects while it is in a tableau, given the owner's unblockaded pieces."""
+        return () if card.obsolete else self.effects
+
+    def in_pyramid(self) -> Iterable[Effect]:
+        """Its effects while it fills a slot of a pyramid: none, unless it is a tech."""
+        return ()
+
+    def refusal(self, g: Any, seat: int) -> Refusal:
+        """What, of public knowledge, keeps it from being used from face down."""
+        return None
+
+    def faults(self, rules: Any) -> Faults:
+        if len(self.abilities) > MAX_ABILITIES:
+            yield "effects", f"a component has at most {MAX_ABILITIES} abilities"
+        for effect in self.effects:
+            if isinstance(effect, Modifier) and effect.quantity == effect.per == "coins":
+                yield "effects", "coins cannot be counted per coin"
+            if isinstance(effect, Substitute) and not (effect.pay or effect.once_a_turn):
+                yield "effects", "a substitute that costs nothing must be once a turn"
+
+
+class Civilization(Card, frozen=True, kw_only=True):
+    """A civilization sheet."""
+
+    kind = "civilization"
+    holds_coins = True
+    leader: str = ""
+    home_tile: TileId
+    starting_tech: TechId
+    government: GovernmentId = "despotism"
+    learning_game: bool = True
+    """Whether it is dealt in the learning game."""
+
+    def figures(self) -> Iterable[str]:
+        yield f"Starts with {title(self.starting_tech)}, under {title(self.government)}."
+
+
+class Tech(Card, frozen=True, kw_only=True):
+    """A tech card. Every player has their own copy."""
+
+    kind = "tech"
+    holds_coins = True
+    level: Level
+
+    def in_pyramid(self) -> Iterable[Effect]:
+        return self.effects
+
+    def figures(self) -> Iterable[str]:
+        yield f"Level {self.level}."
+
+
+class Government(Card, frozen=True, kw_only=True):
+    """A government."""
+
+    kind = "government"
+    access: Literal["unlocked", "start", "transition"] = "unlocked"
+    """Whether a tech unlocks it, everyone has it, or it is the way between the others."""
+
+    def figures(self) -> Iterable[str]:
+        yield {
+            "unlocked": "Unlocked by a tech.",
+            "start": "Open to everyone.",
+            "transition": "The way from one government to another.",
+        }[self.access]
+
+
+class Improvement(Card, frozen=True, kw_only=True):
+    """A marker in a city, whose icons take the place of its square's."""
+
+    icons: Icons = Icons()
+
+    def figures(self) -> Iterable[str]:
+        yield self.icons.describe()
+
+
+class Building(Improvement, frozen=True, kw_only=True):
+    """One face of a building marker. Its effects apply to its city alone."""
+
+    kind = "building"
+    cost: Amount
+    terrain: tuple[TerrainId, ...] = ()
+    """Where it can stand; by default on any land."""
+    limited: bool = False
+    upgrades: BuildingId | None = None
+    """The basic building on its other face, whose ``copies`` they share."""
+    walls: bool = False
+    """Whether it stands in the city centre, one to a city, and makes the attacker play first."""
+
+    @property
+    def marker(self) -> str:
+        """The id of the basic face, which names the supply."""
+        return self.upgrades or self.id
+
+    def figures(self) -> Iterable[str]:
+        if self.walls:
+            yield f"Costs {self.cost}, in the city centre. An attacker plays the first unit."
+            return
+        yield f"Costs {self.cost}, on {' or '.join(self.terrain) or 'land'}."
+        yield self.icons.describe()
+        if self.limited:
+            yield "Limited."
+        if self.upgrades:
+            yield f"Upgrades the {title(self.upgrades)}."
+
+    def faults(self, rules: Any) -> Faults:
+        yield from super().faults(rules)
+        if self.upgrades and rules.buildings[self.upgrades].upgrades:
+            yield "upgrades", f"{self.upgrades!r} is not a basic building"
+
+
+class Wonder(Improvement, frozen=True, kw_only=True):
+    """A wonder's card and marker."""
+
+    kind = "wonder"
+    holds_coins = True
+    age: Age
+    cost: Amount
+    discount_tech: TechId | None = None
+    discount: Amount = 0
+
+    def in_force(self, card: InPlay, standing: Sequence[str]) -> Iterable[Effect]:
+        return super().in_force(card, standing) if self.ref in standing else ()
+
+    def figures(self) -> Iterable[str]:
+        less = (
+            f", {self.discount} less with {title(self.discount_tech)}" if self.discount_tech else ""
+        )
+        yield f"{self.age.capitalize()}. Costs {self.cost}{less}. {self.icons.describe()}"
+
+
+class GreatPerson(Improvement, frozen=True, kw_only=True):
+    """A type of great person marker."""
+
+    kind = "great-person"
+
+
+class CultureEvent(Card, frozen=True, kw_only=True):
+    """A culture event card."""
+
+    kind = "culture-event"
+    held_in = "hand"
+    age: Age
+
+
+class CultureSpace(Card, frozen=True, kw_only=True):
+    """A space of the culture track, with what it costs to enter."""
+
+    kind = "culture-space"
+    number: Annotated[int, Meta(ge=1, le=99)]
+    age: Age
+    culture: Amount
+    trade: Amount = 0
+
+    def figures(self) -> Iterable[str]:
+        yield f"Costs {self.culture} culture and {self.trade} trade."
+
+    def faults(self, rules: Any) -> Faults:
+        yield from super().faults(rules)
+        if [space.number for space in rules.track] != list(range(1, len(rules.track) + 1)):
+            yield "number", "the spaces must be numbered from 1, with no gap or repeat"
+
+
+class FigureType(Card, frozen=True, kw_only=True):
+    """The army or the scout. ``copies`` is the number that each player has."""
+
+    kind = "figure"
+    cost: Amount
+
+    def figures(self) -> Iterable[str]:
+        yield f"Costs {self.cost}."
+
+    def faults(self, rules: Any) -> Faults:
+        if self.id not in ("army", "scout"):
+            yield "id", "the only figures are the army and the scout"
+
+
+class UnitType(Card, frozen=True, kw_only=True):
+    """A deck of unit cards."""
+
+    kind = "unit-type"
+    costs: Annotated[tuple[Amount, ...], Meta(min_length=1)]
+    """At each rank."""
+    ranks: tuple[str, ...] = ()
+    """What a unit is called at each rank."""
+    trumps: tuple[UnitTypeId, ...] = ()
+    basic: bool = True
+    """Whether players start with one, can produce it from the start, and barbarians have one."""
+
+    def figures(self) -> Iterable[str]:
+        yield f"Costs {' / '.join(map(str, self.costs))} by rank."
+        yield f"Trumps {' and '.join(self.trumps) or 'nothing'}."
+
+
+class Unit(Card, frozen=True, kw_only=True):
+    """A unit card."""
+
+    kind = "unit"
+    unit_type: UnitTypeId
+    strength: Annotated[int, Meta(ge=1, le=99)]
+    """At rank 1. Each further rank adds one."""
+
+    def figures(self) -> Iterable[str]:
+        yield f"{title(self.unit_type)} of strength {self.strength} at rank 1."
+
+
+class Resource(Card, frozen=True, kw_only=True):
+    """A resource. The market holds one token of each market resource per player."""
+
+    kind = "resource"
+    market: bool = True
+
+    def figures(self) -> Iterable[str]:
+        yield "Harvested from the market." if self.market else "Found in huts and villages only."
+
+
+class Reward(Card, frozen=True, kw_only=True):
+    """The face of a hut or village marker. With an ``AtOnce`` effect it is not kept."""
+
+    held_in = "markers"
+    resource: ResourceId | None = None
+
+    def figures(self) -> Iterable[str]:
+        if self.resource:
+            yield f"Can be spent as {self.resource}."
+
+
+class Hut(Reward, frozen=True, kw_only=True):
+    """The face of a hut marker."""
+
+    kind = "hut"
+
+
+class Village(Reward, frozen=True, kw_only=True):
+    """The face of a village marker."""
+
+    kind = "village"
+
+
+class Marker(Card, frozen=True, kw_only=True):
+    """What a tile's symbol puts on a square. No city is founded beside one.
+
+    It goes to the first group that ends its move there, and its ``AtOnce`` effects happen.
+    """
+
+    kind = "marker"
+    deck: DeckName | None = None
+    """The deck from which its hidden face is drawn."""
+    halts: bool = True
+    """Whether entering its square ends a move."""
+    guarded: bool = False
+    """Whether barbarians must be beaten first."""
+    scouts: Literal["never", "permitted", "escorted", "freely"] = "never"
+    """When scouts may enter. They claim it only if ``permitted`` by ``scouts-explore-huts``."""
+    shields: bool = False
+    """Whether no card or ability can touch its square."""
+
+    def figures(self) -> Iterable[str]:
+        yield "Won from barbarians." if self.guarded else "Taken by an army that stops on it."
+
+
+class CityKind(Card, frozen=True, kw_only=True):
+    """A city marker. Its effects apply to that city alone."""
+
+    kind = "city-kind"
+
+
+class Terrain(Card, frozen=True, kw_only=True):
+    """A type of terrain. Tiles write it by its ``letter``."""
+
+    kind = "terrain"
+    letter: Annotated[str, Meta(pattern=r"^[A-Z]\Z")]
+    icons: Icons = Icons()
+    water: bool = False
+
+    def figures(self) -> Iterable[str]:
+        yield self.icons.describe()
+
+
+class Disaster(Card, frozen=True, kw_only=True):
+    """A two-sided marker that changes a square's terrain."""
+
+    kind = "disaster"
+    faces: tuple[TerrainId, ...]
+
+    def figures(self) -> Iterable[str]:
+        yield f"Turns a square to {' or '.join(self.faces)}."
+
+
+class Tile(Card, frozen=True, kw_only=True):
+    """A map tile, written facing north: its entry arrow is below the last row.
+
+    Each row is four squares. A square is a terrain's letter, then any of ``+wonder``, ``+coin``,
+    ``+capital`` (the suggested site), a resource or a marker, as in ``"G+hut F+wheat W M"``.
+    """
+
+    kind = "tile"
+    rows: Annotated[tuple[str, ...], Meta(min_length=TILE_SIZE, max_length=TILE_SIZE)]
+    home: bool = False
+
+    def figures(self) -> Iterable[str]:
+        yield f"{'Home' if self.home else 'Neutral'} tile: {' / '.join(self.rows)}."
+
+    def faults(self, rules: Any) -> Faults:
+        letters = [terrain.letter for terrain in rules.terrains.values()]
+        marks = ["wonder", "coin", "capital", *rules.market_resources, *rules.markers]
+        for row in self.rows:
+            if len(row.split()) != TILE_SIZE:
+                yield "rows", f"{row!r} must have {TILE_SIZE} squares"
+            for letter, *shown in (square.split("+") for square in row.split()):
+                if letter not in letters:
+                    yield "rows", unknown("terrain letter", letter, letters)
+                for mark in shown:
+                    if mark not in marks:
+                        yield "rows", unknown("mark", mark, marks)
+                    elif self.home and mark in rules.markers:
+                        yield "rows", f"a home tile cannot hold a {mark} marker"
+
+
+class Layout(Card, frozen=True, kw_only=True):
+    """The map for a number of players. The last layout listed for that number is used."""
+
+    kind = "layout"
+    players: Annotated[int, Meta(ge=1, le=12)]
+    homes: tuple[tuple[Coordinate, Coordinate, Facing], ...]
+    """The top left (row, column) and the facing of each seat's home tile, clockwise."""
+    neutrals: tuple[tuple[Coordinate, Coordinate], ...]
+
+    @property
+    def slots(self) -> list[tuple[int, int]]:
+        """Every place for a tile, the homes first."""
+        return [*((row, column) for row, column, _ in self.homes), *self.neutrals]
+
+    def figures(self) -> Iterable[str]:
+        yield f"{self.players} home tiles and {len(self.neutrals)} neutral tiles."
+
+    def faults(self, rules: Any) -> Faults:
+        if len(self.homes) != self.players:
+            yield "homes", f"{self.players} players need as many home tiles"
+        slots = self.slots
+        for index, (row, column) in enumerate(slots):
+            if any(max(abs(row - r), abs(column - c)) < TILE_SIZE for r, c in slots[:index]):
+                yield "neutrals", f"the tile at ({row}, {column}) overlaps another"

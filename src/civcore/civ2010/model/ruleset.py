@@ -1,0 +1,210 @@
+"""The components of a ruleset, indexed as the rules look them up."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import cast
+
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from civcore import SetupError, engine
+from civcore.engine import Assembly, Deck, Effect, Message, Secret
+
+from . import components as kinds
+from .components import Card, Icons
+from .effects import COUNTS, PERMISSIONS, PROHIBITIONS, QUANTITIES, Modifier, Substitute, When
+from .grid import TILE_SIZE, Grid, printed_at, square_at
+from .ids import AGES, MAX_CITIES
+from .state import Options, PlacedTile, State
+
+
+class Ground(Struct, frozen=True, kw_only=True):
+    """What is printed on a square, or on the disaster marker that covers it."""
+
+    terrain: str
+    water: bool
+    icons: Icons
+    resource: str | None = None
+    marker: str | None = None
+    """The marker that is put there when the tile is discovered."""
+    suggested: bool = False
+    """Whether it is the capital's site recommended for beginners."""
+
+
+def _effects_in(value: object) -> Iterator[Effect]:
+    if isinstance(value, Effect):
+        yield value
+    for each in (
+        astuple(value) if isinstance(value, Struct) else value if isinstance(value, tuple) else ()
+    ):
+        yield from _effects_in(each)
+
+
+def _pays_for(card: Card) -> list[str]:
+    shown = [card.resource] if isinstance(card, kinds.Reward) and card.resource else []
+    return shown + [r for e in card.effects if isinstance(e, Substitute) for r in e.resources]
+
+
+class Ruleset(engine.Ruleset):
+    """The ruleset of a ``civ2010`` game, as ``game.rules`` and ``g.rules``. Each dict is by id."""
+
+    options: Options
+    state_type = State
+
+    def __init__(self, assembly: Assembly) -> None:
+        super().__init__(assembly)
+        self.cards = {ref: each for ref, each in self.catalogue.items() if isinstance(each, Card)}
+        """Every component, by its ``"kind:id"``."""
+        self.buildings = self.all(kinds.Building)
+        self.city_kinds = self.all(kinds.CityKind)
+        self.civilizations = self.all(kinds.Civilization)
+        self.figures = self.all(kinds.FigureType)
+        self.governments = self.all(kinds.Government)
+        self.great_people = self.all(kinds.GreatPerson)
+        self.markers = self.all(kinds.Marker)
+        self.techs = self.all(kinds.Tech)
+        self.terrains = self.all(kinds.Terrain)
+        self.tiles = self.all(kinds.Tile)
+        self.unit_types = self.all(kinds.UnitType)
+        self.units = self.all(kinds.Unit)
+        self.wonders = self.all(kinds.Wonder)
+        self.improvements = {
+            r: c for r, c in self.cards.items() if isinstance(c, kinds.Improvement)
+        }
+        """Buildings, wonders and great people, by ``"kind:id"``."""
+        self.market_resources = [r.id for r in self.all(kinds.Resource).values() if r.market]
+        self.track = sorted(self.all(kinds.CultureSpace).values(), key=lambda space: space.number)
+        """The culture track: ``track[n]`` is the space after space ``n``."""
+        self._abilities = {
+            ref: [(ref, *each) for each in enumerate(card.abilities)]
+            for ref, card in self.cards.items()
+        }
+        """Each component's abilities, after its ``"kind:id"`` and their index."""
+        self._pays_for = {
+            ref: paid for ref, card in self.cards.items() if (paid := _pays_for(card))
+        }
+        """The resources that each marker or card can pay for."""
+        self._effects = list(_effects_in(tuple(self.cards.values())))
+        """Every effect that a component holds, however deeply."""
+        self._watched_by_opponents = {
+            e.event for e in self._effects if isinstance(e, When) and e.whose == "opponent"
+        }
+        self._stacking_never_falls = not any(
+            isinstance(effect, Modifier) and effect.quantity == "stacking-limit"
+            for card in self.cards.values()
+            if not isinstance(card, kinds.Tech | kinds.Civilization)
+            for effect in _effects_in(card)
+        )
+        self.faq = self.options.rulings == "faq"
+        """Whether the FAQ prevails over the rulebook."""
+        self._timings = {
+            ability.timing for card in self.cards.values() for ability in card.abilities
+        }
+        layouts = [each for each in self.all(kinds.Layout).values() if each.players == self.players]
+        if not layouts:
+            raise SetupError(f"there is no map layout for {self.players} players")
+        self.layout = layouts[-1]
+        self.grid = Grid(self.layout.slots)
+        """Every square of the map, explored or not."""
+        self._wordings: dict[object, Message] = {}
+        """The words for each source of an itemised number, filled in as they are needed."""
+        self._printed: dict[PlacedTile, dict[str, Ground]] = {}
+
+    @cached_property
+    def decks(self) -> Mapping[str, Deck]:
+        """Every deck, full. A plugin adds its own to the state at set-up."""
+        events = self.all(kinds.CultureEvent).values()
+        units, wonders = self.units.values(), self.wonders.values()
+        return {
+            "tile": self.deck("tile", (t for t in self.tiles.values() if not t.home)),
+            "hut": self.deck("hut", self.all(kinds.Hut).values(), recycles=False),
+            "village": self.deck("village", self.all(kinds.Village).values(), recycles=False),
+            "great-person": self.deck("great-person", self.great_people.values(), recycles=False),
+            **{
+                t: self.deck("unit", (u for u in units if u.unit_type == t))
+                for t in self.unit_types
+            },
+            **{
+                f"{a}-event": self.deck("culture-event", (e for e in events if e.age == a))
+                for a in AGES
+            },
+            **{
+                f"{a}-wonder": self.deck(
+                    "wonder", (w for w in wonders if w.age == a), recycles=False
+                )
+                for a in AGES
+            },
+        }
+
+    def own_domains(self) -> Mapping[str, Iterable[str | int]]:
+        def refs(*classes: type[Card]) -> list[str]:
+            return [ref for ref, card in self.cards.items() if isinstance(card, classes)]
+
+        cards = self.cards.items()
+        return {
+            "square": self.grid.position,
+            "city": range(MAX_CITIES),
+            "deck": self.decks,
+            "item": refs(kinds.FigureType, kinds.UnitType, kinds.Improvement),
+            "source": [ref for ref, card in cards if card.abilities],
+            "token": [
+                *refs(kinds.Resource, kinds.Reward, kinds.CultureEvent),
+                *self._pays_for,
+            ],
+            "coin-holder": [ref for ref, card in cards if card.holds_coins],
+            "quantity": QUANTITIES,
+            "count": COUNTS,
+            "permission": PERMISSIONS,
+            "prohibition": PROHIBITIONS,
+        }
+
+    def printed(self, placed: PlacedTile) -> Mapping[str, Ground]:
+        """The squares of a tile as it lies on the table."""
+        if placed not in self._printed:
+            rows = [row.split() for row in self.tiles[placed.tile].rows]
+            top, left = self.grid.slots[placed.slot]
+            squares = {}
+            for row in range(TILE_SIZE):
+                for column in range(TILE_SIZE):
+                    r, c = printed_at(row, column, placed.facing)
+                    squares[square_at(top + row, left + column)] = self._ground(rows[r][c])
+            self._printed[placed] = squares
+        return self._printed[placed]
+
+    def _ground(self, written: str) -> Ground:
+        letter, *marks = written.split("+")
+        terrain = next(each for each in self.terrains.values() if each.letter == letter)
+        icons = replace(
+            terrain.icons,
+            culture=terrain.icons.culture + marks.count("wonder"),
+            coins=terrain.icons.coins + marks.count("coin"),
+        )
+        resource = next((mark for mark in marks if mark in self.market_resources), None)
+        marker = next((mark for mark in marks if mark in self.markers), None)
+        return Ground(
+            terrain=terrain.id,
+            water=terrain.water,
+            icons=icons,
+            resource=resource,
+            marker=marker,
+            suggested="capital" in marks,
+        )
+
+
+Context = engine.Context[State, Ruleset]
+"""What every rule of this game is handed, as ``g``."""
+
+
+def face_of(g: Context, secret: Secret) -> Card:
+    """The component that a face-down card is."""
+    return cast(Card, g.rules.components[g.state.decks[secret.deck].kind][secret.face])
+
+
+def turn_order(g: Context) -> list[int]:
+    """The seats, clockwise from the first player."""
+    return [g.state.first_player, *opponents(g, g.state.first_player)]
+
+
+def opponents(g: Context, seat: int) -> list[int]:
+    """The other seats, clockwise from that one."""
+    return [*range(seat + 1, g.rules.players), *range(seat)]

@@ -1,0 +1,1 @@
+"""Using culture events and abilities: timing, targets, payment and triggers."""

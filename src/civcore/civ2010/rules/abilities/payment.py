@@ -1,0 +1,101 @@
+"""The ways in which a player can pay for a resource."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ...general.cards import could_be
+from ...general.effects_in_force import powers
+from ...model.components import Card, Reward
+from ...model.effects import Cost, Play, Substitute
+from ...model.ruleset import Context, face_of
+from .targets import possible
+
+Owed = tuple[str | None, ...]
+"""The resources still to pay, the named ones first. None stands for any resource."""
+
+
+class Means(NamedTuple):
+    """A token that pays for one of ``resources``, once ``extra`` of any kind are paid too."""
+
+    token: str
+    resources: Sequence[str]
+    extra: int = 0
+    reusable: bool = False
+
+
+def owed_for(cost: Cost) -> Owed:
+    return (*cost.resources, *[None] * cost.any_resources)
+
+
+def substitute_mark(source: str) -> str:
+    return f"substituted:{source}"
+
+
+def _usable(g: Context, seat: int, source: str, substitute: Substitute) -> bool:
+    return not substitute.do or possible(g, substitute.do[0], Play(seat=seat, source=source))
+
+
+def _means_of(g: Context, seat: int, card: Card) -> Iterable[Means]:
+    if isinstance(card, Reward) and card.resource:
+        yield Means(card.ref, (card.resource,))
+    for effect in card.effects:
+        if (
+            isinstance(effect, Substitute)
+            and card.refusal(g, seat) is None
+            and _usable(g, seat, card.ref, effect)
+        ):
+            yield Means(card.ref, effect.resources, effect.pay)
+
+
+def purse(g: Context, seat: int, *, public: bool = False) -> list[Means]:
+    """What a seat can pay with or, with ``public``, the most that others must allow for."""
+    player = g.state.players[seat]
+    means = [Means(f"resource:{resource}", (resource,)) for resource in player.resources]
+    for source, each in powers(g, seat).substitutes:
+        if substitute_mark(source) not in player.used and _usable(g, seat, source, each):
+            means.append(Means(source, each.resources, each.pay, not each.once_a_turn))
+    for secret in player.secrets:
+        cards = could_be(g, secret) if public else [face_of(g, secret)]
+        cards = [card for card in cards if card.ref in g.rules._pays_for]
+        if ways := [way for card in cards for way in _means_of(g, seat, card)]:
+            resources = [resource for way in ways for resource in way.resources]
+            means.append(Means(ways[0].token, resources, min(way.extra for way in ways)))
+    return means
+
+
+def ways_to_pay(owed: Owed, means: Sequence[Means]) -> Iterable[Means]:
+    """The means that can pay the first resource owed and leave the rest payable."""
+    first, rest = owed[0], owed[1:]
+    tried = []
+    for index, each in enumerate(means):
+        if each not in tried and (not each.extra if first is None else first in each.resources):
+            tried.append(each)
+            left = means if each.reusable else [*means[:index], *means[index + 1 :]]
+            if can_pay((*rest, *[None] * each.extra), left):
+                yield each
+
+
+def can_pay(owed: Owed, means: Sequence[Means]) -> bool:
+    """Whether all that is owed can be paid."""
+    if not owed or owed[0] is None:
+        return sum([not each.extra for each in means]) >= len(owed)
+    return any(ways_to_pay(owed, means))
+
+
+def can_afford(g: Context, seat: int, owed: Owed, *, public: bool = False) -> bool:
+    """Whether a seat can pay or, with ``public``, might be able to."""
+    if len(owed) == 1 and _shows(g, seat, owed[0], public):
+        return True
+    return can_pay(owed, purse(g, seat, public=public))
+
+
+def _shows(g: Context, seat: int, resource: str | None, public: bool) -> bool:
+    """Whether a token or a marker shows the resource, which settles most costs at a glance."""
+    player = g.state.players[seat]
+    if player.resources and (resource is None or resource in player.resources):
+        return True
+    for secret in player.markers:
+        for card in could_be(g, secret) if public else (face_of(g, secret),):
+            if isinstance(card, Reward) and card.resource and resource in (None, card.resource):
+                return True
+    return False

@@ -1,0 +1,112 @@
+"""When abilities can be used: in a player's own menus, and in windows such as an announcement."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
+
+from civcore.engine import Action, Message, Open, Phrase, Question, SeatNumber, Step, rule
+
+from ...events import Announced
+from ...general.effects_in_force import permitted
+from ...model.answers import DONE
+from ...model.effects import Timing
+from ...model.ruleset import Context, opponents
+from .availability import could_use
+
+
+class Timed(Question):
+    """A question during which its seat may use abilities."""
+
+    abstract: ClassVar[bool] = True
+
+    def timings(self, g: Context) -> Sequence[Timing]:
+        """The timings of those abilities."""
+        raise NotImplementedError
+
+
+_RESPOND = Phrase("respond", "Respond to the {what} of {seat:seat}?")
+_PROMPTS: dict[Timing, str] = {
+    "any-movement": "A figure has taken a step. Interrupt?",
+    "battle": "Use an ability before your battle turn ends?",
+    "battle-end": "The battle is ending. Use an ability?",
+    "battle-start": "The battle is starting. Use an ability?",
+    "before-battle": "Use an ability before battle hands are drawn?",
+    "phase-start": "A phase is starting. Use an ability?",
+    "research": "Use an ability before research is chosen?",
+}
+
+
+def _open_to(timing: Timing) -> Sequence[Timing]:
+    return (timing, "any") if timing == "research" else (timing,)
+
+
+class Respond(Timed):
+    """One seat's chance in a window. It stays open until that seat is done."""
+
+    timing: Timing
+
+    def timings(self, g: Context) -> Sequence[Timing]:
+        return _open_to(self.timing)
+
+    def prompt(self, g: Context, seat: int) -> Message:
+        if self.timing == "response" and (declared := g.pending(Announcement)):
+            what = declared.what.replace("-", " ")
+            return g.say(_RESPOND, timing=self.timing, what=what, seat=declared.seat)
+        return Phrase("respond", _PROMPTS.get(self.timing, "Use an ability?"))(timing=self.timing)
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        return (DONE,)
+
+    def answer(self, g: Context, action: Action) -> None:
+        pass
+
+
+class Window(Step):
+    """Asks each of the seats in turn, but only those that could have something to use."""
+
+    timing: Timing
+    seats: tuple[SeatNumber, ...]
+
+    def run(self, g: Context) -> None:
+        for index, seat in enumerate(self.seats):
+            if could_use(g, seat, _open_to(self.timing)):
+                g.then(Respond(seat, self.timing), Window(self.timing, self.seats[index + 1 :]))
+                return
+
+
+def open_window(g: Context, timing: Timing, seats: Iterable[int]) -> None:
+    """Queue a window, unless no component in the game has that timing."""
+    if not g.rules._timings.isdisjoint(_open_to(timing)):
+        g.then(Window(timing, tuple(seats)))
+
+
+class Announcement(Step, kw_only=True):
+    """Something declared, which takes effect unless it is cancelled first."""
+
+    what: Announced
+    seat: SeatNumber
+    victims: tuple[SeatNumber, ...] = ()
+    then: tuple[Open[Step], ...]
+    otherwise: tuple[Open[Step], ...] = ()
+    cancelled: bool = False
+
+    def run(self, g: Context) -> None:
+        g.then(*(self.otherwise if self.cancelled else self.then))
+
+
+_PROTECTIONS = {
+    "culture-event": "uncancellable-events",
+    "city-action": "uncancellable-city-actions",
+}
+
+
+@rule
+def can_be_cancelled(g: Context, announcement: Announcement) -> bool:
+    """Whether opponents get the chance to cancel something."""
+    return not permitted(g, announcement.seat, _PROTECTIONS.get(announcement.what, ""))
+
+
+def announce(g: Context, announcement: Announcement) -> None:
+    """Offer the cancels clockwise from the acting player, then go on."""
+    if can_be_cancelled(g, announcement):
+        open_window(g, "response", opponents(g, announcement.seat))
+    g.then(announcement)

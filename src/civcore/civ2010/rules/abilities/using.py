@@ -1,0 +1,318 @@
+"""Using an ability: choose its targets, get consent, pay, announce it, resolve it."""
+
+from collections.abc import Iterable, Sequence
+from itertools import starmap
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from civcore.engine import (
+    Action,
+    Message,
+    Offer,
+    Open,
+    Phrase,
+    Question,
+    Refusal,
+    SeatNumber,
+    Secret,
+    Step,
+    rule,
+)
+
+from ... import events
+from ...general.cards import discard_held, held, hold, recover, release_shown
+from ...general.effects_in_force import permitted, powers
+from ...general.tokens import change_culture, change_trade, without
+from ...model.answers import ACCEPT, DECLINE, DONE, PickOption, PickToken
+from ...model.components import MAX_ABILITIES, CultureEvent
+from ...model.effects import Cost, Outcome, Outcomes, Play, Substitute, Timing
+from ...model.ids import Ref, ResourceId, Source
+from ...model.ruleset import Context
+from .availability import ability_mark, ability_refusal, could_use, usable
+from .payment import owed_for, purse, substitute_mark, ways_to_pay
+from .targets import VETOED, options, possible, veto_mark, with_pick
+from .timing import Announcement, Timed, announce
+
+NOT_YOURS = Phrase("not-yours", "You do not have {source:name} in force or in hand.")
+WRONG_TIME = Phrase("wrong-time", "{source:name} cannot be used at this time.")
+NOT_A_TARGET = Phrase("not-a-target", "That is not a legal choice for this effect.")
+CANNOT_PAY = Phrase("cannot-pay", "You hold no such token that can pay for this.")
+_CHOOSE = Phrase("choose", "{source:name}: {effect}")
+_CONSENT = Phrase("consent", "Allow {source:name} to be aimed at you?")
+_USE = Phrase("use", "{source:name}. {effect}")
+_OPTION = Phrase("pick-option", "{effect}")
+_PAY = Phrase("pay", "Pay {resource} for {source:name}.")
+
+
+class Attempt(Struct, frozen=True, kw_only=True):
+    """An ability or a card on its way to taking effect."""
+
+    play: Play
+    do: tuple[Open[Outcome], ...]
+    cost: Cost = Cost()
+    mark: str = ""
+    """Noted once it is paid for, to keep it to its limit."""
+    per_battle: bool = False
+    face_down: bool = False
+    """Whether its source is a held card, which it spends."""
+    then: tuple[Open[Step], ...] = ()
+    otherwise: tuple[Open[Step], ...] = ()
+
+
+def perform(g: Context, play: Play, outcomes: Sequence[Outcome]) -> None:
+    """Queue outcomes that cost nothing and cannot be cancelled. Impossible ones are skipped."""
+    if outcomes:
+        g.then(Perform(replace(play, picks=()), tuple(outcomes)))
+
+
+class Perform(Step):
+    play: Play
+    do: Outcomes
+
+    def run(self, g: Context) -> None:
+        if possible(g, self.do[0], self.play):
+            _choose(g, Attempt(play=self.play, do=self.do), declared=False)
+        else:
+            perform(g, self.play, self.do[1:])
+
+
+class Resolve(Step):
+    play: Play
+    do: Outcomes
+
+    def run(self, g: Context) -> None:
+        self.do[0].resolve(g, self.play)
+        perform(g, self.play, self.do[1:])
+
+
+def _choose(g: Context, attempt: Attempt, *, declared: bool) -> None:
+    play = attempt.play
+    if attempt.do and options(g, attempt.do[0], play):
+        g.then(Choose(play.seat, attempt, declared))
+    elif declared:
+        _seek_consent(g, attempt, [s for s in _victims(g, attempt) if _can_veto(g, s, play)])
+    else:
+        g.then(Resolve(play, attempt.do))
+
+
+class Choose(Question):
+    attempt: Attempt
+    declared: bool
+
+    def prompt(self, g: Context, seat: int) -> Message:
+        return g.say(_CHOOSE, source=self.attempt.play.source, effect=self.attempt.do[0].describe())
+
+    def label(self, g: Context, seat: int, action: Action) -> Message:
+        alternatives = getattr(self.attempt.do[0], "alternatives", ())
+        if isinstance(action, PickOption) and alternatives and not self.attempt.play.picks:
+            return _OPTION(effect=alternatives[action.option].describe())
+        return action.label(g, seat)
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        return options(g, self.attempt.do[0], self.attempt.play)
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        return NOT_A_TARGET
+
+    def answer(self, g: Context, action: Action) -> None:
+        play = self.attempt.play
+        if self.declared and action != DONE:
+            choice = self.label(g, self.seat, action).text.rstrip(".")
+            g.emit(events.TargetChosen(seat=self.seat, source=play.source, choice=choice))
+        _choose(g, replace(self.attempt, play=with_pick(play, action)), declared=self.declared)
+
+
+def _victims(g: Context, attempt: Attempt) -> tuple[int, ...]:
+    named = attempt.do[0].victims(g, attempt.play) if attempt.do else ()
+    return tuple(seat for seat in dict.fromkeys(named) if seat != attempt.play.seat)
+
+
+def _is_event(g: Context, play: Play) -> bool:
+    return isinstance(g.rules.cards[play.source], CultureEvent)
+
+
+def _can_veto(g: Context, seat: int, play: Play) -> bool:
+    return _is_event(g, play) and permitted(g, seat, "veto-events")
+
+
+def _seek_consent(g: Context, attempt: Attempt, seats: Sequence[int]) -> None:
+    if seats:
+        g.then(Consent(seats[0], attempt, tuple(seats[1:])))
+    else:
+        g.then(Settle(attempt, owed_for(attempt.cost)))
+
+
+class Consent(Question):
+    attempt: Attempt
+    others: tuple[SeatNumber, ...]
+
+    def prompt(self, g: Context, seat: int) -> Message:
+        return g.say(_CONSENT, source=self.attempt.play.source)
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        return (ACCEPT, DECLINE)
+
+    def answer(self, g: Context, action: Action) -> None:
+        play = self.attempt.play
+        g.emit(events.ConsentAnswered(seat=self.seat, source=play.source, given=action == ACCEPT))
+        if action == ACCEPT:
+            _seek_consent(g, self.attempt, self.others)
+        else:
+            g.state.players[play.seat].used += (VETOED, veto_mark(play.source, self.seat))
+            g.then(*self.attempt.otherwise)
+
+
+class Settle(Step):
+    """Asks for what is still owed, and goes on once nothing is."""
+
+    attempt: Attempt
+    owed: tuple[ResourceId | None, ...]
+    spent: Ref | None = None
+    """What has just been given up as a resource."""
+
+    def run(self, g: Context) -> None:
+        play = self.attempt.play
+        if self.spent:
+            g.emit(events.ResourceSpent(play.seat, self.spent))
+            g.then(Settle(self.attempt, self.owed))
+        elif not self.owed:
+            _commit(g, self.attempt)
+        elif any(ways_to_pay(self.owed, purse(g, play.seat))):
+            g.then(Pay(play.seat, self.attempt, self.owed))
+        else:  # A card that was to pay has been stopped, so the ability is taken back.
+            for token in play.paid:
+                recover(g, play.seat, token)
+
+
+class Pay(Question):
+    attempt: Attempt
+    owed: Annotated[tuple[ResourceId | None, ...], Meta(min_length=1)]
+
+    def prompt(self, g: Context, seat: int) -> Message:
+        return g.say(_PAY, resource=self.owed[0] or "any resource", source=self.attempt.play.source)
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        tokens = sorted({way.token for way in ways_to_pay(self.owed, purse(g, seat))})
+        # Only in a sample, whose redrawn secrets may not cover it, is there no way to pay.
+        return map(PickToken, tokens) if tokens else (DONE,)
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        return CANNOT_PAY
+
+    def conceals(self, g: Context, seat: int) -> bool:
+        return bool(g.state.players[seat].secrets)
+
+    def answer(self, g: Context, action: Action) -> None:
+        if not isinstance(action, PickToken):
+            g.then(Settle(self.attempt, self.owed))
+            return
+        seat, token, play = self.seat, action.token, self.attempt.play
+        card = g.rules.cards[token]
+        substitute = next((e for e in card.effects if isinstance(e, Substitute)), None)
+        paid = replace(self.attempt, play=replace(play, paid=(*play.paid, token)))
+        if substitute is None:
+            player = g.state.players[seat]
+            if secret := held(g, seat, token):
+                discard_held(g, seat, secret)
+            else:
+                player.resources = without(player.resources, card.id)
+            g.then(Settle(paid, self.owed[1:], token))
+            return
+        owed = (*self.owed[1:], *[None] * substitute.pay)
+        attempt = Attempt(
+            play=Play(seat=seat, source=token),
+            do=substitute.do,
+            mark=substitute_mark(token) if substitute.once_a_turn else "",
+            then=(Settle(paid, owed, None if substitute.pay else token),),
+            otherwise=(Settle(self.attempt, self.owed),),
+        )
+        _declare(g, attempt)
+
+
+def _declare(g: Context, attempt: Attempt) -> None:
+    seat, source = attempt.play.seat, attempt.play.source
+    if source not in powers(g, seat).sources and (secret := held(g, seat, source)):
+        release_shown(g, seat, secret)
+        hold(g, seat, g.show(secret))
+        attempt = replace(attempt, face_down=True)
+    g.emit(events.AbilityUsed(seat, source))
+    _choose(g, attempt, declared=True)
+
+
+@rule
+def spend_card(g: Context, seat: int, secret: Secret, mark: str) -> None:
+    """What becomes of a held card that is used. ``mark`` would keep it to its limit in play."""
+    discard_held(g, seat, secret)
+
+
+def _commit(g: Context, attempt: Attempt) -> None:
+    play, cost = attempt.play, attempt.cost
+    seat, battle = play.seat, g.state.battle
+    change_trade(g, seat, -cost.trade)
+    change_culture(g, seat, -cost.culture)
+    if attempt.face_down and (secret := held(g, seat, play.source)):
+        spend_card(g, seat, secret, attempt.mark)
+        play = replace(play, paid=(*play.paid, play.source))
+    elif attempt.per_battle and battle and (side := battle.side_of(seat)) is not None:
+        battle.sides[side].used += (attempt.mark,)
+    elif attempt.mark:
+        g.state.players[seat].used += (attempt.mark,)
+    then = (Resolve(play, attempt.do), *attempt.then) if attempt.do else attempt.then
+    if _is_event(g, play) or owed_for(cost):
+        announcement = Announcement(
+            what="culture-event" if _is_event(g, play) else "resource-ability",
+            seat=seat,
+            victims=_victims(g, attempt),
+            then=then,
+            otherwise=attempt.otherwise,
+        )
+        announce(g, announcement)
+    else:
+        g.then(*then)
+
+
+def _timings(g: Context) -> Sequence[Timing]:
+    question = g.state.stack[-1]
+    return question.timings(g) if isinstance(question, Timed) else ()
+
+
+class Use(Offer):
+    """Play a culture event, or use an ability: by its index, if its component has several."""
+
+    questions = (Timed,)
+    source: Source
+    ability: Annotated[int, Meta(ge=0, le=MAX_ABILITIES - 1)] = 0
+
+    @classmethod
+    def offered(cls, g: Context, seat: int) -> Iterable[Action]:
+        return starmap(cls, usable(g, seat, _timings(g)))
+
+    @classmethod
+    def conceals(cls, g: Context, seat: int) -> bool:
+        return bool(g.state.players[seat].secrets) and could_use(g, seat, _timings(g))
+
+    def refusal(self, g: Context, seat: int) -> Refusal:
+        abilities = g.rules.cards[self.source].abilities
+        owned = self.source in powers(g, seat).sources or held(g, seat, self.source)
+        if not owned or self.ability >= len(abilities):
+            return NOT_YOURS
+        if abilities[self.ability].timing not in _timings(g):
+            return WRONG_TIME
+        return ability_refusal(g, seat, self.source, self.ability, abilities[self.ability])
+
+    def label(self, g: Context, seat: int) -> Message:
+        ability = g.rules.cards[self.source].abilities[self.ability]
+        return g.say(_USE, source=self.source, effect=ability.describe())
+
+    def perform(self, g: Context, seat: int) -> None:
+        ability = g.rules.cards[self.source].abilities[self.ability]
+        attempt = Attempt(
+            play=Play(seat=seat, source=self.source),
+            do=ability.do,
+            cost=ability.cost,
+            mark=ability_mark(self.source, self.ability),
+            per_battle=ability.limit == "battle",
+        )
+        _declare(g, attempt)

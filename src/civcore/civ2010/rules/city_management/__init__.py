@@ -1,0 +1,1 @@
+"""The City Management phase: production, the arts, harvests and the culture track."""

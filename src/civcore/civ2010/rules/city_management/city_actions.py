@@ -1,0 +1,185 @@
+"""A city's action for the turn; devoting it to the arts, and harvesting."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
+
+from msgspec.structs import asdict
+
+from civcore.engine import Action, Message, Offer, Phrase, Refusal, SeatNumber, Step, rule, tag_of
+
+from ... import events
+from ...general.effects_in_force import permitted, powers
+from ...general.map import cities_of, city_of
+from ...general.modifiers import Terms, fold, total
+from ...general.outskirts import realm
+from ...general.tokens import change_culture, market_stock, take_resource
+from ...model.answers import city_centre
+from ...model.ids import CityNumber, ResourceId
+from ...model.ruleset import Context
+from ...model.state import City
+from ..abilities.timing import Announcement, announce
+from ..phases import CityManagement
+from ..start_of_turn.scouts import NO_SUCH_CITY
+
+CAPITAL_IDLE = Phrase("capital-idle", "Your capital takes no action under this government.")
+CITY_ACTED = Phrase("city-acted", "That city has had its action this turn.")
+NO_ICON = Phrase("no-resource-icon", "That city has no {resource} left to harvest this turn.")
+MARKET_EMPTY = Phrase("market-empty", "The market has no {resource} left.")
+
+REGROWTH = "regrowth"
+"""For each such mark in ``used``, every resource icon can be harvested once more this turn."""
+
+
+@rule
+def is_idle(g: Context, seat: int, city: int) -> bool:
+    """Whether a city is denied its usual action."""
+    return city == 0 and "capital-action" in powers(g, seat).forbids
+
+
+def action_refusal(g: Context, seat: int, city: int) -> Refusal:
+    """Why a city cannot take an action."""
+    if city_of(g, seat, city) is None:
+        return NO_SUCH_CITY
+    if _has_action(g, seat, city):
+        return None
+    return CAPITAL_IDLE if is_idle(g, seat, city) else CITY_ACTED
+
+
+def _has_action(g: Context, seat: int, city: int) -> bool:
+    player = g.state.players[seat]
+    left = 1 + player.extra_actions.count(city) - player.acted.count(city)
+    return left > 1 or (left == 1 and not is_idle(g, seat, city))
+
+
+def ready_cities(g: Context, seat: int) -> list[City]:
+    """The cities that have an action left."""
+    return [city for city in cities_of(g, seat) if _has_action(g, seat, city.number)]
+
+
+def take_city_action(
+    g: Context,
+    seat: int,
+    city: int,
+    action: str,
+    *then: Step,
+    subject: str | None = None,
+    otherwise: Sequence[Step] = (),
+) -> None:
+    """Use up a city's action and declare it. The steps run unless it is cancelled."""
+    g.state.players[seat].acted += (city,)
+    centre = city_centre(g, seat, city)
+    g.emit(
+        events.CityActionDeclared(
+            seat=seat, city=city, centre=centre, action=action, subject=subject
+        )
+    )
+    announce(g, Announcement(what="city-action", seat=seat, then=then, otherwise=tuple(otherwise)))
+
+
+class CityAction(Offer):
+    """The base of what a city can do with its action. Its ``text`` may name ``{centre}``."""
+
+    abstract: ClassVar[bool] = True
+    questions = (CityManagement,)
+    city: CityNumber
+
+    @classmethod
+    def candidates(cls, g: Context, seat: int) -> Iterable[Offer]:
+        return [cls(city.number) for city in cities_of(g, seat)]
+
+    def refusal(self, g: Context, seat: int) -> Refusal:
+        return action_refusal(g, seat, self.city)
+
+    def label(self, g: Context, seat: int) -> Message:
+        centre = city_centre(g, seat, self.city)
+        return g.say(Phrase(tag_of(type(self)), self.text), centre=centre, **asdict(self))
+
+    def concerns(self, g: Context, seat: int) -> Iterable[str]:
+        named = [each for each in super().concerns(g, seat) if not each.startswith("city:")]
+        return (f"square:{city_centre(g, seat, self.city)}", *named)
+
+
+@rule
+def arts_yield(g: Context, city: City) -> Terms:
+    """The culture that a city gives when it is devoted to the arts."""
+    plots = realm(g, city.seat).plots[city.number]
+    terms = fold(g, city.seat, "arts", [(each.shows, each.icons.culture) for each in plots], city)
+    return fold(g, city.seat, "capital-arts", terms) if city.number == 0 else terms
+
+
+class DevoteToArts(CityAction):
+    """Gain a city's culture."""
+
+    text = "Devote the city on {centre} to the arts"
+
+    def perform(self, g: Context, seat: int) -> None:
+        take_city_action(g, seat, self.city, "arts", GainArts(seat, self.city))
+
+
+class GainArts(Step):
+    """Gives the culture of a city devoted to the arts."""
+
+    seat: SeatNumber
+    city: CityNumber
+
+    def run(self, g: Context) -> None:
+        if city := city_of(g, self.seat, self.city):
+            culture = total(arts_yield(g, city))
+            g.emit(events.ArtsDevoted(seat=self.seat, city=self.city, culture=culture))
+            change_culture(g, self.seat, culture)
+
+
+def resource_icons(g: Context, seat: int, city: int) -> dict[str, str]:
+    """For each resource that a city can harvest, a square not yet harvested this turn."""
+    plots, used = realm(g, seat).plots, g.state.players[seat].used
+    reach = plots.values() if permitted(g, seat, "share-harvests") else (plots[city],)
+    return {
+        plot.resource: plot.square
+        for each in reach
+        for plot in each
+        if plot.resource and used.count(f"harvested:{plot.square}") <= used.count(REGROWTH)
+    }
+
+
+def reap(g: Context, seat: int, city: int, resource: str) -> None:
+    """Take a resource for a city, using up one of its icons if a fresh one is left."""
+    if square := resource_icons(g, seat, city).get(resource):
+        g.state.players[seat].used += (f"harvested:{square}",)
+    take_resource(g, seat, resource)
+
+
+class Harvest(CityAction):
+    """Take a resource from the market, for an icon in a city's outskirts."""
+
+    text = "Harvest {resource} with the city on {centre}"
+    resource: ResourceId
+
+    @classmethod
+    def offered(cls, g: Context, seat: int) -> Iterable[Action]:
+        return [
+            cls(city.number, resource)
+            for city in ready_cities(g, seat)
+            for resource in resource_icons(g, seat, city.number)
+            if market_stock(g, resource) > 0
+        ]
+
+    def refusal(self, g: Context, seat: int) -> Refusal:
+        if refusal := action_refusal(g, seat, self.city):
+            return refusal
+        if self.resource not in resource_icons(g, seat, self.city):
+            return NO_ICON
+        return MARKET_EMPTY if market_stock(g, self.resource) <= 0 else None
+
+    def perform(self, g: Context, seat: int) -> None:
+        step = GainHarvest(seat, self.city, self.resource)
+        take_city_action(g, seat, self.city, "harvest", step, subject=f"resource:{self.resource}")
+
+
+class GainHarvest(Step):
+    seat: SeatNumber
+    city: CityNumber
+    resource: ResourceId
+
+    def run(self, g: Context) -> None:
+        g.emit(events.Harvested(seat=self.seat, city=self.city, resource=self.resource))
+        reap(g, self.seat, self.city, self.resource)

@@ -1,0 +1,153 @@
+"""What can be produced: figures, units, buildings and wonders, paid for or free."""
+
+from collections.abc import Iterable, Sequence
+
+from civcore.engine import Action, Phrase, Question, Refusal, rule
+
+from ... import events
+from ...general.cards import gain_unit
+from ...general.effects_in_force import powers
+from ...general.figures import add_figure, footing
+from ...general.improvements import place_piece
+from ...general.map import cities_of, enemies, territory
+from ...general.modifiers import BASE, Terms, fold, spare_figures, total
+from ...general.placement import BLOCKADED, NONE_LEFT, NOT_OUTSKIRTS, Siting, siting
+from ...general.wonder_market import take_from_market
+from ...model.answers import PickSquare
+from ...model.components import Building, FigureType, UnitType, Wonder
+from ...model.ids import MAX_FIGURES, CityNumber, FigureKind, Item
+from ...model.ruleset import Context
+from ...model.state import City
+from ..movement.encounters import Encounter
+
+NOT_UNLOCKED = Phrase("item-locked", "{item:name} is not something that you can produce.")
+NO_SQUARE = Phrase("no-square", "That city has no square on which the figure can stand.")
+
+FIGURES: dict[str, FigureKind] = {"figure:army": "army", "figure:scout": "scout"}
+_RANK = Phrase("rank", "Rank")
+
+
+def unlocked_items(g: Context, seat: int) -> list[str]:
+    """What a seat may produce, given the production, the supply and the room."""
+    own = powers(g, seat)
+    return [
+        *FIGURES,
+        *[f"unit-type:{kind}" for kind in own.ranks],
+        *[f"building:{face}" for face in own.buildings.values()],
+        *[f"wonder:{wonder}" for wonder in g.state.wonder_market],
+    ]
+
+
+@rule
+def item_cost(g: Context, seat: int, item: str) -> Terms:
+    """The production that an item costs a seat."""
+    card = g.rules.cards[item]
+    if isinstance(card, UnitType):
+        rank = min(powers(g, seat).ranks.get(card.id, 1), len(card.costs))
+        return [(BASE, card.costs[0]), (_RANK, card.costs[rank - 1] - card.costs[0])]
+    if isinstance(card, Wonder):
+        terms: Terms = [(BASE, card.cost)]
+        if card.discount_tech in g.state.players[seat].techs:
+            terms.append((f"tech:{card.discount_tech}", -min(card.discount, card.cost)))
+        return fold(g, seat, "wonder-cost", terms)
+    return [(BASE, card.cost)] if isinstance(card, Building | FigureType) else []
+
+
+def prices(g: Context, seat: int) -> dict[str, int]:
+    """The cost of each unlocked item."""
+    own = powers(g, seat)
+    if item_cost.is_amended(g) or "wonder-cost" in own.modifiers:  # They may read anything.
+        return _prices(g, seat)
+    pyramid, market = g.state.players[seat].pyramid, g.state.wonder_market
+    inputs = ([*own.ranks.items()], [*own.buildings.values()], pyramid, market)
+    return g.derived(("prices", seat), inputs, _prices, seat)
+
+
+def _prices(g: Context, seat: int) -> dict[str, int]:
+    return {item: total(item_cost(g, seat, item)) for item in unlocked_items(g, seat)}
+
+
+def has_figure(g: Context, seat: int, kind: str) -> bool:
+    """Whether a seat's supply has that figure."""
+    return spare_figures(g, seat, kind) > 0 and len(g.state.players[seat].figures) < MAX_FIGURES
+
+
+def figure_refusal(g: Context, seat: int, kind: str, square: str) -> Refusal:
+    """Why a new figure cannot go on a square. An army may go onto a blockade, and fights."""
+    if kind == "scout" and square in enemies(g, seat):
+        return BLOCKADED
+    return footing(g, seat, square, 1)
+
+
+def square_refusal(g: Context, city: City, item: str, square: str) -> Refusal:
+    """Why an item cannot go on a square of a city."""
+    if item not in FIGURES:
+        return siting(g, city).refusal(item, square)
+    if square not in g.rules.grid.outskirts(city.centres):
+        return NOT_OUTSKIRTS
+    return figure_refusal(g, city.seat, FIGURES[item], square)
+
+
+def sites(g: Context, city: City, item: str) -> Iterable[str]:
+    """The squares of a city on which a figure or a piece can go, lazily."""
+    if item not in FIGURES:
+        return siting(g, city).squares(item)
+    outskirts = g.rules.grid.outskirts(city.centres)
+    return (s for s in outskirts if figure_refusal(g, city.seat, FIGURES[item], s) is None)
+
+
+def supply_refusal(g: Context, city: City, item: str, judge: Siting | None = None) -> Refusal:
+    """Why a city cannot have an item even for free: none is left, or there is no room."""
+    if item in FIGURES:
+        if not has_figure(g, city.seat, FIGURES[item]):
+            return NONE_LEFT
+        return None if any(sites(g, city, item)) else NO_SQUARE
+    if item in g.rules.improvements:
+        return (judge or siting(g, city)).obstacle(item)
+    return None if g.state.decks[g.rules.cards[item].id].drawable else NONE_LEFT
+
+
+def make(g: Context, seat: int, item: str, city: int | None = None) -> None:
+    """Give a seat an item: a unit at once, anything else placed in that city, or in any."""
+    card = g.rules.cards[item]
+    if isinstance(card, UnitType):
+        gain_unit(g, seat, card.id)
+    else:
+        g.then(PlaceItem(seat, item, city))
+
+
+def raise_figure(g: Context, seat: int, kind: FigureKind, square: str) -> None:
+    """Put a new figure on the map. An army placed on enemy figures attacks them."""
+    add_figure(g, seat, kind, square)
+    if square in enemies(g, seat):
+        g.then(Encounter(seat, square))
+
+
+class PlaceItem(Question):
+    text = "Place {item:name}."
+    item: Item
+    city: CityNumber | None
+
+    def _cities(self, g: Context) -> Sequence[City]:
+        return [city for city in cities_of(g, self.seat) if self.city in (None, city.number)]
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        return [PickSquare(s) for city in self._cities(g) for s in sites(g, city, self.item)]
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        if not isinstance(action, PickSquare):
+            return None
+        city = territory(g).owner(action.square)
+        if city is None or city not in self._cities(g):
+            return NOT_OUTSKIRTS
+        return square_refusal(g, city, self.item, action.square)
+
+    def answer(self, g: Context, action: PickSquare) -> None:
+        if self.item in FIGURES:
+            raise_figure(g, self.seat, FIGURES[self.item], action.square)
+            return
+        place_piece(g, self.item, action.square)
+        card = g.rules.cards[self.item]
+        if isinstance(card, Wonder) and card.id in g.state.wonder_market:
+            g.emit(events.WonderBuilt(self.seat, card.id))
+            take_from_market(g, card.id)

@@ -1,0 +1,185 @@
+"""The production action: rushing with trade, and splitting it between two items."""
+
+from collections.abc import Iterable, Iterator
+
+from civcore.engine import Action, Message, Phrase, Question, Refusal, SeatNumber, Step, rule
+
+from ... import events
+from ...general.cards import recover
+from ...general.effects_in_force import permitted
+from ...general.map import city_of
+from ...general.modifiers import Terms, fold, quantity, total
+from ...general.outskirts import realm
+from ...general.placement import siting
+from ...general.tokens import change_trade
+from ...model.answers import DONE, city_centre
+from ...model.ids import CityNumber, Count, Item
+from ...model.ruleset import Context
+from ...model.state import Boost, City
+from ..abilities.availability import NOT_ENOUGH_TRADE
+from .city_actions import CityAction, action_refusal, ready_cities, take_city_action
+from .items import NOT_UNLOCKED, make, prices, supply_refusal
+
+RUSH_TRADE = 3
+
+NOT_ENOUGH_PRODUCTION = Phrase("not-enough-production", "That city lacks the production.")
+NO_NEED_TO_RUSH = Phrase("no-need-to-rush", "That city can produce it without rushing.")
+_PRODUCE = Phrase("produce", "Produce {item:name} in the city on {centre}")
+_RUSH = Phrase("produce-rushed", "Produce {item:name} in the city on {centre}, for {trade} trade")
+_SPLIT = "split-production"
+
+
+@rule
+def production_yield(g: Context, city: City) -> Terms:
+    """What a city has for its next production action, before rushing."""
+    terms: Terms = [(p.shows, p.icons.production) for p in realm(g, city.seat).plots[city.number]]
+    boosts = g.state.players[city.seat].boosts
+    terms += [(each.source, each.amount) for each in boosts if each.city == city.number]
+    return fold(g, city.seat, "production", terms, city)
+
+
+def add_production(g: Context, seat: int, boost: Boost) -> None:
+    """Add production to a city's next production action this turn."""
+    g.state.players[seat].boosts += (boost,)
+    centre = city_centre(g, seat, boost.city)
+    g.emit(events.ProductionAdded(seat=seat, centre=centre, amount=boost.amount))
+
+
+class Budget:
+    """Judges items against the production that a city has, and the trade that could add to it."""
+
+    def __init__(self, g: Context, seat: int, number: int, production: int | None = None) -> None:
+        city = city_of(g, seat, number)
+        assert city is not None
+        self._g, self._city = g, city
+        self._production = total(production_yield(g, city)) if production is None else production
+        self._rate = max(1, quantity(g, seat, "rush-production"))
+        self._prices, self._siting = prices(g, seat), siting(g, city)
+        self._trade = g.state.players[seat].trade
+
+    def quote(self, item: str) -> tuple[int, int]:
+        """The trade that rushing the item takes, and the production then left over."""
+        short = self._prices[item] - self._production
+        rushes = max(0, -(-short // self._rate))
+        return rushes * RUSH_TRADE, rushes * self._rate - short
+
+    def _obstacle(self, item: str, trade: int) -> Refusal:
+        if trade > self._trade:
+            return NOT_ENOUGH_TRADE
+        return supply_refusal(self._g, self._city, item, self._siting)
+
+    def refusal(self, item: str, rush: bool) -> Refusal:
+        if item not in self._prices:
+            return NOT_UNLOCKED
+        trade, _ = self.quote(item)
+        if rush != (trade > 0):
+            return NO_NEED_TO_RUSH if rush else NOT_ENOUGH_PRODUCTION
+        return self._obstacle(item, trade)
+
+    def affordable(self) -> Iterator[tuple[str, bool]]:
+        """Each item that can be produced, and whether that takes rushing."""
+        for item in self._prices:
+            trade, _ = self.quote(item)
+            if self._obstacle(item, trade) is None:
+                yield item, trade > 0
+
+    def label(self, item: str) -> Message:
+        trade, _ = self.quote(item)
+        return self._g.say(
+            _RUSH if trade else _PRODUCE, item=item, centre=self._city.centres[0], trade=trade
+        )
+
+
+class Produce(CityAction):
+    """Produce one item. With ``rush``, trade makes up exactly what the city lacks."""
+
+    item: Item
+    rush: bool = False
+
+    @classmethod
+    def offered(cls, g: Context, seat: int) -> Iterable[Action]:
+        return [
+            cls(city.number, item, rush)
+            for city in ready_cities(g, seat)
+            for item, rush in Budget(g, seat, city.number).affordable()
+        ]
+
+    def refusal(self, g: Context, seat: int) -> Refusal:
+        refusal = action_refusal(g, seat, self.city)
+        return refusal or Budget(g, seat, self.city).refusal(self.item, self.rush)
+
+    def label(self, g: Context, seat: int) -> Message:
+        return Budget(g, seat, self.city).label(self.item)
+
+    def perform(self, g: Context, seat: int) -> None:
+        player = g.state.players[seat]
+        trade, spare = Budget(g, seat, self.city).quote(self.item)
+        change_trade(g, seat, -trade)
+        boosts = tuple([each for each in player.boosts if each.city == self.city])
+        player.boosts = tuple([each for each in player.boosts if each.city != self.city])
+        step = Manufacture(seat, self.city, self.item, spare)
+        refund = Refund(seat, trade, boosts)
+        take_city_action(g, seat, self.city, "produce", step, subject=self.item, otherwise=[refund])
+
+
+class Manufacture(Step):
+    seat: SeatNumber
+    city: CityNumber
+    item: Item
+    spare: Count
+
+    def run(self, g: Context) -> None:
+        make(g, self.seat, self.item, self.city)
+        if permitted(g, self.seat, _SPLIT) and _SPLIT not in g.state.players[self.seat].used:
+            g.then(SplitProduction(self.seat, self.city, self.spare))
+
+
+class Refund(Step):
+    """Gives back what was spent on a production action that has been cancelled."""
+
+    seat: SeatNumber
+    trade: Count
+    boosts: tuple[Boost, ...]
+
+    def run(self, g: Context) -> None:
+        change_trade(g, self.seat, self.trade)
+        player = g.state.players[self.seat]
+        for each in self.boosts:
+            player.used = tuple(m for m in player.used if not m.startswith(f"used:{each.source}:"))
+            for token in each.paid:
+                recover(g, self.seat, token)
+
+
+class ProduceSecond(Action):
+    """Produce a second item out of what the first left over, rushing if need be."""
+
+    item: Item
+    rush: bool = False
+
+
+class SplitProduction(Question):
+    text = "Produce a second item, with {spare} production left?"
+    city: CityNumber
+    spare: Count
+
+    def _budget(self, g: Context) -> Budget:
+        return Budget(g, self.seat, self.city, self.spare)
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        return (DONE, *[ProduceSecond(item, rush) for item, rush in self._budget(g).affordable()])
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        if isinstance(action, ProduceSecond):
+            return self._budget(g).refusal(action.item, action.rush)
+        return None
+
+    def label(self, g: Context, seat: int, action: Action) -> Message:
+        if isinstance(action, ProduceSecond):
+            return self._budget(g).label(action.item)
+        return action.label(g, seat)
+
+    def answer(self, g: Context, action: Action) -> None:
+        if isinstance(action, ProduceSecond):
+            g.state.players[self.seat].used += (_SPLIT,)
+            change_trade(g, self.seat, -self._budget(g).quote(action.item)[0])
+            make(g, self.seat, action.item, self.city)

@@ -1,0 +1,1 @@
+"""Battles, from the hands to the loot."""

@@ -1,0 +1,223 @@
+"""The course of a battle, from drawing hands to the last unit played."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from civcore.engine import Action, Message, Phrase, Question, Refusal, Secret, Step
+
+from ... import events
+from ...general.effects_in_force import permitted, powers
+from ...general.improvements import remove_piece
+from ...general.map import figures_on
+from ...general.modifiers import total
+from ...general.placement import walls_of
+from ...general.tokens import without
+from ...model.answers import PickItem
+from ...model.effects import Timing
+from ...model.ids import Front, UnitId
+from ...model.ruleset import Context, opponents
+from ...model.state import ATTACKER, DEFENDER, Battle, City, Fighter, Side, SideNumber
+from ..abilities.timing import Timed, open_window
+from .resolution import ResolveBattle
+from .strength import (
+    attack,
+    battle_hand_size,
+    combat_bonus,
+    current_battle,
+    defended_city,
+    fighters,
+    strength,
+    unit_strength,
+)
+
+NOT_IN_FORCE = Phrase("not-in-battle-force", "That unit is not in your battle force.")
+CLOSED_FRONT = Phrase("closed-front", "That front has no lone enemy unit to attack.")
+_OPEN = Phrase("open-front", "{name} ({unit_type}, strength {strength}) opens a front")
+_ATTACK = Phrase("attack-front", "{name} ({unit_type}, strength {strength}) attacks front {front}")
+
+
+def begin_battle(
+    g: Context, seat: int, square: str, defender: int | None, city: City | None = None
+) -> None:
+    """Attack a seat's figures or city or, with no defender, barbarians."""
+    runner = opponents(g, seat)[0] if defender is None else defender
+    sides = [Side(seat=seat), Side(seat=runner, barbarian=defender is None)]
+    g.state.battle = Battle(square=square, sides=sides, city=city.number if city else None)
+    g.emit(events.BattleBegan(seat=seat, defender=defender, square=square))
+    if city and (walls := walls_of(city)) and permitted(g, seat, "breach-walls"):
+        remove_piece(g, walls.square, destroyed=True)
+    players = [side.seat for side in sides if not side.barbarian]
+    open_window(g, "before-battle", players)
+    g.then(DrawHands())
+    open_window(g, "battle-start", players)
+    g.then(Engage())
+
+
+def _draw_hand(g: Context, side: Side, size: int) -> None:
+    player = g.state.players[side.seat]
+    for _ in range(min(size, len(player.forces))):
+        unit = player.forces[g.choose("battle-hand", [each.face for each in player.forces])]
+        player.forces, side.hand = without(player.forces, unit), (*side.hand, unit)
+
+
+def redraw_hands(g: Context, seat: int | None) -> None:
+    """For a sample: which of an opponent's units were drawn is itself a secret."""
+    for side in g.state.battle.sides if g.state.battle else ():
+        if side.hand and not side.barbarian and not side.hand[0].known_to(seat):
+            player, size, seen = g.state.players[side.seat], len(side.hand), side.hand[0].seen
+            merged = [replace(unit, seen=1 << side.seat) for unit in player.forces + side.hand]
+            merged.sort(key=lambda unit: unit.deck)
+            drawn = [merged.pop(g.choose("battle-hand", merged)) for _ in range(size)]
+            player.forces, side.hand = tuple(merged), tuple(replace(u, seen=seen) for u in drawn)
+
+
+def show_hands(g: Context) -> None:
+    """Show each battle hand to an opponent who is allowed to see it."""
+    sides = current_battle(g).sides
+    for side, other in (sides, sides[::-1]):
+        if other.owner is not None and permitted(g, other.seat, "see-battle-hand"):
+            side.hand = tuple(g.show(unit, other.seat) for unit in side.hand)
+
+
+def _barbarian_decks(g: Context) -> list[str]:
+    return [kind.id for kind in g.rules.unit_types.values() if kind.basic]
+
+
+def _add_barbarian(g: Context, deck: str) -> Secret | None:
+    side = current_battle(g).sides[DEFENDER]
+    if unit := g.deal(deck, side.seat):
+        side.hand += (unit,)
+    return unit
+
+
+class DrawHands(Step):
+    def run(self, g: Context) -> None:
+        battle = current_battle(g)
+        for number, side in enumerate(battle.sides):
+            if side.barbarian:
+                missing = [deck for deck in _barbarian_decks(g) if not _add_barbarian(g, deck)]
+                g.then(*[ReplaceBarbarian(side.seat) for _ in missing])
+            else:
+                armies = sum(f.kind == "army" for f in figures_on(g, side.seat, battle.square))
+                _draw_hand(
+                    g, side, total(battle_hand_size(g, side.seat, armies, defended_city(g, number)))
+                )
+        show_hands(g)
+
+
+class ReplaceBarbarian(Question):
+    text = "A unit deck is empty. Draw the missing barbarian from another."
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        return [
+            PickItem(f"unit-type:{d}") for d in _barbarian_decks(g) if g.state.decks[d].drawable
+        ]
+
+    def answer(self, g: Context, action: PickItem) -> None:
+        _add_barbarian(g, g.rules.cards[action.item].id)
+
+
+class Engage(Step):
+    """Counts the bonuses. The defender plays first, unless behind walls."""
+
+    def run(self, g: Context) -> None:
+        show_hands(g)
+        for number, side in enumerate(current_battle(g).sides):
+            if not side.barbarian:
+                side.bonus = total(combat_bonus(g, side.seat, defended_city(g, number)))
+            g.emit(events.ForcesDrawn(seat=side.owner, units=len(side.hand), bonus=side.bonus))
+        city = defended_city(g, DEFENDER)
+        g.then(NextBattleTurn(ATTACKER if city and walls_of(city) else DEFENDER))
+
+
+class NextBattleTurn(Step):
+    """A side with no unit left takes no more turns, but one that drew none gets one."""
+
+    side: SideNumber
+
+    def run(self, g: Context) -> None:
+        for number in (self.side, 1 - self.side):
+            side = current_battle(g).sides[number]
+            if side.hand or not side.turns:
+                side.turns += 1
+                g.then(BattleTurn(side.seat, number))
+                if not side.barbarian:
+                    open_window(g, "battle", [side.seat])
+                g.then(NextBattleTurn(1 - number))
+                return
+        g.then(ResolveBattle())
+
+
+class PlayUnit(Action):
+    """Play a unit from the battle force: against a front, or with none to open a new one."""
+
+    unit: UnitId
+    front: Front | None = None
+
+
+class BattleTurn(Timed):
+    """A side must play a unit, and may use abilities first."""
+
+    text = "Play a unit."
+    side: SideNumber
+
+    def timings(self, g: Context) -> Sequence[Timing]:
+        side = current_battle(g).sides[self.side]
+        return ("battle", "unit-play") if side.hand and not side.barbarian else ()
+
+    def _open_fronts(self, g: Context) -> list[int]:
+        own = fighters(g, self.side)
+        return [front for front in fighters(g, 1 - self.side) if front not in own]
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        units = sorted({unit.face for unit in current_battle(g).sides[self.side].hand})
+        fronts = (None, *self._open_fronts(g))
+        return [PlayUnit(unit, front) for unit in units for front in fronts]
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        if not isinstance(action, PlayUnit):
+            return None
+        return NOT_IN_FORCE if action.front in (None, *self._open_fronts(g)) else CLOSED_FRONT
+
+    def conceals(self, g: Context, seat: int) -> bool:
+        return len(current_battle(g).sides[self.side].hand) > 1
+
+    def label(self, g: Context, seat: int, action: Action) -> Message:
+        if not isinstance(action, PlayUnit):
+            return action.label(g, seat)
+        owner, kind = current_battle(g).sides[self.side].owner, g.rules.units[action.unit].unit_type
+        rank = 1 if owner is None else powers(g, owner).ranks.get(kind, 1)
+        names = g.rules.unit_types[kind].ranks[:rank] or (g.rules.unit_types[kind].name,)
+        phrase = _OPEN if action.front is None else _ATTACK
+        return phrase(
+            name=names[-1],
+            unit_type=kind,
+            strength=unit_strength(g, owner, action.unit),
+            front=action.front,
+        )
+
+    def answer(self, g: Context, action: PlayUnit) -> None:
+        battle = current_battle(g)
+        side = battle.sides[self.side]
+        card = next(unit for unit in side.hand if unit.face == action.unit)
+        g.show(card)
+        side.hand = without(side.hand, card)
+        taken = {each.front for each in battle.fighters}
+        front = min(set(range(len(taken) + 1)) - taken) if action.front is None else action.front
+        extra, side.extra_strike = side.extra_strike, 0
+        # The FAQ makes a strike bonus last the battle; the card makes it last one attack.
+        lasting = extra if g.rules.faq else 0
+        fighter = Fighter(side=self.side, front=front, unit=action.unit, extra_strength=lasting)
+        battle.fighters += (fighter,)
+        g.emit(
+            events.UnitPlayed(
+                seat=side.owner,
+                unit=action.unit,
+                unit_type=card.deck,
+                strength=strength(g, fighter),
+                front=front,
+            )
+        )
+        if action.front is not None:
+            attack(g, fighter, fighters(g, 1 - self.side)[front], extra - lasting)

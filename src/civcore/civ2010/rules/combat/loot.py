@@ -1,0 +1,205 @@
+"""Spending loot."""
+
+from collections.abc import Iterable
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+
+from civcore.engine import Action, Message, Phrase, Question, Refusal, SeatNumber, Secret, Step
+
+from ... import events
+from ...general.cards import hand_over, release_unseen
+from ...general.modifiers import quantity
+from ...general.tokens import change_culture, change_trade, gain_coin, lose_coin, pass_resource
+from ...model.answers import DONE
+from ...model.ids import CoinHolder, Count, DeckName, ResourceId, TechId
+from ...model.ruleset import Context, face_of
+from ..research import learn, learnable, learning_refusal
+
+UpToThree = Annotated[int, Meta(ge=1, le=3)]
+
+NOT_ENOUGH_LOOT = Phrase("not-enough-loot", "That costs 2 loot.")
+NOT_THEIRS = Phrase("not-theirs", "The loser has no such thing to take.")
+_FORGO = Phrase("forgo-loot", "Forgo the loot")
+
+
+class Prize(Action):
+    """Something that loot buys."""
+
+    abstract: ClassVar[bool] = True
+    group = "loot"
+    price: ClassVar[int] = 1
+
+    @classmethod
+    def on_offer(cls, g: Context, winner: int, loser: int) -> Iterable[Action]:
+        """Those that the loser can provide."""
+        raise NotImplementedError
+
+    def take(self, g: Context, winner: int, loser: int) -> None:
+        """Carry it out."""
+        raise NotImplementedError
+
+
+class StealTrade(Prize):
+    """For 1 loot, steal up to three trade."""
+
+    text = "Steal {amount} trade"
+    amount: UpToThree
+
+    @classmethod
+    def on_offer(cls, g: Context, winner: int, loser: int) -> Iterable[Action]:
+        return map(cls, range(1, min(3, g.state.players[loser].trade) + 1))
+
+    def take(self, g: Context, winner: int, loser: int) -> None:
+        change_trade(g, loser, -self.amount)
+        change_trade(g, winner, self.amount)
+
+
+class StealCulture(Prize):
+    """For 1 loot, steal up to three culture."""
+
+    text = "Steal {amount} culture"
+    amount: UpToThree
+
+    @classmethod
+    def on_offer(cls, g: Context, winner: int, loser: int) -> Iterable[Action]:
+        return map(cls, range(1, min(3, g.state.players[loser].culture) + 1))
+
+    def take(self, g: Context, winner: int, loser: int) -> None:
+        change_culture(g, loser, -self.amount)
+        change_culture(g, winner, self.amount)
+
+
+class StealResource(Prize):
+    """For 1 loot, steal a market resource."""
+
+    text = "Steal {resource}"
+    resource: ResourceId
+
+    @classmethod
+    def on_offer(cls, g: Context, winner: int, loser: int) -> Iterable[Action]:
+        return map(cls, dict.fromkeys(g.state.players[loser].resources))
+
+    def take(self, g: Context, winner: int, loser: int) -> None:
+        pass_resource(g, loser, winner, self.resource)
+
+
+def _steal_blind(g: Context, winner: int, loser: int, pile: Iterable[Secret], deck: str) -> None:
+    alike = [secret for secret in pile if secret.deck == deck]
+    stolen = alike[g.choose("loot", [face_of(g, secret).id for secret in alike])]
+    hand_over(g, loser, winner, release_unseen(g, loser, stolen))
+
+
+class StealMarker(Prize):
+    """For 1 loot, steal a face-down hut or village marker, blind."""
+
+    text = "Steal a {deck} marker"
+    deck: DeckName
+
+    @classmethod
+    def on_offer(cls, g: Context, winner: int, loser: int) -> Iterable[Action]:
+        return map(cls, dict.fromkeys(marker.deck for marker in g.state.players[loser].markers))
+
+    def take(self, g: Context, winner: int, loser: int) -> None:
+        _steal_blind(g, winner, loser, g.state.players[loser].markers, self.deck)
+
+
+class DiscardCoin(Prize):
+    """For 1 loot, make the loser discard a coin token."""
+
+    text = "Discard the coin token on {holder:name}"
+    holder: CoinHolder
+
+    @classmethod
+    def on_offer(cls, g: Context, winner: int, loser: int) -> Iterable[Action]:
+        return map(cls, dict.fromkeys(g.state.players[loser].coin_tokens))
+
+    def take(self, g: Context, winner: int, loser: int) -> None:
+        lose_coin(g, loser, self.holder)
+
+
+class StealTech(Prize):
+    """For 2 loot, learn one of the loser's techs."""
+
+    price = 2
+    text = "Learn {tech:name}"
+    tech: TechId
+
+    @classmethod
+    def on_offer(cls, g: Context, winner: int, loser: int) -> Iterable[Action]:
+        return map(cls, learnable(g, winner, g.state.players[loser].techs))
+
+    def take(self, g: Context, winner: int, loser: int) -> None:
+        learn(g, winner, self.tech)
+
+
+class StealCard(Prize):
+    """For 2 loot, steal a culture event, seeing only its back."""
+
+    price = 2
+    text = "Steal a card of the {deck:name} deck"
+    deck: DeckName
+
+    @classmethod
+    def on_offer(cls, g: Context, winner: int, loser: int) -> Iterable[Action]:
+        return map(cls, dict.fromkeys(card.deck for card in g.state.players[loser].hand))
+
+    def take(self, g: Context, winner: int, loser: int) -> None:
+        _steal_blind(g, winner, loser, g.state.players[loser].hand, self.deck)
+
+
+class StealCoin(Prize):
+    """For 2 loot, steal a coin token, other than one on a wonder."""
+
+    price = 2
+    text = "Steal the coin token on {holder:name}"
+    holder: CoinHolder
+
+    @classmethod
+    def on_offer(cls, g: Context, winner: int, loser: int) -> Iterable[Action]:
+        holders = dict.fromkeys(g.state.players[loser].coin_tokens)
+        return [cls(holder) for holder in holders if not holder.startswith("wonder:")]
+
+    def take(self, g: Context, winner: int, loser: int) -> None:
+        lose_coin(g, loser, self.holder)
+        gain_coin(g, winner)
+
+
+class WinLoot(Step):
+    seat: SeatNumber
+    loser: SeatNumber
+    loot: Count
+    battle: bool = True
+
+    def run(self, g: Context) -> None:
+        if loot := quantity(g, self.loser, "loot-given", self.loot) if self.battle else self.loot:
+            g.emit(events.LootWon(seat=self.seat, victim=self.loser, loot=loot))
+            g.then(SpendLoot(self.seat, self.loser, loot))
+
+
+class SpendLoot(Question):
+    text = "Spend {loot} loot from {loser:seat}."
+    loser: SeatNumber
+    loot: Count
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        prizes = [cls for cls in g.rules.types(Prize) if cls.price <= self.loot]
+        return (DONE, *[each for cls in prizes for each in cls.on_offer(g, seat, self.loser)])
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        if not isinstance(action, Prize):
+            return None
+        if action.price > self.loot:
+            return NOT_ENOUGH_LOOT
+        if isinstance(action, StealTech) and action.tech in g.state.players[self.loser].techs:
+            return learning_refusal(g, seat, g.rules.techs[action.tech])
+        return NOT_THEIRS
+
+    def label(self, g: Context, seat: int, action: Action) -> Message:
+        return _FORGO() if action == DONE else action.label(g, seat)
+
+    def answer(self, g: Context, action: Action) -> None:
+        if isinstance(action, Prize):
+            action.take(g, self.seat, self.loser)
+            if self.loot > action.price:
+                g.then(SpendLoot(self.seat, self.loser, self.loot - action.price))

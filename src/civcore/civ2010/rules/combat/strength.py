@@ -1,0 +1,109 @@
+"""Battle hands, combat bonuses, and the strength and wounds of units."""
+
+from msgspec.structs import replace
+
+from civcore.engine import Phrase, rule
+
+from ... import events
+from ...general.effects_in_force import powers
+from ...general.map import city_of
+from ...general.modifiers import BASE, STARTING_VALUES, Terms, fold, quantity
+from ...general.outskirts import realm
+from ...general.tokens import without
+from ...model.ruleset import Context
+from ...model.state import DEFENDER, Battle, City, Fighter
+
+_ARMIES = Phrase("extra-armies", "Armies after the first")
+_CITY = Phrase("defending-city", "Defending a city")
+
+
+def current_battle(g: Context) -> Battle:
+    """The battle being fought."""
+    assert g.state.battle is not None
+    return g.state.battle
+
+
+def defended_city(g: Context, side: int) -> City | None:
+    """The city that a side of the battle is defending."""
+    battle = current_battle(g)
+    return city_of(g, battle.sides[side].seat, battle.city) if side == DEFENDER else None
+
+
+@rule
+def battle_hand_size(g: Context, seat: int, armies: int, city: City | None) -> Terms:
+    """How many units a seat draws, with so many armies in the square or defending that city."""
+    terms: Terms = [
+        (BASE, STARTING_VALUES["battle-hand-size"]),
+        (_ARMIES, 2 * max(0, armies - 1)),
+        (_CITY, 3 if city else 0),
+    ]
+    return fold(g, seat, "battle-hand-size", terms)
+
+
+@rule
+def combat_bonus(g: Context, seat: int, city: City | None) -> Terms:
+    """A seat's combat bonus, in the field or defending that city."""
+    terms = fold(g, seat, "city-defence", [], city) if city else []
+    terms += [(plot.shows, plot.icons.combat) for plot in realm(g, seat).held if plot.icons.combat]
+    return fold(g, seat, "combat-bonus", terms)
+
+
+@rule
+def unit_strength(g: Context, seat: int | None, unit: str) -> int:
+    """A unit's strength in a seat's hands. Barbarians, None, are always of rank 1."""
+    card = g.rules.units[unit]
+    if seat is None:
+        return card.strength
+    rank = powers(g, seat).ranks.get(card.unit_type, 1)
+    return quantity(g, seat, "unit-strength", card.strength + rank - 1)
+
+
+def strength(g: Context, fighter: Fighter) -> int:
+    """The wounds that a played unit deals, and the wounds that kill it."""
+    owner = current_battle(g).sides[fighter.side].owner
+    return unit_strength(g, owner, fighter.unit) + fighter.extra_strength
+
+
+def trumps(g: Context, one: Fighter, other: Fighter) -> bool:
+    """Whether a unit strikes before the other."""
+    units = g.rules.units
+    return units[other.unit].unit_type in g.rules.unit_types[units[one.unit].unit_type].trumps
+
+
+def fighters(g: Context, side: int) -> dict[int, Fighter]:
+    """A side's units in play, by front."""
+    played = [each for each in current_battle(g).fighters if each.side == side]
+    return {each.front: each for each in sorted(played, key=lambda each: each.front)}
+
+
+def wound(g: Context, fighter: Fighter, wounds: int) -> Fighter | None:
+    """Add wounds to a unit, or heal it with a negative number. Return it unless that kills it."""
+    battle = current_battle(g)
+    side = battle.sides[fighter.side]
+    battle.fighters = without(battle.fighters, fighter)
+    fighter = replace(fighter, wounds=max(0, fighter.wounds + wounds))
+    if fighter.wounds >= strength(g, fighter):
+        side.killed += (fighter.unit,)
+        g.emit(events.UnitKilled(seat=side.owner, unit=fighter.unit, front=fighter.front))
+        return None
+    battle.fighters += (fighter,)
+    g.emit(events.UnitWounded(seat=side.owner, front=fighter.front, wounds=fighter.wounds))
+    return fighter
+
+
+def attack(g: Context, attacker: Fighter, target: Fighter, extra: int) -> None:
+    """Two units on a front deal their wounds, a trumping one first."""
+    blow, riposte = strength(g, attacker) + extra, strength(g, target)
+    if trumps(g, target, attacker) and not trumps(g, attacker, target):
+        if wound(g, attacker, riposte):
+            wound(g, target, blow)
+    elif wound(g, target, blow) or trumps(g, attacker, target) == trumps(g, target, attacker):
+        wound(g, attacker, riposte)
+
+
+@rule
+def battle_total(g: Context, side: int) -> int:
+    """A side's total once all is played: its survivors' full strength, plus any net bonus."""
+    sides = current_battle(g).sides
+    bonus = max(0, sides[side].bonus - sides[1 - side].bonus)
+    return sum(strength(g, each) for each in fighters(g, side).values()) + bonus

@@ -1,0 +1,59 @@
+"""Discovering tiles, and taking the markers on them."""
+
+from civcore.engine import SeatNumber, Step
+
+from .. import events
+from ..general.cards import hold, tell_drawn
+from ..general.tokens import without
+from ..model.effects import AtOnce
+from ..model.ids import Facing, Square
+from ..model.ruleset import Context, face_of
+from ..model.state import PlacedMarker, PlacedTile
+from .abilities.triggers import on_gaining
+
+
+def lay_tile(g: Context, placed: PlacedTile) -> None:
+    """Put a tile face up, with an unseen marker on each of its symbols while any are left."""
+    state = g.state
+    state.tiles += (placed,)
+    for square, ground in g.rules.printed(placed).items():
+        if ground.marker:
+            deck = g.rules.markers[ground.marker].deck
+            face = g.deal(deck) if deck else None
+            if face or not deck:
+                state.markers += (PlacedMarker(square=square, marker=ground.marker, face=face),)
+
+
+def discover(g: Context, seat: int, square: str, facing: Facing) -> None:
+    """Turn over the tile that holds a square, so that it faces the way the figures were heading."""
+    tile = g.draw("tile")
+    assert tile is not None
+    lay_tile(g, PlacedTile(slot=g.rules.grid.slot[square], tile=tile, facing=facing))
+    g.emit(events.TileDiscovered(seat=seat, square=square, tile=tile, facing=facing))
+
+
+class TakeMarker(Step):
+    """Gives a seat the marker on a square: kept face down, unless it acts at once."""
+
+    seat: SeatNumber
+    square: Square
+
+    def run(self, g: Context) -> None:
+        state, seat = g.state, self.seat
+        placed = next(each for each in state.markers if each.square == self.square)
+        state.markers = without(state.markers, placed)
+        taken = events.MarkerTaken(seat=seat, marker=placed.marker, square=self.square)
+        g.emit(taken)
+        marker = g.rules.markers[placed.marker]
+        on_gaining(g, seat, marker, taken)
+        if placed.face:
+            reward = face_of(g, placed.face)
+            tell_drawn(g, seat, placed.face)
+            if any(isinstance(effect, AtOnce) for effect in reward.effects):
+                g.discard(placed.face.deck, reward.id)
+                g.emit(events.CardDiscarded(seat, reward.ref))
+                on_gaining(g, seat, reward, taken)
+            else:
+                hold(g, seat, g.show(placed.face, seat))
+            explored = events.VillageDefeated if marker.guarded else events.HutExplored
+            g.emit(explored(seat, self.square))

@@ -1,0 +1,64 @@
+"""A player's own go in a phase. Each rules topic brings its actions to these menus."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
+
+from civcore.engine import Action, Refusal, rule
+
+from ..model.answers import DONE
+from ..model.effects import Timing
+from ..model.ruleset import Context
+from .abilities.timing import Timed
+
+
+@rule
+def unfinished(g: Context, seat: int) -> Refusal:
+    """What a seat must still do before ending its go. It must be something in its menu."""
+    return None
+
+
+class OwnGo(Timed):
+    """A menu that stays open until its seat is done."""
+
+    abstract: ClassVar[bool] = True
+    _open_to: ClassVar[tuple[Timing, ...]]
+
+    def timings(self, g: Context) -> Sequence[Timing]:
+        return self._open_to
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        return () if unfinished(g, seat) else (DONE,)
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        return unfinished(g, seat) if action == DONE else None
+
+    def answer(self, g: Context, action: Action) -> None:
+        pass
+
+
+class StartOfTurn(OwnGo):
+    """A seat's go in the Start of Turn phase."""
+
+    text = "Start of Turn: found cities, change government, place great people, send squares."
+    _open_to = ("start-of-turn", "any")
+
+
+class Trading(OwnGo):
+    """A seat's go in the Trade phase, once trade is collected."""
+
+    text = "Trade: propose a deal, or use an ability."
+    _open_to = ("trade", "any")
+
+
+class CityManagement(OwnGo):
+    """A seat's go in the City Management phase."""
+
+    text = "City Management: give each city an action, and spend culture."
+    _open_to = ("city-management", "any")
+
+
+class Movement(OwnGo):
+    """A seat's go in the Movement phase."""
+
+    text = "Movement: choose a group to move."
+    _open_to = ("movement", "any-movement", "any")

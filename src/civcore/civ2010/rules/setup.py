@@ -1,0 +1,162 @@
+"""Setting up the table, then each civilization."""
+
+from collections.abc import Iterable
+
+from civcore import SetupError
+from civcore.engine import Action, Phrase, Question, Refusal, SeatNumber, Step, rule
+
+from .. import events
+from ..general.cards import gain_unit
+from ..general.figures import WATER, add_figure, footing
+from ..general.map import cities_of, land
+from ..general.modifiers import quantity
+from ..general.outskirts import realm
+from ..general.placement import NOT_OUTSKIRTS
+from ..general.tokens import change_trade
+from ..general.wonder_market import PER_AGE, refill_market
+from ..model.answers import PickSquare
+from ..model.ids import AGES, FigureKind
+from ..model.ruleset import Context, Ruleset, turn_order
+from ..model.state import City, PlacedTile, Player
+from .abilities.triggers import on_gaining
+from .exploration import lay_tile
+from .research import fill_slot
+from .turn import BeginTurn, set_first_player
+
+NOT_CENTRAL = Phrase("not-central", "The capital goes on a central square of your home tile.")
+
+
+def _dealt(rules: Ruleset) -> list[str]:
+    learning = rules.options.learning_game
+    return [each.id for each in rules.civilizations.values() if each.learning_game or not learning]
+
+
+def check(rules: Ruleset) -> None:
+    """Refuse components and options that cannot make a game."""
+    named = [each for each in rules.options.civilizations if each]
+    if len(rules.options.civilizations) > rules.players:
+        raise SetupError(f"option civilizations: there are only {rules.players} seats")
+    for each in named:
+        if named.count(each) > 1:
+            raise SetupError(f"option civilizations: {each!r} is named twice")
+        if each not in _dealt(rules):
+            raise SetupError(f"option civilizations: {each!r} is not in the learning game")
+    if len(_dealt(rules)) < rules.players:
+        raise SetupError(f"there are too few civilizations for {rules.players} players")
+    if len(rules.decks["tile"].pool) < len(rules.layout.neutrals):
+        raise SetupError(f"the map needs {len(rules.layout.neutrals)} neutral tiles")
+    for ref in ("figure:army", "figure:scout", "city-kind:capital", "city-kind:city"):
+        if ref not in rules.cards:
+            raise SetupError(f"the game cannot be played without {ref}")
+    if all(each.access != "transition" for each in rules.governments.values()):
+        raise SetupError("the game cannot be played without a government of transition")
+
+
+@rule
+def set_table(g: Context) -> None:
+    """Deal the civilizations, the map and the decks. Wrap it to add a deck of your own."""
+    state, rules = g.state, g.rules
+    state.decks = dict(rules.decks)
+    named = [*rules.options.civilizations, *[None] * rules.players][: rules.players]
+    free = [each for each in _dealt(rules) if each not in named]
+    for seat, name in enumerate(named):
+        sheet = rules.civilizations[name or free.pop(g.choose("civilization", free))]
+        state.players.append(Player(civilization=sheet.id, government=sheet.government))
+        lay_tile(g, PlacedTile(slot=seat, tile=sheet.home_tile, facing=rules.layout.homes[seat][2]))
+    if not rules.options.learning_game:
+        state.wonder_deck = tuple(age for age in AGES for _ in range(PER_AGE))
+
+
+def set_up(g: Context) -> None:
+    set_table(g)
+    state, rules = g.state, g.rules
+    for seat, player in enumerate(state.players):
+        g.emit(events.CivilizationTaken(seat, player.civilization))
+        fill_slot(g, seat, 1, f"tech:{rules.civilizations[player.civilization].starting_tech}")
+        for kind in rules.unit_types.values():
+            if kind.basic:
+                gain_unit(g, seat, kind.id)
+    first = rules.options.first_player
+    set_first_player(g, g.pick("first-player", range(rules.players)) if first is None else first)
+    g.then(DealWonders())
+    for seat in turn_order(g):
+        g.then(FoundCapital(seat), TakeBonuses(seat), DeployFigures(seat), SetDials(seat))
+    g.then(BeginTurn())
+
+
+class DealWonders(Step):
+    def run(self, g: Context) -> None:
+        refill_market(g)
+
+
+class FoundCapital(Step):
+    """Has a seat place its capital. A civilization can do something ``Instead``."""
+
+    seat: SeatNumber
+
+    def run(self, g: Context) -> None:
+        g.then(PlaceCapital(self.seat))
+
+
+class PlaceCapital(Question):
+    text = "Place your capital."
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        return map(PickSquare, g.rules.grid.central(seat))
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        return NOT_CENTRAL if isinstance(action, PickSquare) else None
+
+    def answer(self, g: Context, action: PickSquare) -> None:
+        g.state.cities += (
+            City(seat=self.seat, number=0, kind="capital", centres=(action.square,)),
+        )
+        g.emit(events.CapitalPlaced(self.seat, action.square))
+
+
+class TakeBonuses(Step):
+    seat: SeatNumber
+
+    def run(self, g: Context) -> None:
+        sheet = g.rules.civilizations[g.state.players[self.seat].civilization]
+        if not cities_of(g, self.seat):
+            raise SetupError(f"{sheet.id}: what it does instead of found-capital must place one")
+        on_gaining(g, self.seat, sheet)
+        on_gaining(g, self.seat, g.rules.techs[sheet.starting_tech])
+
+
+class DeployFigures(Step):
+    seat: SeatNumber
+
+    def run(self, g: Context) -> None:
+        g.then(*[Deploy(self.seat, "army")] * quantity(g, self.seat, "starting-armies"))
+        g.then(*[Deploy(self.seat, "scout")] * quantity(g, self.seat, "starting-scouts"))
+
+
+class Deploy(Question):
+    text = "Place your {kind} in your capital's outskirts."
+    kind: FigureKind
+
+    def _outskirts(self, g: Context) -> tuple[str, ...]:
+        return g.rules.grid.outskirts(cities_of(g, self.seat)[0].centres)
+
+    def _refusal(self, g: Context, square: str) -> Refusal:
+        if square not in self._outskirts(g):
+            return NOT_OUTSKIRTS
+        return WATER if land(g)[square].water else footing(g, self.seat, square, 1)
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        return [PickSquare(s) for s in self._outskirts(g) if self._refusal(g, s) is None]
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        return self._refusal(g, action.square) if isinstance(action, PickSquare) else None
+
+    def answer(self, g: Context, action: PickSquare) -> None:
+        add_figure(g, self.seat, self.kind, action.square)
+
+
+class SetDials(Step):
+    seat: SeatNumber
+
+    def run(self, g: Context) -> None:
+        change_trade(g, self.seat, sum(plot.icons.trade for plot in realm(g, self.seat).held))

@@ -1,0 +1,1 @@
+"""The Start of Turn phase: cities, governments, great people and scouts."""

@@ -1,0 +1,136 @@
+"""Founding cities, and destroying them."""
+
+from collections.abc import Iterable
+
+from civcore.engine import Action, Message, Offer, Phrase, Question, Refusal, rule
+
+from ... import events
+from ...general.effects_in_force import permitted
+from ...general.figures import footing, move_figures, remove_figures, room_for
+from ...general.improvements import remove_piece
+from ...general.map import cities_of, enemies, figures_on, land, markers, territory
+from ...general.modifiers import quantity
+from ...general.tokens import without
+from ...model.answers import PickSquare
+from ...model.ids import MAX_CITIES, FigureKind, Square
+from ...model.ruleset import Context
+from ...model.state import City
+from ..phases import StartOfTurn
+from ..victory import end_learning_game
+
+ON_WATER = Phrase("site-on-water", "A city cannot be founded on water.")
+UNREVEALED = Phrase("site-unrevealed", "A city needs eight revealed squares around it.")
+BY_MARKER = Phrase("site-by-marker", "A city cannot be founded next to a marker such as a hut.")
+BY_ENEMY = Phrase("site-by-enemy", "A city cannot be founded next to an enemy figure.")
+TOO_CLOSE = Phrase("site-too-close", "A city must be at least 3 squares from any other.")
+CITY_LIMIT = Phrase("city-limit", "You have as many cities as you are allowed.")
+NO_FOUNDER = Phrase("no-founder", "You have no figure there that can found a city.")
+NO_ROOM = Phrase("no-room", "Your other figures there would have nowhere to go.")
+_STEP_ASIDE = Phrase("step-aside", "Move your {figure} off the city centre on {square}.")
+
+_LEARNING_GAME_CITIES = 3
+
+
+@rule
+def site_refusal(g: Context, seat: int, square: str) -> Refusal:
+    """Why a square is no site for a city."""
+    explored = land(g)
+    area = (square, *g.rules.grid.around[square])
+    if square in explored and explored[square].water:
+        return ON_WATER
+    if len(area) < 9 or not all(map(explored.__contains__, area)):
+        return UNREVEALED
+    if not markers(g).keys().isdisjoint(area):
+        return BY_MARKER
+    if not enemies(g, seat).keys().isdisjoint(area):
+        return BY_ENEMY
+    if not territory(g).outskirts.keys().isdisjoint(area):
+        return TOO_CLOSE
+    return None
+
+
+def _founders(g: Context, seat: int) -> tuple[FigureKind, ...]:
+    return ("scout", "army") if permitted(g, seat, "armies-found-cities") else ("scout",)
+
+
+def _at_limit(g: Context, seat: int) -> bool:
+    return len(cities_of(g, seat)) >= min(quantity(g, seat, "city-limit"), MAX_CITIES)
+
+
+class FoundCity(Offer):
+    """Give up a scout, or under some governments an army, to found a city on its square."""
+
+    questions = (StartOfTurn,)
+    text = "Found a city on {square} with the {founder}"
+    square: Square
+    founder: FigureKind = "scout"
+
+    @classmethod
+    def candidates(cls, g: Context, seat: int) -> Iterable[Offer]:
+        founders = () if _at_limit(g, seat) else _founders(g, seat)
+        figures, taken = g.state.players[seat].figures, territory(g).outskirts
+        return dict.fromkeys(
+            [cls(f.square, f.kind) for f in figures if f.kind in founders and f.square not in taken]
+        )
+
+    def refusal(self, g: Context, seat: int) -> Refusal:
+        if _at_limit(g, seat):
+            return CITY_LIMIT
+        there = [figure.kind for figure in figures_on(g, seat, self.square)]
+        if self.founder not in there or self.founder not in _founders(g, seat):
+            return NO_FOUNDER
+        if refusal := site_refusal(g, seat, self.square):
+            return refusal
+        return None if can_step_aside(g, seat, self.square, len(there) - 1) else NO_ROOM
+
+    def perform(self, g: Context, seat: int) -> None:
+        founders = [f for f in figures_on(g, seat, self.square) if f.kind == self.founder]
+        remove_figures(g, seat, founders[:1])
+        taken = {city.number for city in cities_of(g, seat)}
+        number = min(set(range(1, MAX_CITIES)) - taken)
+        g.state.cities += (City(seat=seat, number=number, kind="city", centres=(self.square,)),)
+        g.state.gathered = tuple(each for each in g.state.gathered if each.square != self.square)
+        g.unsettled = True
+        g.then(StepAside(seat, self.square))
+        g.emit(events.CityFounded(seat, self.square))
+        if g.rules.options.learning_game and len(taken) + 1 >= _LEARNING_GAME_CITIES:
+            end_learning_game(g)
+
+
+def can_step_aside(g: Context, seat: int, square: str, figures: int) -> bool:
+    """Whether the squares around one have room for so many more of a seat's figures."""
+    around, counts = g.rules.grid.around[square], range(1, figures + 1)
+    return sum(room_for(g, seat, each, count) for each in around for count in counts) >= figures
+
+
+class StepAside(Question):
+    """Moves a seat's figures, one by one, off a square that has become a city centre."""
+
+    square: Square
+
+    def prompt(self, g: Context, seat: int) -> Message:
+        return _STEP_ASIDE(figure=figures_on(g, seat, self.square)[0].kind, square=self.square)
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        around = g.rules.grid.around[self.square] if figures_on(g, seat, self.square) else ()
+        return [PickSquare(square) for square in around if room_for(g, seat, square)]
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        return footing(g, seat, action.square, 1) if isinstance(action, PickSquare) else None
+
+    def answer(self, g: Context, action: PickSquare) -> None:
+        move_figures(g, self.seat, figures_on(g, self.seat, self.square)[:1], action.square)
+        g.then(self)
+
+
+def destroy_city(g: Context, city: City) -> None:
+    """Take a city off the map with its pieces. Figures stay, and its marker can be used again."""
+    for piece in city.pieces:
+        remove_piece(g, piece.square, destroyed=True)
+    state = g.state
+    state.cities = without(state.cities, territory(g).centres[city.centres[0]])
+    state.gathered = tuple(
+        e for e in state.gathered if (e.seat, e.city) != (city.seat, city.number)
+    )
+    g.unsettled = True
+    g.emit(events.CityDestroyed(city.seat, city.centres[0]))

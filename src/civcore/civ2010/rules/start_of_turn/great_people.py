@@ -1,0 +1,99 @@
+"""Gaining great people, and placing them from the reserve."""
+
+from collections.abc import Iterable
+
+from civcore.engine import Action, Message, Offer, Phrase, Question, Refusal, rule
+
+from ... import events
+from ...general.improvements import place_piece
+from ...general.map import cities_of, territory
+from ...general.placement import NOT_OUTSKIRTS, siting
+from ...general.tokens import without
+from ...model.answers import DONE, PickSquare
+from ...model.ids import GreatPersonId, Square
+from ...model.ruleset import Context
+from ..phases import StartOfTurn
+
+NOT_IN_RESERVE = Phrase("not-in-reserve", "You have no such great person in reserve.")
+JUST_PLACED = Phrase("just-placed", "A great person has been placed there already this turn.")
+_KEEP = Phrase("keep-in-reserve", "Keep in reserve")
+
+
+@rule
+def gain_great_person(g: Context, seat: int) -> None:
+    """Draw a great person marker at random."""
+    if person := g.draw("great-person"):
+        welcome(g, seat, person)
+
+
+def welcome(g: Context, seat: int, person: str) -> None:
+    """Give a seat a great person that has left the pool, to place at once or keep in reserve."""
+    g.state.players[seat].reserve += (person,)
+    g.emit(events.GreatPersonGained(seat, person))
+    g.then(SettleGreatPerson(seat, person))
+
+
+def _refusal(g: Context, seat: int, person: str, square: str) -> Refusal:
+    if person not in g.state.players[seat].reserve:
+        return NOT_IN_RESERVE
+    city = territory(g).outskirts.get(square)
+    if city is None or city.seat != seat:
+        return NOT_OUTSKIRTS
+    return siting(g, city).refusal(g.rules.great_people[person].ref, square)
+
+
+def _outskirts(g: Context, seat: int) -> list[str]:
+    return [s for city in cities_of(g, seat) for s in g.rules.grid.outskirts(city.centres)]
+
+
+def _place(g: Context, seat: int, person: str, square: str) -> None:
+    player = g.state.players[seat]
+    player.reserve = without(player.reserve, person)
+    place_piece(g, g.rules.great_people[person].ref, square)
+
+
+class SettleGreatPerson(Question):
+    text = "Place your {person:name}."
+    person: GreatPersonId
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        squares = [s for s in _outskirts(g, seat) if _refusal(g, seat, self.person, s) is None]
+        keep = () if g.state.phase == "set-up" else (DONE,)
+        return (*keep, *map(PickSquare, squares))
+
+    def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
+        return (
+            _refusal(g, seat, self.person, action.square)
+            if isinstance(action, PickSquare)
+            else None
+        )
+
+    def label(self, g: Context, seat: int, action: Action) -> Message:
+        return _KEEP() if action == DONE else action.label(g, seat)
+
+    def answer(self, g: Context, action: Action) -> None:
+        if isinstance(action, PickSquare):
+            _place(g, self.seat, self.person, action.square)
+
+
+class PlaceGreatPerson(Offer):
+    """Place a great person from the reserve. A square takes one a turn, which bounds swapping."""
+
+    questions = (StartOfTurn,)
+    text = "Place {person:name} on {square}"
+    person: GreatPersonId
+    square: Square
+
+    @classmethod
+    def candidates(cls, g: Context, seat: int) -> Iterable[Offer]:
+        people = sorted(set(g.state.players[seat].reserve))
+        return [cls(person, square) for person in people for square in _outskirts(g, seat)]
+
+    def refusal(self, g: Context, seat: int) -> Refusal:
+        if f"settled:{self.square}" in g.state.players[seat].used:
+            return JUST_PLACED
+        return _refusal(g, seat, self.person, self.square)
+
+    def perform(self, g: Context, seat: int) -> None:
+        g.state.players[seat].used += (f"settled:{self.square}",)
+        _place(g, seat, self.person, self.square)
