@@ -5,8 +5,8 @@ from civ_expansions import civ2002
 from civ_expansions.civ2002 import toolkit
 from civcore.engine import Itemised, Phrase
 from civcore.plugins import Remove, Replace, export_pack, ruleset
+from tests.civ2002.game.test_conformance import Crowded
 from tests.civ2002.table import Table
-from tests.civ2002.test_conformance import Crowded
 
 
 def pack(text):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.civ2010.components.board import (
+from tests.civ2010.box.board import (
     answer,
     attack,
     board,

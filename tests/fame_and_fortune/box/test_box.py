@@ -29,7 +29,7 @@ def test_every_new_component_has_a_scenario():
 
 
 def _test_files():
-    return Path(__file__).parent.glob("test_*.py")
+    return Path(__file__).parents[1].rglob("test_*.py")
 
 
 def test_the_contents_match_the_rulebooks_list():

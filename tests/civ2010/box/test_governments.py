@@ -1,6 +1,6 @@
 """The eight governments."""
 
-from tests.civ2010.components.board import (
+from tests.civ2010.box.board import (
     attack,
     board,
     covers,

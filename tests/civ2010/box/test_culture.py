@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tests.civ2010.components.board import (
+from tests.civ2010.box.board import (
     answer,
     board,
     covers,

@@ -4,7 +4,7 @@ import pytest
 
 from civcore.civ2010 import events
 from civcore.testing.civ2010 import Table
-from tests.civ2010.components.board import (
+from tests.civ2010.box.board import (
     answer,
     attack,
     covers,

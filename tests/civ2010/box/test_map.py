@@ -4,7 +4,7 @@ from collections import Counter
 
 from civcore.plugins import ruleset
 from civcore.testing.civ2010 import Table
-from tests.civ2010.components.board import (
+from tests.civ2010.box.board import (
     OWN_SQUARE,
     answer,
     board,

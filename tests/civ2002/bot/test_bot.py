@@ -5,8 +5,8 @@ import pytest
 import civcore
 from civ_expansions import civ2002
 from civ_expansions.civ2002.bot import HeuristicBot
+from tests.civ2002.game.test_conformance import Crowded
 from tests.civ2002.table import Table
-from tests.civ2002.test_conformance import Crowded
 
 ARMY = "ancient-infantry"
 

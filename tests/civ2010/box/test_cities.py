@@ -1,6 +1,6 @@
 """Buildings, great people, city markers and figures."""
 
-from tests.civ2010.components.board import (
+from tests.civ2010.box.board import (
     OWN_SQUARE,
     answer,
     board,

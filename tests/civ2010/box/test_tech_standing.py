@@ -3,7 +3,7 @@
 import pytest
 
 from civcore.civ2010 import events
-from tests.civ2010.components.board import (
+from tests.civ2010.box.board import (
     attack,
     board,
     covers,

@@ -4,8 +4,8 @@ from xml.etree import ElementTree
 
 import civcore
 from civ_expansions.civ2002.picture import layout
+from tests.civ2002.game.test_conformance import Crowded
 from tests.civ2002.table import Table
-from tests.civ2002.test_conformance import Crowded
 
 ARMY = "ancient-infantry"
 

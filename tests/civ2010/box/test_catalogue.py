@@ -8,7 +8,7 @@ from civcore.plugins import ruleset
 
 def covered():
     paths = Path(__file__).parent.glob("test_*.py")
-    modules = [import_module(f"tests.civ2010.components.{path.stem}") for path in paths]
+    modules = [import_module(f"tests.civ2010.box.{path.stem}") for path in paths]
     tests = [test for m in modules for name, test in vars(m).items() if name.startswith("test_")]
     return {ref for test in tests for ref in getattr(test, "covers", ())}
 

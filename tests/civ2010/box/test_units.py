@@ -4,7 +4,7 @@ import pytest
 
 from civcore.civ2010 import events
 from civcore.plugins import ruleset
-from tests.civ2010.components.board import attack, board, each, fight, go, seen
+from tests.civ2010.box.board import attack, board, each, fight, go, seen
 
 BASIC = ("infantry", "mounted", "artillery")
 CARDS = [
