@@ -22,14 +22,16 @@ def added(cls):
 
 
 def test_every_new_component_has_a_scenario():
-    modules = [import_module(f"tests.fame_and_fortune.{p.stem}") for p in _test_files()]
+    modules = [import_module(name) for name in _test_modules()]
     tests = [test for module in modules for test in vars(module).values()]
     covered = {ref for test in tests for ref in getattr(test, "covers", ())}
     assert covered == {*BOTH.cards} - {*BASE.cards} | {"wonder:angkor-wat"}
 
 
-def _test_files():
-    return Path(__file__).parents[1].rglob("test_*.py")
+def _test_modules():
+    folder = Path(__file__).parents[1]
+    for path in folder.rglob("test_*.py"):
+        yield ".".join(path.relative_to(folder.parents[1]).with_suffix("").parts)
 
 
 def test_the_contents_match_the_rulebooks_list():
