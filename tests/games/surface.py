@@ -24,8 +24,8 @@ NOT_BUILT = {
     "Grid",
     "Position",
     "Query",
+    "Routes",
     "Seat",
-    "Ways",
 }
 OPAQUE = {"Assembly", "Chance"}
 
@@ -75,15 +75,16 @@ def public_classes():
 
 
 def lines():
-    """One line for each promise. A class exported twice has its members listed once."""
+    """One line for each promise. A class has its members listed once for each of its names."""
     public, listed = public_classes(), set()
     for name, value in exported():
+        known_as = (id(value), name.rpartition(".")[2])
         if isinstance(value, engine.rule):
             yield f"{name}{call_form(value.printed)} is a rule"
         elif inspect.isroutine(value):
             yield name + call_form(value)
-        elif is_ours(value) and value not in listed and value.__name__ not in OPAQUE:
-            listed.add(value)
+        elif is_ours(value) and known_as not in listed and value.__name__ not in OPAQUE:
+            listed.add(known_as)
             built = issubclass(value, Struct | tuple) or "__init__" in vars(value)
             yield name + (call_form(value) if built and value.__name__ not in NOT_BUILT else "")
             for member, held in members(value, public).items():

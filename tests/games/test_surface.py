@@ -76,3 +76,23 @@ def test_the_manual_and_the_plugins_import_public_names_only(folder):
         for name in re.findall(r"(\w+)(?: as \w+)?", names)
     }
     assert imported <= public
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Ways", "Routes"),
+        ("could_be", "possible_faces"),
+        ("fold", "apply_modifiers"),
+        ("footing", "figure_placement_refusal"),
+        ("land", "explored_squares"),
+        ("make", "gain_item"),
+        ("standing", "unblockaded_pieces"),
+        ("unfinished", "end_phase_refusal"),
+        ("watch", "check_victory_and_hand_limits"),
+        ("ways", "routes"),
+        ("welcome", "receive_great_person"),
+    ],
+)
+def test_a_renamed_function_keeps_its_old_name(old, new):
+    assert getattr(civ2010.toolkit, old) is getattr(civ2010.toolkit, new)

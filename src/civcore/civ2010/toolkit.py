@@ -4,23 +4,29 @@ Every operation emits its events. A named rule has ``wrap`` and ``replace``.
 """
 
 from .box.shorthand import during, each_turn, spend
-from .general.cards import could_be, discard_held, draw_card, gain_unit, held, hold, release
+from .general.cards import discard_held, draw_card, gain_unit, held, hold, possible_faces, release
 from .general.effects_in_force import in_force, permitted, unit_ranks
-from .general.figures import add_figure, footing, move_figures, remove_figures, room_for
+from .general.figures import (
+    add_figure,
+    figure_placement_refusal,
+    move_figures,
+    remove_figures,
+    room_for,
+)
 from .general.improvements import place_piece, remove_piece, update_city
 from .general.map import (
     Territory,
     cities_of,
     city_of,
     enemies,
+    explored_squares,
     figures_on,
     in_range,
-    land,
     markers,
     territory,
 )
-from .general.modifiers import Terms, coins, count, fold, quantity, total, trade_income
-from .general.outskirts import standing
+from .general.modifiers import Terms, apply_modifiers, coins, count, quantity, total, trade_income
+from .general.outskirts import unblockaded_pieces
 from .general.tokens import (
     change_culture,
     change_trade,
@@ -68,7 +74,7 @@ from .rules.city_management.culture_track import (
     space_cost,
     space_refusal,
 )
-from .rules.city_management.items import has_figure, item_cost, make
+from .rules.city_management.items import gain_item, has_figure, item_cost
 from .rules.city_management.production import add_production, production_yield
 from .rules.combat.battle import BattleTurn
 from .rules.combat.loot import Prize
@@ -84,8 +90,8 @@ from .rules.combat.strength import (
     wound,
 )
 from .rules.movement.moves import Travel, moving
-from .rules.movement.routes import Ways, ways
-from .rules.phases import CityManagement, Movement, StartOfTurn, Trading, unfinished
+from .rules.movement.routes import Routes, routes
+from .rules.phases import CityManagement, Movement, StartOfTurn, Trading, end_phase_refusal
 from .rules.research import fill_slot, has_slot, learn, learnable, pyramid_row, trade_kept
 from .rules.setup import set_table
 from .rules.start_of_turn.cities import StepAside, can_step_aside, destroy_city, site_refusal
@@ -96,9 +102,22 @@ from .rules.start_of_turn.governments import (
     needs_anarchy,
     set_government,
 )
-from .rules.start_of_turn.great_people import gain_great_person, welcome
+from .rules.start_of_turn.great_people import gain_great_person, receive_great_person
 from .rules.turn import set_first_player
-from .rules.victory import watch, win
+from .rules.victory import check_victory_and_hand_limits, win
+
+# The names of the first release. Each is the same object, so either name wraps a rule.
+footing = figure_placement_refusal
+ways = routes
+Ways = Routes
+land = explored_squares
+watch = check_victory_and_hand_limits
+unfinished = end_phase_refusal
+standing = unblockaded_pieces
+make = gain_item
+welcome = receive_great_person
+could_be = possible_faces
+fold = apply_modifiers
 
 __all__ = [
     "AGES",
@@ -124,6 +143,7 @@ __all__ = [
     "Outcomes",
     "Prize",
     "Ref",
+    "Routes",
     "Square",
     "StartOfTurn",
     "StepAside",
@@ -133,11 +153,11 @@ __all__ = [
     "Timing",
     "Trading",
     "Travel",
-    "Ways",
     "action_refusal",
     "add_figure",
     "add_production",
     "advance_culture",
+    "apply_modifiers",
     "arts_yield",
     "available_governments",
     "battle_hand_size",
@@ -146,6 +166,7 @@ __all__ = [
     "can_step_aside",
     "change_culture",
     "change_trade",
+    "check_victory_and_hand_limits",
     "cities_of",
     "city_of",
     "coins",
@@ -160,10 +181,13 @@ __all__ = [
     "draw_event",
     "during",
     "each_turn",
+    "end_phase_refusal",
     "enemies",
     "enter_space",
+    "explored_squares",
     "face_of",
     "fighters",
+    "figure_placement_refusal",
     "figures_on",
     "fill_slot",
     "fold",
@@ -171,6 +195,7 @@ __all__ = [
     "force_anarchy",
     "gain_coin",
     "gain_great_person",
+    "gain_item",
     "gain_unit",
     "has_figure",
     "has_slot",
@@ -199,15 +224,18 @@ __all__ = [
     "picked_squares",
     "place_piece",
     "possible",
+    "possible_faces",
     "production_yield",
     "pyramid_row",
     "quantity",
     "ready_cities",
+    "receive_great_person",
     "release",
     "remove_figures",
     "remove_piece",
     "rescue",
     "room_for",
+    "routes",
     "set_first_player",
     "set_government",
     "set_table",
@@ -227,6 +255,7 @@ __all__ = [
     "trade_kept",
     "trigger",
     "turn_order",
+    "unblockaded_pieces",
     "unfinished",
     "unit_ranks",
     "unit_strength",

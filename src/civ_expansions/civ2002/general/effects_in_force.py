@@ -13,7 +13,7 @@ from ..model.ruleset import Context, Ruleset
 E = TypeVar("E", bound=Effect)
 
 
-class Powers(NamedTuple):
+class EffectsInForce(NamedTuple):
     """A player's lasting effects that are not obsolete. Sources are ``"kind:id"``."""
 
     modifiers: Mapping[str, list[tuple[str, int]]]
@@ -26,7 +26,7 @@ class Powers(NamedTuple):
     effects: Sequence[tuple[str, Effect]]
 
 
-def powers(g: Context, seat: int) -> Powers:
+def effects_in_force(g: Context, seat: int) -> EffectsInForce:
     player = g.state.players[seat]
     return g.cached(
         seat, _powers, player.technologies, player.wonders, player.improvements, g.state.era
@@ -35,7 +35,11 @@ def powers(g: Context, seat: int) -> Powers:
 
 def in_force(g: Context, seat: int, cls: type[E]) -> Sequence[tuple[str, E]]:
     """A seat's effects of that class that are in force, each after its source, as ``"kind:id"``."""
-    return [(source, each) for source, each in powers(g, seat).effects if isinstance(each, cls)]
+    return [
+        (source, each)
+        for source, each in effects_in_force(g, seat).effects
+        if isinstance(each, cls)
+    ]
 
 
 def permits(g: Context, seat: int, permission: str) -> Sequence[str]:
@@ -43,7 +47,7 @@ def permits(g: Context, seat: int, permission: str) -> Sequence[str]:
     player = g.state.players[seat]
     for card in g.rules._granting[permission]:
         if card in player.wonders or card in player.technologies or card in player.improvements:
-            return powers(g, seat).permits.get(permission, ())
+            return effects_in_force(g, seat).permits.get(permission, ())
     return ()
 
 
@@ -53,7 +57,7 @@ def _powers(
     wonders: tuple[str, ...],
     improvements: tuple[str, ...],
     era: EraId,
-) -> Powers:
+) -> EffectsInForce:
     held: list[Technology | Wonder | Improvement] = [
         *map(rules.technologies.__getitem__, technologies),
         *map(rules.wonders.__getitem__, wonders),
@@ -73,4 +77,4 @@ def _powers(
             discounts[effect.era] = discounts.get(effect.era, 0) + effect.amount
         elif isinstance(effect, Permit):
             granted.setdefault(effect.permission, []).append(source)
-    return Powers(modifiers, totals, discounts, granted, effects)
+    return EffectsInForce(modifiers, totals, discounts, granted, effects)

@@ -9,7 +9,7 @@ from msgspec import Struct
 from civcore.engine import Itemised, Message, Phrase, rule
 
 from .. import events
-from ..general.effects_in_force import powers
+from ..general.effects_in_force import effects_in_force
 from ..general.gold import change_gold
 from ..general.settlements import settlement_in
 from ..model.ruleset import Context, Face
@@ -85,7 +85,7 @@ def _played(g: Context, seat: int) -> tuple[list[tuple[Face, Settlement, str | N
         ]
         cards.append((face, settlement, resource))
     cards.sort(key=itemgetter(0), reverse=True)
-    totals = powers(g, seat).totals
+    totals = effects_in_force(g, seat).totals
     happiness = FREE_HAPPINESS + totals.get("happiness", 0)
     faces = tuple([card[0] for card in cards])
     return cards, _best_moods(faces, happiness, totals.get("productivity", 0))[1]
@@ -118,7 +118,7 @@ def income(g: Context, seat: int, critical: str | None) -> Itemised:
     for resource in different:
         if gold := MONOPOLY_GOLD[min(resources.count(resource), len(MONOPOLY_GOLD) - 1)]:
             terms.append((_worded(_MONOPOLY, "resource", resource, names[resource]), gold))
-    for source, amount in powers(g, seat).modifiers.get("income", ()):
+    for source, amount in effects_in_force(g, seat).modifiers.get("income", ()):
         terms.append((_worded(SOURCE, "source", source, names[source]), amount))
     terms.append((_MINIMUM, max(0, MINIMUM_INCOME - sum([amount for _, amount in terms]))))
     return Itemised.of(terms)

@@ -155,7 +155,7 @@ class GreatPersonCard(Card, frozen=True, kw_only=True):
         return self.effects if f"great-person:{self.person}" in standing else ()
 
     def refusal(self, g: Context, seat: int) -> Refusal:
-        if f"great-person:{self.person}" not in toolkit.standing(g, seat):
+        if f"great-person:{self.person}" not in toolkit.unblockaded_pieces(g, seat):
             return NO_MARKER
         ref = self.ref
         for player in g.state.players:

@@ -13,8 +13,8 @@ from civcore.civ2010.toolkit import (
     CityNumber,
     Context,
     FigureKind,
+    Routes,
     Square,
-    Ways,
     action_refusal,
     add_production,
     cities_of,
@@ -53,13 +53,13 @@ def _discard_marker(g: Context, city: City) -> City:
 
 
 def _ways(
-    inner: Callable[[Context, int, str, int, int], Ways],
+    inner: Callable[[Context, int, str, int, int], Routes],
     g: Context,
     seat: int,
     origin: str,
     armies: int,
     scouts: int,
-) -> Ways:
+) -> Routes:
     way = inner(g, seat, origin, armies, scouts)
     for city in cities_of(g, seat):
         for centre in city.centres:
@@ -157,6 +157,6 @@ def _spend_fortification(g: Context, won: BattleWon) -> None:
 
 
 def amendments() -> Iterator[Amendment]:
-    yield toolkit.ways.wrap(_ways)
+    yield toolkit.routes.wrap(_ways)
     yield after(MoveEnded, _stop_in_city)
     yield after(BattleWon, _spend_fortification)

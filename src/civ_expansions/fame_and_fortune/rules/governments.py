@@ -100,5 +100,5 @@ def amendments() -> Iterator[Amendment]:
     yield toolkit.needs_anarchy.wrap(_needs_anarchy)
     yield toolkit.is_idle.wrap(_is_idle)
     yield toolkit.force_anarchy.wrap(_force_anarchy)
-    yield toolkit.watch.wrap(_watch)
+    yield toolkit.check_victory_and_hand_limits.wrap(_watch)
     yield after(MoveEnded, _look_again)

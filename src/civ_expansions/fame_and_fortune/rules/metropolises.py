@@ -13,8 +13,8 @@ from civcore.civ2010.toolkit import (
     can_step_aside,
     cities_of,
     enemies,
+    explored_squares,
     figures_on,
-    land,
     markers,
     on_gaining,
     permitted,
@@ -53,7 +53,7 @@ def expansion_refusal(g: Context, seat: int, square: str) -> Refusal:
     if square in enemies(g, seat):
         return ENEMY_THERE
     outskirts = grid.outskirts((*capital.centres, square))
-    if len(outskirts) < _OUTSKIRTS or not all(each in land(g) for each in outskirts):
+    if len(outskirts) < _OUTSKIRTS or not all(each in explored_squares(g) for each in outskirts):
         return UNREVEALED
     if not markers(g).keys().isdisjoint((square, *outskirts)):
         return BY_MARKER
@@ -121,4 +121,4 @@ def _unfinished(inner: Callable[[Context, int], Refusal], g: Context, seat: int)
 
 
 def amendments() -> Iterator[Amendment]:
-    yield toolkit.unfinished.wrap(_unfinished)
+    yield toolkit.end_phase_refusal.wrap(_unfinished)

@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator
 from civcore.civ2010 import Permit, toolkit
 from civcore.civ2010.toolkit import (
     Context,
+    Routes,
     Travel,
-    Ways,
     cities_of,
     moving,
     opponents,
     permitted,
     quantity,
+    routes,
     territory,
-    ways,
 )
 from civcore.engine import Amendment, Phrase, Refusal
 
@@ -56,13 +56,13 @@ def closed_squares(g: Context, seat: int) -> list[str]:
 
 
 def _ways(
-    inner: Callable[[Context, int, str, int, int], Ways],
+    inner: Callable[[Context, int, str, int, int], Routes],
     g: Context,
     seat: int,
     origin: str,
     armies: int,
     scouts: int,
-) -> Ways:
+) -> Routes:
     way = inner(g, seat, origin, armies, scouts)
     way.verdicts.update(dict.fromkeys(closed_squares(g, seat), CLOSED))
     return way
@@ -87,7 +87,7 @@ def _must_leave(g: Context, seat: int) -> bool:
         city = outskirts.get(figure.square) if figure.status == "ready" else None
         if city and city.seat != seat and figure.square in closed_squares(g, seat):
             armies, speed = int(figure.kind == "army"), quantity(g, seat, "travel-speed")
-            if ways(g, seat, figure.square, armies, 1 - armies).reach(speed):
+            if routes(g, seat, figure.square, armies, 1 - armies).reach(speed):
                 return True
     return False
 
@@ -97,6 +97,6 @@ def _unfinished(inner: Callable[[Context, int], Refusal], g: Context, seat: int)
 
 
 def amendments() -> Iterator[Amendment]:
-    yield toolkit.ways.wrap(_ways)
-    yield toolkit.footing.wrap(_footing)
-    yield toolkit.unfinished.wrap(_unfinished)
+    yield toolkit.routes.wrap(_ways)
+    yield toolkit.figure_placement_refusal.wrap(_footing)
+    yield toolkit.end_phase_refusal.wrap(_unfinished)

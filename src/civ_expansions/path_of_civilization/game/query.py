@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from civcore import Itemised, Message
 from civcore.engine import Phrase, Term, one_of
 
-from ..general.effects_in_force import powers
+from ..general.effects_in_force import effects_in_force
 from ..general.event_line import next_battle, next_challenge
 from ..general.population import population_level
 from ..model.components import Card
@@ -38,7 +38,7 @@ class Query:
 
     def price(self, seat: int, item: str) -> Itemised:
         """What a technology, wonder or leader costs the seat, on sale or not."""
-        held, printed = powers(self._g, self._seat(seat)), self._card(item)
+        held, printed = effects_in_force(self._g, self._seat(seat)), self._card(item)
         terms = [(PRINTED_COST, printed.cost), *held.price_changes.get(printed.ref, ())]
         floor = held.prices[printed.ref] - sum(amount for _, amount in terms)
         return self._itemised([*terms, (FLOOR, floor)])

@@ -14,7 +14,7 @@ from ..model.state import Mark
 P = TypeVar("P", bound=Power)
 
 
-class Powers:
+class EffectsInForce:
     """A player's powers by class, and what follows from them alone."""
 
     __slots__ = ("_held", "deployment", "price_changes", "prices", "research")
@@ -53,7 +53,7 @@ class Powers:
         return self._held.get(cls, ())
 
 
-def powers(g: Context, seat: int) -> Powers:
+def effects_in_force(g: Context, seat: int) -> EffectsInForce:
     """The lasting effects that apply to a seat now."""
     state = g.state
     player = state.players[seat]
@@ -72,7 +72,7 @@ def powers(g: Context, seat: int) -> Powers:
 
 def in_force(g: Context, seat: int, cls: type[P]) -> Sequence[tuple[str, P]]:
     """A seat's powers of that class that are in force, each after its source, as ``"kind:id"``."""
-    return powers(g, seat).of(cls)
+    return effects_in_force(g, seat).of(cls)
 
 
 def _index(
@@ -84,7 +84,7 @@ def _index(
     cards: tuple[tuple[str, ...], tuple[str, ...]],
     lasting: tuple[str, ...],
     automa: str | None,
-) -> Powers:
+) -> EffectsInForce:
     active: list[Component] = [
         rules.civilizations[civilization],
         *map(rules.technologies.__getitem__, cards[0]),
@@ -102,6 +102,8 @@ def _index(
 
 
 @lru_cache(maxsize=128)
-def _shared(rules: Ruleset, held: tuple[tuple[str, Power], ...], marks: tuple[Mark, ...]) -> Powers:
+def _shared(
+    rules: Ruleset, held: tuple[tuple[str, Power], ...], marks: tuple[Mark, ...]
+) -> EffectsInForce:
     """Most players have no power, or one of a few, so seats and games share their indexes."""
-    return Powers(rules, held, marks)
+    return EffectsInForce(rules, held, marks)

@@ -14,7 +14,7 @@ from ..model.effects import Nonviolence, NoPopulationAmbassadors, OnGrowth, Outc
 from ..model.gain import Gain, times, total
 from ..model.ids import MAX_RESEARCH, TYPES, Ref, Type
 from ..model.ruleset import Context
-from .effects_in_force import in_force, powers
+from .effects_in_force import effects_in_force, in_force
 
 ASSIGN = Phrase("assign-research", "Assign your free research: {points} left.")
 SHIFT = Phrase("use-synergy", "You may move a research point. Synergies left: {synergies}.")
@@ -59,7 +59,7 @@ def receive(g: Context, seat: int, gain: Gain, source: str | None = None) -> Non
 
 
 def _grow(g: Context, seat: int, spaces: range) -> None:
-    held = powers(g, seat)
+    held = effects_in_force(g, seat)
     for number in spaces:
         space = g.rules.population[number]
         bonus = space.bonus

@@ -9,7 +9,7 @@ from civcore import Action, Decline, Message
 from civcore.engine import Phrase, Refusal, Sealed, SeatNumber, Step
 
 from ..events import CardClaimed, ClaimLost, NoTechnologyBought
-from ..general.effects_in_force import powers
+from ..general.effects_in_force import effects_in_force
 from ..general.markets import copies_on_sale, obtain, take_off_sale
 from ..model.answers import Buy
 from ..model.components import Card
@@ -49,7 +49,8 @@ def _stands(g: Context, claim: Claim) -> bool:
     card, seat = g.rules.cards[claim.card], claim.seat
     return copies_on_sale(g, card) > 0 and (
         seat is None
-        or powers(g, seat).prices[card.ref] <= getattr(g.state.players[seat], card.currency)
+        or effects_in_force(g, seat).prices[card.ref]
+        <= getattr(g.state.players[seat], card.currency)
     )
 
 
@@ -95,7 +96,9 @@ class Buying(Sealed):
 
     def label(self, g: Context, seat: int, action: Action) -> Message:
         if isinstance(action, Buy):
-            return g.say(BUY_FOR, card=action.card, price=powers(g, seat).prices[action.card])
+            return g.say(
+                BUY_FOR, card=action.card, price=effects_in_force(g, seat).prices[action.card]
+            )
         return super().label(g, seat, action)
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
@@ -106,7 +109,7 @@ class Buying(Sealed):
             return NOT_ON_SALE
         if card.ref in self.barred(seat):
             return OUTRANKED
-        price = powers(g, seat).prices[card.ref]
+        price = effects_in_force(g, seat).prices[card.ref]
         funds = getattr(g.state.players[seat], card.currency)
         return g.say(TOO_DEAR, card=card.ref, price=price, seat=seat, funds=funds)
 
@@ -142,7 +145,7 @@ def _hand_over(g: Context, claims: list[Claim]) -> None:
             solo.take(g, card.ref)
         else:
             board = rules.civilizations[players[seat].civilization].number
-            sales.append((board, seat, powers(g, seat).prices[card.ref], card))
+            sales.append((board, seat, effects_in_force(g, seat).prices[card.ref], card))
     for _, seat, price, card in sorted(sales):
         obtain(g, seat, card, price)
 
@@ -154,7 +157,7 @@ class _AtMarket(Buying):
     def affordable(self, g: Context, seat: int) -> list[Action]:
         player, kind, buys = g.state.players[seat], self.kind, g.rules._buys
         funds = player.builders if kind == "wonder" else player.ambassadors
-        prices = powers(g, seat).prices
+        prices = effects_in_force(g, seat).prices
         on_sale = g.cached(kind, _refs, kind, g.state.market(kind))
         return [buys[card] for card in on_sale if prices[card] <= funds]
 
@@ -189,7 +192,11 @@ class BuyTechnology(Buying):
     kind = "technology"
 
     def affordable(self, g: Context, seat: int) -> list[Action]:
-        player, library, prices = g.state.players[seat], g.state.library, powers(g, seat).prices
+        player, library, prices = (
+            g.state.players[seat],
+            g.state.library,
+            effects_in_force(g, seat).prices,
+        )
         menu: list[Action] = []
         for track, piles in g.rules._shelves:
             points = getattr(player, track)

@@ -11,7 +11,7 @@ from ..model.ruleset import Context, Ruleset
 from ..rules import setup
 from ..rules.abilities.triggers import watchers
 from ..rules.combat.battle import redraw_hands
-from ..rules.victory import tie_break, watch
+from ..rules.victory import check_victory_and_hand_limits, tie_break
 from . import validation
 from .query import Query
 from .view import View, view_of
@@ -32,7 +32,7 @@ class Rules(Ruleset):
         setup.set_up(g)
 
     def settle(self, g: Context) -> None:
-        watch(g)
+        check_victory_and_hand_limits(g)
 
     def scores(self, g: Context) -> Iterable[int]:
         return [total(tie_break(g, seat)) for seat in range(self.players)]

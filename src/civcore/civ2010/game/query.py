@@ -5,12 +5,12 @@ from msgspec import Struct
 from civcore import IllegalAction
 from civcore.engine import BAD_QUERY, Itemised, one_of
 
-from ..general.map import cities_of, land, markers, territory
+from ..general.map import cities_of, explored_squares, markers, territory
 from ..general.modifiers import (
     BASE,
     STARTING_VALUES,
+    apply_modifiers,
     coins,
-    fold,
     itemise,
     quantity,
     total,
@@ -25,7 +25,7 @@ from ..rules.city_management.items import item_cost
 from ..rules.city_management.production import production_yield
 from ..rules.combat.strength import battle_hand_size, combat_bonus
 from ..rules.movement.moves import Travel, moving, ways_of
-from ..rules.movement.routes import ways
+from ..rules.movement.routes import routes
 from ..rules.research import LEVELS, research_cost, researchable
 from ..rules.start_of_turn.cities import site_refusal
 from ..rules.victory import COINS_TO_WIN, tie_break
@@ -102,7 +102,7 @@ class Query:
     def limit(self, seat: int, name: str) -> Itemised:
         """``travel-speed``, ``stacking-limit``, ``culture-hand-size`` or ``city-limit``."""
         base = STARTING_VALUES[one_of("limit", name, STARTING_VALUES)]
-        return itemise(self._g, fold(self._g, self._seat(seat), name, [(BASE, base)]))
+        return itemise(self._g, apply_modifiers(self._g, self._seat(seat), name, [(BASE, base)]))
 
     def reach(
         self, seat: int, square: str, armies: int, scouts: int = 0
@@ -113,7 +113,13 @@ class Query:
         scouts = one_of("number of scouts", scouts, _COUNTS)
         if not armies + scouts:
             raise IllegalAction(BAD_QUERY(fault="a group needs at least one figure"))
-        way = ways(g, self._seat(seat), one_of("explored square", square, land(g)), armies, scouts)
+        way = routes(
+            g,
+            self._seat(seat),
+            one_of("explored square", square, explored_squares(g)),
+            armies,
+            scouts,
+        )
         return way.reach(quantity(g, seat, "travel-speed"))
 
     def remaining_reach(self) -> dict[str, tuple[str, ...]]:
@@ -128,7 +134,7 @@ class Query:
         """The squares on which a seat could found a city, given a figure and a marker."""
         g, seat = self._g, self._seat(seat)
         # Most squares fail on sight, so those are spared the rule.
-        explored, around = land(g), g.rules.grid.around
+        explored, around = explored_squares(g), g.rules.grid.around
         taken = set() if site_refusal.is_amended(g) else {*territory(g).outskirts, *markers(g)}
         likely = [s for s in explored if taken.isdisjoint(around[s])]
         return tuple(g.rules.grid.sorted(s for s in likely if site_refusal(g, seat, s) is None))

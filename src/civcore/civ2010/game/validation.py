@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from civcore.engine import unknown
 
-from ..general.map import land, territory
+from ..general.map import explored_squares, territory
 from ..general.modifiers import quantity, spare_figures
 from ..general.placement import building_supply
 from ..general.tokens import market_stock
@@ -50,7 +50,7 @@ def _pending_faults(g: Context) -> Iterator[str]:
         yield "a deal is pending, but there is none on the table"
     if any(isinstance(step, _BATTLE_STEPS) for step in stack) and battle is None:
         yield "a battle is pending, but there is none on the table"
-    if battle and battle.square not in land(g):
+    if battle and battle.square not in explored_squares(g):
         yield "the battle is on an unexplored square"
 
 
@@ -96,7 +96,7 @@ def _city_faults(g: Context) -> Iterator[str]:
             ]:
                 yield f"{piece.item} needs its card in its owner's tableau"
     for square, cities in covered.items():
-        if cities > 1 or square not in land(g):
+        if cities > 1 or square not in explored_squares(g):
             yield f"{square} cannot be part of a city: it is unexplored, or part of another"
     if len({(city.seat, city.number) for city in state.cities}) < len(state.cities):
         yield "two of a player's cities have the same number"

@@ -10,8 +10,8 @@ from civcore import engine
 from civcore.engine import Secret, SecretView
 
 from ..events import Announced
-from ..general.effects_in_force import powers
-from ..general.map import land
+from ..general.effects_in_force import effects_in_force
+from ..general.map import explored_squares
 from ..general.modifiers import coins, total
 from ..general.placement import building_supply
 from ..general.tokens import market_stock
@@ -183,7 +183,7 @@ def _player(g: Context, owner: int, seat: int | None) -> PlayerView:
         coin_tokens=player.coin_tokens,
         pyramid=player.pyramid,
         techs=tuple(player.techs),
-        ranks=dict(powers(g, owner).ranks),
+        ranks=dict(effects_in_force(g, owner).ranks),
         units=dict(Counter(sorted([unit.deck for unit in (*player.forces, *drawn)]))),
         forces=tuple(sorted([unit.face for unit in player.forces])) if owner == seat else None,
         figures=player.figures,
@@ -246,7 +246,7 @@ def view_of(g: Context, seat: int | None, common: Mapping[str, Any]) -> View:
         first_player=state.first_player,
         players=players,
         scores=tuple([total(tie_break(g, n, each.coins)) for n, each in enumerate(players)]),
-        squares=g.cached("square-views", _squares, land(g)).copy(),
+        squares=g.cached("square-views", _squares, explored_squares(g)).copy(),
         tiles=state.tiles,
         disasters=state.disasters,
         markers=tuple(

@@ -127,7 +127,7 @@ def recover(g: Context, seat: int, token: str) -> None:
             return
 
 
-def could_be(g: Context, secret: Secret) -> list[Card]:
+def possible_faces(g: Context, secret: Secret) -> list[Card]:
     """What a face-down card might be, judging by what is public."""
     if secret.seen == EVERYONE:
         return [face_of(g, secret)]

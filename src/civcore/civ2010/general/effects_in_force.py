@@ -20,12 +20,12 @@ from ..model.effects import (
 from ..model.ruleset import Context, Ruleset
 from ..model.state import Boon
 from .map import blockaded
-from .outskirts import standing
+from .outskirts import unblockaded_pieces
 
 E = TypeVar("E", bound=Effect)
 
 
-class Powers:
+class EffectsInForce:
     """Each effect comes with its source, as ``"kind:id"``."""
 
     def __init__(self, rules: Ruleset, effects: Sequence[tuple[str, Effect]]) -> None:
@@ -77,7 +77,7 @@ class Powers:
             self.substitutes.append((source, effect))
 
 
-def powers(g: Context, seat: int) -> Powers:
+def effects_in_force(g: Context, seat: int) -> EffectsInForce:
     """The effects of a seat's civilization, government, pyramid, tableau and boons."""
     player = g.state.players[seat]
     inputs: tuple[object, ...] = (
@@ -91,9 +91,9 @@ def powers(g: Context, seat: int) -> Powers:
     return g.derived(seat, inputs, _own_powers, seat)
 
 
-def _own_powers(g: Context, seat: int) -> Powers:
+def _own_powers(g: Context, seat: int) -> EffectsInForce:
     player = g.state.players[seat]
-    pieces = standing(g, seat) if player.tableau else ()
+    pieces = unblockaded_pieces(g, seat) if player.tableau else ()
     tableau = [
         (card.ref, effect)
         for card in player.tableau
@@ -111,23 +111,29 @@ def _powers(
     pyramid: tuple[tuple[str, ...], ...],
     tableau: tuple[tuple[str, Effect], ...],
     boons: tuple[Boon, ...],
-) -> Powers:
+) -> EffectsInForce:
     sheets = (rules.civilizations[civilization].ref, rules.governments[government].ref)
     effects = [(ref, effect) for ref in sheets for effect in rules.cards[ref].effects]
     effects += [(ref, e) for row in pyramid for ref in row for e in rules.cards[ref].in_pyramid()]
-    return Powers(rules, [*effects, *tableau, *[(boon.source, boon.effect) for boon in boons]])
+    return EffectsInForce(
+        rules, [*effects, *tableau, *[(boon.source, boon.effect) for boon in boons]]
+    )
 
 
 def permitted(g: Context, seat: int, permission: str) -> bool:
     """Whether a ``Permit`` in force gives the seat that permission."""
-    return permission in powers(g, seat).permits
+    return permission in effects_in_force(g, seat).permits
 
 
 def in_force(g: Context, seat: int, cls: type[E]) -> Sequence[tuple[str, E]]:
     """A seat's effects of that class that are in force, each after its source, as ``"kind:id"``."""
-    return [(source, each) for source, each in powers(g, seat).effects if isinstance(each, cls)]
+    return [
+        (source, each)
+        for source, each in effects_in_force(g, seat).effects
+        if isinstance(each, cls)
+    ]
 
 
 def unit_ranks(g: Context, seat: int) -> Mapping[str, int]:
     """The rank of each type of unit that a seat has unlocked."""
-    return powers(g, seat).ranks
+    return effects_in_force(g, seat).ranks

@@ -12,7 +12,7 @@ from ..model.ids import FigureKind
 from ..model.ruleset import Context
 from ..model.state import Figure
 from .effects_in_force import permitted
-from .map import enemies, figures_on, land, markers, territory
+from .map import enemies, explored_squares, figures_on, markers, territory
 from .modifiers import quantity
 from .tokens import without
 
@@ -24,9 +24,9 @@ OCCUPIED = Phrase("occupied", "A marker is on that square.")
 
 
 @rule
-def footing(g: Context, seat: int, square: str, count: int) -> Refusal:
+def figure_placement_refusal(g: Context, seat: int, square: str, count: int) -> Refusal:
     """Why so many more figures cannot be set down on a square, enemy figures aside."""
-    ground = land(g).get(square)
+    ground = explored_squares(g).get(square)
     if ground is None:
         return UNEXPLORED
     if square in territory(g).centres:
@@ -42,14 +42,16 @@ def footing(g: Context, seat: int, square: str, count: int) -> Refusal:
 
 def room_for(g: Context, seat: int, square: str, count: int = 1) -> bool:
     """Whether so many figures can be set down on a square with no encounter."""
-    return square not in enemies(g, seat) and footing(g, seat, square, count) is None
+    return (
+        square not in enemies(g, seat) and figure_placement_refusal(g, seat, square, count) is None
+    )
 
 
 def _note_change(g: Context, seat: int, square: str) -> None:
     """Figures bear on coins and on pieces' abilities, through blockades and scouts."""
     state = g.state
     where = territory(g)
-    if square in where.pieces or land(g)[square].icons.coins:
+    if square in where.pieces or explored_squares(g)[square].icons.coins:
         city = where.outskirts.get(square)
         g.unsettled = g.unsettled or city is None or city.seat != seat
     for each in state.gathered:

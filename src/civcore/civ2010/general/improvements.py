@@ -6,7 +6,7 @@ from .. import events
 from ..model.components import GreatPerson, InPlay, Wonder
 from ..model.ruleset import Context
 from ..model.state import City, Piece
-from .effects_in_force import powers
+from .effects_in_force import effects_in_force
 from .map import cities_of, territory
 from .tokens import without
 
@@ -54,7 +54,7 @@ def remove_piece(g: Context, square: str, *, destroyed: bool) -> None:
 
 def upgrade_buildings(g: Context, seat: int) -> None:
     """Flip the basic buildings whose upgrade the seat has unlocked."""
-    faces = powers(g, seat).buildings
+    faces = effects_in_force(g, seat).buildings
     for city in cities_of(g, seat):
         pieces = []
         for piece in city.pieces:

@@ -12,7 +12,7 @@ from ..model.state import City, Figure, PlacedDisaster, PlacedMarker, PlacedTile
 figures_of = attrgetter("figures")
 
 
-def land(g: Context) -> Mapping[str, Ground]:
+def explored_squares(g: Context) -> Mapping[str, Ground]:
     """The explored squares. The others do not exist."""
     return g.cached("land", _land, g.state.tiles, g.state.disasters)
 
@@ -143,7 +143,9 @@ def _in_range(g: Context, asked: tuple[int, int | None]) -> frozenset[str]:
     seat, distance = asked
     shielded = [square for square, marker in markers(g).items() if marker.shields]
     if distance is None:
-        return frozenset(land(g)).difference(shielded)
+        return frozenset(explored_squares(g)).difference(shielded)
     starts = [figure.square for figure in g.state.players[seat].figures]
     starts += [centre for city in cities_of(g, seat) for centre in city.centres]
-    return frozenset(flood(g, starts, distance, land(g).__contains__)).difference(shielded)
+    return frozenset(flood(g, starts, distance, explored_squares(g).__contains__)).difference(
+        shielded
+    )

@@ -9,7 +9,7 @@ from civcore.engine import Itemised, Message, Phrase, rule
 from ..model.effects import Modifier
 from ..model.ruleset import Context
 from ..model.state import City
-from .effects_in_force import powers
+from .effects_in_force import effects_in_force
 from .map import cities_of
 from .outskirts import plot, realm
 
@@ -57,9 +57,11 @@ def itemise(g: Context, terms: Terms) -> Itemised:
     return Itemised.of((word(source), amount) for source, amount in merged.items() if amount)
 
 
-def fold(g: Context, seat: int, name: str, terms: Terms, city: City | None = None) -> Terms:
+def apply_modifiers(
+    g: Context, seat: int, name: str, terms: Terms, city: City | None = None
+) -> Terms:
     """Extend the terms with the seat's modifiers to a quantity, and those of the city."""
-    modifiers = powers(g, seat).modifiers.get(name, [])
+    modifiers = effects_in_force(g, seat).modifiers.get(name, [])
     if city is not None:
         modifiers = [*_city_modifiers(g, city, name), *modifiers]
     if not modifiers:
@@ -100,12 +102,12 @@ def quantity(g: Context, seat: int, name: str, base: int | None = None) -> int:
     """A quantity's value for a seat, from ``base`` or else from its starting value."""
     if base is None:
         base = STARTING_VALUES.get(name, 0)
-    own = powers(g, seat)
+    own = effects_in_force(g, seat)
     if name not in own.modifiers:
         return base
     value = own.constants.get((name, base))
     if value is None:
-        value = total(fold(g, seat, name, [(BASE, base)]))
+        value = total(apply_modifiers(g, seat, name, [(BASE, base)]))
         if not any(modifier.per for _, modifier in own.modifiers[name]):
             own.constants[name, base] = value
     return value
@@ -158,11 +160,13 @@ def coins(g: Context, seat: int) -> Terms:
         # Tokens on a wonder count only while the wonder is not blockaded.
         counted = [h for h in player.coin_tokens if not h.startswith("wonder:") or h in standing]
         terms.append((_TOKENS, len(counted)))
-    return fold(g, seat, "coins", terms)
+    return apply_modifiers(g, seat, "coins", terms)
 
 
 @rule
 def trade_income(g: Context, seat: int) -> Terms:
     """The trade that a seat collects from all its cities."""
     plots = [each for city in realm(g, seat).plots.values() for each in city]
-    return fold(g, seat, "trade-income", [(each.shows, each.icons.trade) for each in plots])
+    return apply_modifiers(
+        g, seat, "trade-income", [(each.shows, each.icons.trade) for each in plots]
+    )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..model.components import Icons
 from ..model.ruleset import Context, Ground, Ruleset
 from ..model.state import City
-from .map import blockaded, cities_of, land, territory
+from .map import blockaded, cities_of, explored_squares, territory
 
 
 class Plot(NamedTuple):
@@ -34,7 +34,7 @@ class Realm(NamedTuple):
 
 def plot(g: Context, square: str) -> Plot:
     """What a square shows."""
-    return _plot(g.rules, square, land(g)[square], territory(g).pieces.get(square))
+    return _plot(g.rules, square, explored_squares(g)[square], territory(g).pieces.get(square))
 
 
 def _plot(rules: Ruleset, square: str, ground: Ground, piece: str | None) -> Plot:
@@ -69,17 +69,20 @@ def _own_realm(g: Context, seat: int) -> Realm:
             ]
         plots[city.number] = own
     return Realm(
-        plots, held, standing(g, seat), [(p.shows, p.icons.coins) for p in held if p.icons.coins]
+        plots,
+        held,
+        unblockaded_pieces(g, seat),
+        [(p.shows, p.icons.coins) for p in held if p.icons.coins],
     )
 
 
 def _outskirts(g: Context, city: City) -> list[Plot]:
-    explored, pieces = land(g), {piece.square: piece.item for piece in city.pieces}
+    explored, pieces = explored_squares(g), {piece.square: piece.item for piece in city.pieces}
     squares = g.rules.grid.outskirts(city.centres)
     return [_plot(g.rules, square, explored[square], pieces.get(square)) for square in squares]
 
 
-def standing(g: Context, seat: int) -> tuple[str, ...]:
+def unblockaded_pieces(g: Context, seat: int) -> tuple[str, ...]:
     """A seat's pieces that are not blockaded."""
     lost = blockaded(g)
     return tuple(

@@ -7,7 +7,7 @@ from civcore.engine import Phrase, Refusal
 from ..model.components import Building, Improvement, Wonder
 from ..model.ruleset import Context, Ground, Ruleset
 from ..model.state import City, Piece
-from .map import blockaded, land, markers
+from .map import blockaded, explored_squares, markers
 
 NOT_OUTSKIRTS = Phrase("not-outskirts", "That square is not in the city's outskirts.")
 BLOCKADED = Phrase("blockaded", "That square is blockaded.")
@@ -109,7 +109,7 @@ def siting(g: Context, city: City) -> Siting:
         ("siting", city.seat, city.number),
         Siting,
         city,
-        [*map(land(g).__getitem__, outskirts)],
+        [*map(explored_squares(g).__getitem__, outskirts)],
         [*filter(markers(g).__contains__, outskirts)],
         [*filter(blockaded(g).__contains__, outskirts)],
         [marker for marker, left in building_supply(g).items() if left <= 0],

@@ -12,7 +12,7 @@ from .abilities.timing import Timed
 
 
 @rule
-def unfinished(g: Context, seat: int) -> Refusal:
+def end_phase_refusal(g: Context, seat: int) -> Refusal:
     """What a seat must still do before ending its go. It must be something in its menu."""
     return None
 
@@ -27,10 +27,10 @@ class OwnGo(Timed):
         return self._open_to
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        return () if unfinished(g, seat) else (DONE,)
+        return () if end_phase_refusal(g, seat) else (DONE,)
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
-        return unfinished(g, seat) if action == DONE else None
+        return end_phase_refusal(g, seat) if action == DONE else None
 
     def answer(self, g: Context, action: Action) -> None:
         pass

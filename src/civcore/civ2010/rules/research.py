@@ -6,7 +6,7 @@ from civcore.engine import Action, Phrase, Refusal, Sealed, SeatNumber, Step, ru
 
 from .. import events
 from ..general.improvements import upgrade_buildings
-from ..general.modifiers import BASE, Terms, coins, fold, total
+from ..general.modifiers import BASE, Terms, apply_modifiers, coins, total
 from ..general.tokens import change_trade
 from ..model.answers import DONE
 from ..model.components import Tech
@@ -82,7 +82,7 @@ def learn(g: Context, seat: int, tech: str) -> None:
 
 def research_cost(g: Context, seat: int, level: int) -> Terms:
     """The trade needed to research at a level."""
-    return fold(g, seat, "research-cost", [(BASE, 1 + 5 * level)])
+    return apply_modifiers(g, seat, "research-cost", [(BASE, 1 + 5 * level)])
 
 
 def _level_refusal(g: Context, seat: int, level: int) -> Refusal:

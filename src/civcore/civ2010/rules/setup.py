@@ -7,8 +7,8 @@ from civcore.engine import Action, Phrase, Question, Refusal, SeatNumber, Step, 
 
 from .. import events
 from ..general.cards import gain_unit
-from ..general.figures import WATER, add_figure, footing
-from ..general.map import cities_of, land
+from ..general.figures import WATER, add_figure, figure_placement_refusal
+from ..general.map import cities_of, explored_squares
 from ..general.modifiers import quantity
 from ..general.outskirts import realm
 from ..general.placement import NOT_OUTSKIRTS
@@ -143,7 +143,11 @@ class Deploy(Question):
     def _refusal(self, g: Context, square: str) -> Refusal:
         if square not in self._outskirts(g):
             return NOT_OUTSKIRTS
-        return WATER if land(g)[square].water else footing(g, self.seat, square, 1)
+        return (
+            WATER
+            if explored_squares(g)[square].water
+            else figure_placement_refusal(g, self.seat, square, 1)
+        )
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         return [PickSquare(s) for s in self._outskirts(g) if self._refusal(g, s) is None]

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from civcore.engine import Action, Message, Offer, Phrase, Question, Refusal, SeatNumber
 
 from .. import events
-from ..general.cards import could_be, hand_over, held, hold, release_unseen
+from ..general.cards import hand_over, held, hold, possible_faces, release_unseen
 from ..general.tokens import change_culture, change_trade, pass_resource
 from ..model.answers import ACCEPT, DECLINE
 from ..model.components import Card, Reward
@@ -113,7 +113,9 @@ def _tokens(g: Context, seat: int, *, public: bool) -> list[str]:
     player = g.state.players[seat]
     tokens = [f"resource:{resource}" for resource in player.resources]
     for secret in player.hand + player.markers:
-        tokens += [card.ref for card in (could_be(g, secret) if public else [face_of(g, secret)])]
+        tokens += [
+            card.ref for card in (possible_faces(g, secret) if public else [face_of(g, secret)])
+        ]
     return tokens
 
 

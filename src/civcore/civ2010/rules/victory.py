@@ -6,7 +6,7 @@ from civcore.engine import Action, Phrase, Question, Refusal, rule
 
 from .. import events
 from ..general.cards import discard_held, held
-from ..general.map import land, territory
+from ..general.map import explored_squares, territory
 from ..general.modifiers import Terms, coins, quantity, total
 from ..model.answers import PickToken
 from ..model.components import Improvement
@@ -77,9 +77,9 @@ def _is_rich(g: Context, seat: int, on_map: int) -> bool:
 
 
 @rule
-def watch(g: Context) -> None:
+def check_victory_and_hand_limits(g: Context) -> None:
     """Applied before the next step whenever ``g.unsettled`` was set. Ties go by turn order."""
-    printed = g.cached("printed-coins", _coins_on_map, land(g), {})
+    printed = g.cached("printed-coins", _coins_on_map, explored_squares(g), {})
     on_map = printed + g.cached("built-coins", _coins_on_map, {}, territory(g).pieces)
     for seat in turn_order(g):
         if _is_rich(g, seat, on_map):

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from civcore.engine import Itemised, Phrase, rule
 
-from ...general.effects_in_force import powers
+from ...general.effects_in_force import effects_in_force
 from ...general.era import progress
 from ...general.settlements import settlement_of
 from ...model.ids import ERA_NUMBER
@@ -59,7 +59,7 @@ def strength(g: Context, unit: Duelist, enemy: Duelist, space: str | None) -> St
         terms.append((_SUPERIORITY, ERA_NUMBER[level.era]))
     if space is not None and settlement_of(g, unit.seat, space):
         terms.append((_SETTLEMENT, SETTLEMENT_BONUS))
-        for source, amount in powers(g, unit.seat).modifiers.get("settlement-bonus", ()):
+        for source, amount in effects_in_force(g, unit.seat).modifiers.get("settlement-bonus", ()):
             terms.append((g.say(SOURCE, source=source), amount))
     return Strength(dice, Itemised.of(terms))
 

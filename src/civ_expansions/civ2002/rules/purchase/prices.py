@@ -3,7 +3,7 @@
 from civcore.engine import Phrase, Refusal
 
 from ...general.aircraft import in_flight
-from ...general.effects_in_force import powers
+from ...general.effects_in_force import effects_in_force
 from ...general.era import progress
 from ...general.gold import change_gold
 from ...general.pieces import TOO_MANY_PIECES
@@ -61,7 +61,7 @@ class Shop:
         self.founding_price = g.rules.sizes[1].cost
         self.technologies = self.progress.technologies
         """Those on sale, at this player's prices."""
-        if discounts := powers(g, seat).discounts:
+        if discounts := effects_in_force(g, seat).discounts:
             cards = g.rules.technologies
             self.technologies = {
                 each: max(0, price - discounts.get(cards[each].era, 0))

@@ -15,16 +15,16 @@ from civcore.civ2010.toolkit import (
     Movement,
     StartOfTurn,
     Trading,
-    could_be,
     count,
     face_of,
     held,
     perform,
     possible,
+    possible_faces,
     quantity,
     release,
-    standing,
     turn_order,
+    unblockaded_pieces,
 )
 from civcore.engine import (
     Action,
@@ -66,8 +66,8 @@ def suspects(g: Context, seat: int) -> list[GreatPersonCard]:
     cards = {
         card.id: card
         for secret in g.state.players[seat].face_down
-        if f"great-person:{secret.back}" in standing(g, seat)
-        for card in could_be(g, secret)
+        if f"great-person:{secret.back}" in unblockaded_pieces(g, seat)
+        for card in possible_faces(g, secret)
         if isinstance(card, GreatPersonCard) and card.is_lasting
     }
     return [card for card in cards.values() if card.refusal(g, seat) is None]
@@ -190,4 +190,4 @@ def _watch(inner: Callable[[Context], None], g: Context) -> None:
 
 def amendments() -> Iterator[Amendment]:
     yield toolkit.trigger.wrap(_trigger)
-    yield toolkit.watch.wrap(_watch)
+    yield toolkit.check_victory_and_hand_limits.wrap(_watch)

@@ -16,7 +16,7 @@ from civcore.civ2010.toolkit import (
     held,
     hold,
     quantity,
-    welcome,
+    receive_great_person,
     without,
 )
 from civcore.engine import (
@@ -73,7 +73,7 @@ def _take(g: Context, seat: int, card: Secret) -> None:
     markers = g.state.decks[_MARKERS]
     g.state.decks[_MARKERS] = replace(markers, pool=without(markers.pool, card.back))
     hold(g, seat, card)
-    welcome(g, seat, card.back)
+    receive_great_person(g, seat, card.back)
 
 
 def _choices(g: Context, seat: int) -> range:
@@ -148,7 +148,7 @@ class ChooseMarker(Question):
         kept = g.rules.cards[action.item].id
         for person in without(self.drawn, kept):
             g.put_back(_MARKERS, person)
-        welcome(g, self.seat, kept)
+        receive_great_person(g, self.seat, kept)
 
 
 def _spend_card(

@@ -5,8 +5,8 @@ from functools import partial
 
 from civcore.engine import Phrase, Refusal
 
-from ...general.cards import could_be
-from ...general.effects_in_force import powers
+from ...general.cards import possible_faces
+from ...general.effects_in_force import effects_in_force
 from ...model.effects import Ability, Play, Timing
 from ...model.ruleset import Context, face_of
 from .payment import can_afford, owed_for
@@ -35,7 +35,7 @@ def ability_refusal(
 ) -> Refusal:
     """Why an ability that the seat has, and whose time it is, cannot be used."""
     player, cost = g.state.players[seat], ability.cost
-    if source in powers(g, seat).sources:
+    if source in effects_in_force(g, seat).sources:
         if _is_spent(g, seat, source, index, ability):
             return ALREADY_USED
     elif refusal := g.rules.cards[source].refusal(g, seat):
@@ -54,8 +54,10 @@ Shortlist = dict[str, list[tuple[str, int, Ability]]]
 
 def _shortlist(g: Context, seat: int, public: bool) -> Shortlist:
     """By timing, the abilities that a seat has, or may have, and might find the resources for."""
-    player, own, rules = g.state.players[seat], powers(g, seat), g.rules
-    cards = [c for s in player.secrets for c in (could_be(g, s) if public else [face_of(g, s)])]
+    player, own, rules = g.state.players[seat], effects_in_force(g, seat), g.rules
+    cards = [
+        c for s in player.secrets for c in (possible_faces(g, s) if public else [face_of(g, s)])
+    ]
     found = [each for abilities in own.abilities.values() for each in abilities]
     found += [
         e for ref in sorted({c.ref for c in cards}) for e in rules._abilities[ref] if e not in found
@@ -77,7 +79,7 @@ _HELD, _SUSPECTED = partial(_shortlist, public=False), partial(_shortlist, publi
 
 
 def _candidates(g: Context, seat: int, timings: Sequence[Timing], public: bool) -> Shortlist:
-    player, own = g.state.players[seat], powers(g, seat)
+    player, own = g.state.players[seat], effects_in_force(g, seat)
     secrets = player.hand + player.markers + player.face_down
     if not secrets and own.abilities.keys().isdisjoint(timings):
         return {}

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...general.cards import could_be
-from ...general.effects_in_force import powers
+from ...general.cards import possible_faces
+from ...general.effects_in_force import effects_in_force
 from ...model.components import Card, Reward
 from ...model.effects import Cost, Play, Substitute
 from ...model.ruleset import Context, face_of
@@ -51,11 +51,11 @@ def purse(g: Context, seat: int, *, public: bool = False) -> list[Means]:
     """What a seat can pay with or, with ``public``, the most that others must allow for."""
     player = g.state.players[seat]
     means = [Means(f"resource:{resource}", (resource,)) for resource in player.resources]
-    for source, each in powers(g, seat).substitutes:
+    for source, each in effects_in_force(g, seat).substitutes:
         if substitute_mark(source) not in player.used and _usable(g, seat, source, each):
             means.append(Means(source, each.resources, each.pay, not each.once_a_turn))
     for secret in player.secrets:
-        cards = could_be(g, secret) if public else [face_of(g, secret)]
+        cards = possible_faces(g, secret) if public else [face_of(g, secret)]
         cards = [card for card in cards if card.ref in g.rules._pays_for]
         if ways := [way for card in cards for way in _means_of(g, seat, card)]:
             resources = [resource for way in ways for resource in way.resources]
@@ -95,7 +95,7 @@ def _shows(g: Context, seat: int, resource: str | None, public: bool) -> bool:
     if player.resources and (resource is None or resource in player.resources):
         return True
     for secret in player.markers:
-        for card in could_be(g, secret) if public else (face_of(g, secret),):
+        for card in possible_faces(g, secret) if public else (face_of(g, secret),):
             if isinstance(card, Reward) and card.resource and resource in (None, card.resource):
                 return True
     return False

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from civcore.engine import Amendment, Event, Step, after, instead, rule, tag_of
 
-from ...general.effects_in_force import powers
+from ...general.effects_in_force import effects_in_force
 from ...model.components import Card
 from ...model.effects import AtOnce, Instead, Play, When
 from ...model.ruleset import Context, Ruleset, turn_order
@@ -31,7 +31,7 @@ def trigger(g: Context, event: Event) -> None:
         turn_order(g) if actor == _NOBODY or tag in g.rules._watched_by_opponents else [actor]
     ):
         player = g.state.players[seat]
-        for source, when in powers(g, seat).triggers.get(tag, ()):
+        for source, when in effects_in_force(g, seat).triggers.get(tag, ()):
             mark = f"triggered:{source}:{tag}"
             if (when.whose == "own") == (actor in (seat, _NOBODY)) and mark not in player.used:
                 if when.once_a_turn:
@@ -41,7 +41,9 @@ def trigger(g: Context, event: Event) -> None:
 
 def _replace(g: Context, step: Step) -> bool:
     seat = getattr(step, "seat", None)
-    if seat is None or not (found := powers(g, seat).replacements.get(tag_of(type(step)))):
+    if seat is None or not (
+        found := effects_in_force(g, seat).replacements.get(tag_of(type(step)))
+    ):
         return False
     perform(g, Play(seat=seat, source=found[0]), found[1].do)
     return True

@@ -23,7 +23,7 @@ from civcore.engine import (
 
 from ... import events
 from ...general.cards import discard_held, held, hold, recover, release_shown
-from ...general.effects_in_force import permitted, powers
+from ...general.effects_in_force import effects_in_force, permitted
 from ...general.tokens import change_culture, change_trade, without
 from ...model.answers import ACCEPT, DECLINE, DONE, PickOption, PickToken
 from ...model.components import MAX_ABILITIES, CultureEvent
@@ -233,7 +233,7 @@ class Pay(Question):
 
 def _declare(g: Context, attempt: Attempt) -> None:
     seat, source = attempt.play.seat, attempt.play.source
-    if source not in powers(g, seat).sources and (secret := held(g, seat, source)):
+    if source not in effects_in_force(g, seat).sources and (secret := held(g, seat, source)):
         release_shown(g, seat, secret)
         hold(g, seat, g.show(secret))
         attempt = replace(attempt, face_down=True)
@@ -295,7 +295,7 @@ class Use(Offer):
 
     def refusal(self, g: Context, seat: int) -> Refusal:
         abilities = g.rules.cards[self.source].abilities
-        owned = self.source in powers(g, seat).sources or held(g, seat, self.source)
+        owned = self.source in effects_in_force(g, seat).sources or held(g, seat, self.source)
         if not owned or self.ability >= len(abilities):
             return NOT_YOURS
         if abilities[self.ability].timing not in _timings(g):

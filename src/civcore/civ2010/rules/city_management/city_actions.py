@@ -8,9 +8,9 @@ from msgspec.structs import asdict
 from civcore.engine import Action, Message, Offer, Phrase, Refusal, SeatNumber, Step, rule, tag_of
 
 from ... import events
-from ...general.effects_in_force import permitted, powers
+from ...general.effects_in_force import effects_in_force, permitted
 from ...general.map import cities_of, city_of
-from ...general.modifiers import Terms, fold, total
+from ...general.modifiers import Terms, apply_modifiers, total
 from ...general.outskirts import realm
 from ...general.tokens import change_culture, market_stock, take_resource
 from ...model.answers import city_centre
@@ -33,7 +33,7 @@ REGROWTH = "regrowth"
 @rule
 def is_idle(g: Context, seat: int, city: int) -> bool:
     """Whether a city is denied its usual action."""
-    return city == 0 and "capital-action" in powers(g, seat).forbids
+    return city == 0 and "capital-action" in effects_in_force(g, seat).forbids
 
 
 def action_refusal(g: Context, seat: int, city: int) -> Refusal:
@@ -103,8 +103,10 @@ class CityAction(Offer):
 def arts_yield(g: Context, city: City) -> Terms:
     """The culture that a city gives when it is devoted to the arts."""
     plots = realm(g, city.seat).plots[city.number]
-    terms = fold(g, city.seat, "arts", [(each.shows, each.icons.culture) for each in plots], city)
-    return fold(g, city.seat, "capital-arts", terms) if city.number == 0 else terms
+    terms = apply_modifiers(
+        g, city.seat, "arts", [(each.shows, each.icons.culture) for each in plots], city
+    )
+    return apply_modifiers(g, city.seat, "capital-arts", terms) if city.number == 0 else terms
 
 
 class DevoteToArts(CityAction):

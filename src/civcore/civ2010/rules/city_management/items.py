@@ -6,11 +6,11 @@ from civcore.engine import Action, Phrase, Question, Refusal, rule
 
 from ... import events
 from ...general.cards import gain_unit
-from ...general.effects_in_force import powers
-from ...general.figures import add_figure, footing
+from ...general.effects_in_force import effects_in_force
+from ...general.figures import add_figure, figure_placement_refusal
 from ...general.improvements import place_piece
 from ...general.map import cities_of, enemies, territory
-from ...general.modifiers import BASE, Terms, fold, spare_figures, total
+from ...general.modifiers import BASE, Terms, apply_modifiers, spare_figures, total
 from ...general.placement import BLOCKADED, NONE_LEFT, NOT_OUTSKIRTS, Siting, siting
 from ...general.wonder_market import take_from_market
 from ...model.answers import PickSquare
@@ -29,7 +29,7 @@ _RANK = Phrase("rank", "Rank")
 
 def unlocked_items(g: Context, seat: int) -> list[str]:
     """What a seat may produce, given the production, the supply and the room."""
-    own = powers(g, seat)
+    own = effects_in_force(g, seat)
     return [
         *FIGURES,
         *[f"unit-type:{kind}" for kind in own.ranks],
@@ -43,19 +43,19 @@ def item_cost(g: Context, seat: int, item: str) -> Terms:
     """The production that an item costs a seat."""
     card = g.rules.cards[item]
     if isinstance(card, UnitType):
-        rank = min(powers(g, seat).ranks.get(card.id, 1), len(card.costs))
+        rank = min(effects_in_force(g, seat).ranks.get(card.id, 1), len(card.costs))
         return [(BASE, card.costs[0]), (_RANK, card.costs[rank - 1] - card.costs[0])]
     if isinstance(card, Wonder):
         terms: Terms = [(BASE, card.cost)]
         if card.discount_tech in g.state.players[seat].techs:
             terms.append((f"tech:{card.discount_tech}", -min(card.discount, card.cost)))
-        return fold(g, seat, "wonder-cost", terms)
+        return apply_modifiers(g, seat, "wonder-cost", terms)
     return [(BASE, card.cost)] if isinstance(card, Building | FigureType) else []
 
 
 def prices(g: Context, seat: int) -> dict[str, int]:
     """The cost of each unlocked item."""
-    own = powers(g, seat)
+    own = effects_in_force(g, seat)
     if item_cost.is_amended(g) or "wonder-cost" in own.modifiers:  # They may read anything.
         return _prices(g, seat)
     pyramid, market = g.state.players[seat].pyramid, g.state.wonder_market
@@ -76,7 +76,7 @@ def figure_refusal(g: Context, seat: int, kind: str, square: str) -> Refusal:
     """Why a new figure cannot go on a square. An army may go onto a blockade, and fights."""
     if kind == "scout" and square in enemies(g, seat):
         return BLOCKADED
-    return footing(g, seat, square, 1)
+    return figure_placement_refusal(g, seat, square, 1)
 
 
 def square_refusal(g: Context, city: City, item: str, square: str) -> Refusal:
@@ -107,7 +107,7 @@ def supply_refusal(g: Context, city: City, item: str, judge: Siting | None = Non
     return None if g.state.decks[g.rules.cards[item].id].drawable else NONE_LEFT
 
 
-def make(g: Context, seat: int, item: str, city: int | None = None) -> None:
+def gain_item(g: Context, seat: int, item: str, city: int | None = None) -> None:
     """Give a seat an item: a unit at once, anything else placed in that city, or in any."""
     card = g.rules.cards[item]
     if isinstance(card, UnitType):

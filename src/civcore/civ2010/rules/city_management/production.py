@@ -8,7 +8,7 @@ from ... import events
 from ...general.cards import recover
 from ...general.effects_in_force import permitted
 from ...general.map import city_of
-from ...general.modifiers import Terms, fold, quantity, total
+from ...general.modifiers import Terms, apply_modifiers, quantity, total
 from ...general.outskirts import realm
 from ...general.placement import siting
 from ...general.tokens import change_trade
@@ -18,7 +18,7 @@ from ...model.ruleset import Context
 from ...model.state import Boost, City
 from ..abilities.availability import NOT_ENOUGH_TRADE
 from .city_actions import CityAction, action_refusal, ready_cities, take_city_action
-from .items import NOT_UNLOCKED, make, prices, supply_refusal
+from .items import NOT_UNLOCKED, gain_item, prices, supply_refusal
 
 RUSH_TRADE = 3
 
@@ -35,7 +35,7 @@ def production_yield(g: Context, city: City) -> Terms:
     terms: Terms = [(p.shows, p.icons.production) for p in realm(g, city.seat).plots[city.number]]
     boosts = g.state.players[city.seat].boosts
     terms += [(each.source, each.amount) for each in boosts if each.city == city.number]
-    return fold(g, city.seat, "production", terms, city)
+    return apply_modifiers(g, city.seat, "production", terms, city)
 
 
 def add_production(g: Context, seat: int, boost: Boost) -> None:
@@ -129,7 +129,7 @@ class Manufacture(Step):
     spare: Count
 
     def run(self, g: Context) -> None:
-        make(g, self.seat, self.item, self.city)
+        gain_item(g, self.seat, self.item, self.city)
         if permitted(g, self.seat, _SPLIT) and _SPLIT not in g.state.players[self.seat].used:
             g.then(SplitProduction(self.seat, self.city, self.spare))
 
@@ -182,4 +182,4 @@ class SplitProduction(Question):
         if isinstance(action, ProduceSecond):
             g.state.players[self.seat].used += (_SPLIT,)
             change_trade(g, self.seat, -self._budget(g).quote(action.item)[0])
-            make(g, self.seat, action.item, self.city)
+            gain_item(g, self.seat, action.item, self.city)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from civcore.engine import Action, Message, Phrase, Question, Refusal, Secret, Step
 
 from ... import events
-from ...general.effects_in_force import permitted, powers
+from ...general.effects_in_force import effects_in_force, permitted
 from ...general.improvements import remove_piece
 from ...general.map import figures_on
 from ...general.modifiers import total
@@ -187,7 +187,7 @@ class BattleTurn(Timed):
         if not isinstance(action, PlayUnit):
             return action.label(g, seat)
         owner, kind = current_battle(g).sides[self.side].owner, g.rules.units[action.unit].unit_type
-        rank = 1 if owner is None else powers(g, owner).ranks.get(kind, 1)
+        rank = 1 if owner is None else effects_in_force(g, owner).ranks.get(kind, 1)
         names = g.rules.unit_types[kind].ranks[:rank] or (g.rules.unit_types[kind].name,)
         phrase = _OPEN if action.front is None else _ATTACK
         return phrase(

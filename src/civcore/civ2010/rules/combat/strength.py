@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from civcore.engine import Phrase, rule
 
 from ... import events
-from ...general.effects_in_force import powers
+from ...general.effects_in_force import effects_in_force
 from ...general.map import city_of
-from ...general.modifiers import BASE, STARTING_VALUES, Terms, fold, quantity
+from ...general.modifiers import BASE, STARTING_VALUES, Terms, apply_modifiers, quantity
 from ...general.outskirts import realm
 from ...general.tokens import without
 from ...model.ruleset import Context
@@ -37,15 +37,15 @@ def battle_hand_size(g: Context, seat: int, armies: int, city: City | None) -> T
         (_ARMIES, 2 * max(0, armies - 1)),
         (_CITY, 3 if city else 0),
     ]
-    return fold(g, seat, "battle-hand-size", terms)
+    return apply_modifiers(g, seat, "battle-hand-size", terms)
 
 
 @rule
 def combat_bonus(g: Context, seat: int, city: City | None) -> Terms:
     """A seat's combat bonus, in the field or defending that city."""
-    terms = fold(g, seat, "city-defence", [], city) if city else []
+    terms = apply_modifiers(g, seat, "city-defence", [], city) if city else []
     terms += [(plot.shows, plot.icons.combat) for plot in realm(g, seat).held if plot.icons.combat]
-    return fold(g, seat, "combat-bonus", terms)
+    return apply_modifiers(g, seat, "combat-bonus", terms)
 
 
 @rule
@@ -54,7 +54,7 @@ def unit_strength(g: Context, seat: int | None, unit: str) -> int:
     card = g.rules.units[unit]
     if seat is None:
         return card.strength
-    rank = powers(g, seat).ranks.get(card.unit_type, 1)
+    rank = effects_in_force(g, seat).ranks.get(card.unit_type, 1)
     return quantity(g, seat, "unit-strength", card.strength + rank - 1)
 
 

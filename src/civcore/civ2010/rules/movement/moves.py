@@ -10,7 +10,7 @@ from civcore.engine import Action, Message, Offer, Phrase, Refusal, SeatNumber, 
 from ... import events
 from ...general.effects_in_force import permitted
 from ...general.figures import move_figures, set_status
-from ...general.map import figures_on, land, territory
+from ...general.map import explored_squares, figures_on, territory
 from ...general.modifiers import quantity
 from ...model.answers import DONE
 from ...model.effects import Timing
@@ -21,7 +21,7 @@ from ..abilities.timing import Timed, open_window
 from ..exploration import discover
 from ..phases import Movement
 from .encounters import Encounter
-from .routes import LOCKED, NOT_ADJACENT, Ways, ways
+from .routes import LOCKED, NOT_ADJACENT, Routes, routes
 
 NO_SUCH_GROUP = Phrase("no-such-group", "You have no such figures there that have yet to move.")
 EXPLORED = Phrase("explored", "That square has been discovered already.")
@@ -34,15 +34,17 @@ def moving(g: Context, seat: int) -> list[Figure]:
     return [figure for figure in g.state.players[seat].figures if figure.status == "moving"]
 
 
-def ways_of(g: Context, seat: int, group: Sequence[Figure]) -> Ways:
+def ways_of(g: Context, seat: int, group: Sequence[Figure]) -> Routes:
     """The judge of a move by those figures, from where they stand."""
     armies = [figure.kind for figure in group].count("army")
-    return ways(g, seat, group[0].square, armies, len(group) - armies)
+    return routes(g, seat, group[0].square, armies, len(group) - armies)
 
 
 def _is_pinned(g: Context, square: str) -> bool:
     """Figures on a locked square can still discover a tile beside it."""
-    return square in g.state.locked and all(each in land(g) for each in g.rules.grid.beside[square])
+    return square in g.state.locked and all(
+        each in explored_squares(g) for each in g.rules.grid.beside[square]
+    )
 
 
 class Move(Offer):
@@ -111,7 +113,7 @@ class Travel(Timed, kw_only=True):
     def timings(self, g: Context) -> Sequence[Timing]:
         return ("travel", "movement", "any-movement") if moving(g, self.seat) else ()
 
-    def _step_refusal(self, g: Context, way: Ways, square: str, explored: bool) -> Refusal:
+    def _step_refusal(self, g: Context, way: Routes, square: str, explored: bool) -> Refusal:
         if explored:
             return LOCKED if way.origin in g.state.locked else way.step_refusal(square, self.left)
         return None if way.can_finish(way.origin, self.left - 1) else way.stop_refusal(way.origin)
@@ -120,7 +122,7 @@ class Travel(Timed, kw_only=True):
         group = moving(g, seat)
         if not group:
             return ()
-        way, explored = ways_of(g, seat, group), land(g)
+        way, explored = ways_of(g, seat, group), explored_squares(g)
         legal = [
             Go(square) if square in explored else Discover(square)
             for square in g.rules.grid.beside[way.origin]
@@ -134,7 +136,7 @@ class Travel(Timed, kw_only=True):
             return way.stop_refusal(way.origin) if action == DONE else None
         if action.square not in g.rules.grid.beside[way.origin]:
             return NOT_ADJACENT
-        if isinstance(action, Discover) and action.square in land(g):
+        if isinstance(action, Discover) and action.square in explored_squares(g):
             return EXPLORED
         return self._step_refusal(g, way, action.square, isinstance(action, Go))
 

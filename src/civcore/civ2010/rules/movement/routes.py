@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from civcore.engine import Phrase, Refusal, rule
 
-from ...general.effects_in_force import powers
+from ...general.effects_in_force import effects_in_force
 from ...general.figures import CITY_CENTRE, STACKING_LIMIT, UNEXPLORED, WATER
-from ...general.map import enemies, figures_of, land, markers, territory
+from ...general.map import enemies, explored_squares, figures_of, markers, territory
 from ...general.modifiers import quantity
 from ...model.components import Marker
 from ...model.ruleset import Context, Ground
@@ -31,10 +31,12 @@ class _Surroundings(NamedTuple):
 
 def _surroundings(g: Context, seat: int) -> _Surroundings:
     marked, hostile, centres = markers(g), enemies(g, seat), territory(g).centres
-    return _Surroundings(land(g), marked, hostile, centres, {*marked, *hostile, *centres})
+    return _Surroundings(
+        explored_squares(g), marked, hostile, centres, {*marked, *hostile, *centres}
+    )
 
 
-class Ways:
+class Routes:
     """Judges squares for one group, which has not yet left ``origin``."""
 
     def __init__(self, g: Context, seat: int, origin: str, armies: int, scouts: int) -> None:
@@ -43,7 +45,7 @@ class Ways:
         """For plugins: squares where stopping is refused, or with None allowed, regardless."""
         self.endings: dict[str, Phrase] = {}
         """For plugins: the label of ending the move on a ``{square}``, where more comes of it."""
-        state, own = g.state, powers(g, seat)
+        state, own = g.state, effects_in_force(g, seat)
         figures = [*map(figures_of, state.players)]
         self._friends = [figure.square for figure in figures.pop(seat)]
         inputs = (state.tiles, state.disasters, state.markers, state.cities, figures)
@@ -145,6 +147,6 @@ class Ways:
 
 
 @rule
-def ways(g: Context, seat: int, origin: str, armies: int, scouts: int) -> Ways:
+def routes(g: Context, seat: int, origin: str, armies: int, scouts: int) -> Routes:
     """The judge of a group's move. Wrap it to add to its ``verdicts``."""
-    return Ways(g, seat, origin, armies, scouts)
+    return Routes(g, seat, origin, armies, scouts)

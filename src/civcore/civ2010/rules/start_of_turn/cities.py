@@ -6,9 +6,9 @@ from civcore.engine import Action, Message, Offer, Phrase, Question, Refusal, ru
 
 from ... import events
 from ...general.effects_in_force import permitted
-from ...general.figures import footing, move_figures, remove_figures, room_for
+from ...general.figures import figure_placement_refusal, move_figures, remove_figures, room_for
 from ...general.improvements import remove_piece
-from ...general.map import cities_of, enemies, figures_on, land, markers, territory
+from ...general.map import cities_of, enemies, explored_squares, figures_on, markers, territory
 from ...general.modifiers import quantity
 from ...general.tokens import without
 from ...model.answers import PickSquare
@@ -34,7 +34,7 @@ _LEARNING_GAME_CITIES = 3
 @rule
 def site_refusal(g: Context, seat: int, square: str) -> Refusal:
     """Why a square is no site for a city."""
-    explored = land(g)
+    explored = explored_squares(g)
     area = (square, *g.rules.grid.around[square])
     if square in explored and explored[square].water:
         return ON_WATER
@@ -116,7 +116,11 @@ class StepAside(Question):
         return [PickSquare(square) for square in around if room_for(g, seat, square)]
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
-        return footing(g, seat, action.square, 1) if isinstance(action, PickSquare) else None
+        return (
+            figure_placement_refusal(g, seat, action.square, 1)
+            if isinstance(action, PickSquare)
+            else None
+        )
 
     def answer(self, g: Context, action: PickSquare) -> None:
         move_figures(g, self.seat, figures_on(g, self.seat, self.square)[:1], action.square)

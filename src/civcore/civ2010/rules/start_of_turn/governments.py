@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from civcore.engine import Action, Offer, Phrase, Question, Refusal, rule
 
 from ... import events
-from ...general.effects_in_force import powers
+from ...general.effects_in_force import effects_in_force
 from ...model.answers import ACCEPT, DECLINE
 from ...model.ids import GovernmentId
 from ...model.ruleset import Context
@@ -26,7 +26,7 @@ def in_anarchy(g: Context, seat: int) -> bool:
 @rule
 def available_governments(g: Context, seat: int) -> list[str]:
     """The governments that a seat has unlocked, or needs no tech for."""
-    unlocked = powers(g, seat).governments
+    unlocked = effects_in_force(g, seat).governments
     starting = g.rules.civilizations[g.state.players[seat].civilization].government
     return [
         each.id

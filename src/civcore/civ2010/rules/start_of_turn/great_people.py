@@ -23,10 +23,10 @@ _KEEP = Phrase("keep-in-reserve", "Keep in reserve")
 def gain_great_person(g: Context, seat: int) -> None:
     """Draw a great person marker at random."""
     if person := g.draw("great-person"):
-        welcome(g, seat, person)
+        receive_great_person(g, seat, person)
 
 
-def welcome(g: Context, seat: int, person: str) -> None:
+def receive_great_person(g: Context, seat: int, person: str) -> None:
     """Give a seat a great person that has left the pool, to place at once or keep in reserve."""
     g.state.players[seat].reserve += (person,)
     g.emit(events.GreatPersonGained(seat, person))
