@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-browser test-installs lint docs bench soak
+.PHONY: demo test test-browser test-installs lint docs bench soak mutation
 
 demo: .venv/.installed
 	$(BIN)/civcore simulate civ2010 --players 4 --games 5 --seed 1
@@ -26,6 +26,10 @@ docs: .venv/.installed-dev
 
 soak: .venv/.installed
 	$(BIN)/python -m benchmarks.soak $(ARGS)
+
+mutation: .venv/.installed-dev
+	$(BIN)/pip install -q 'cosmic-ray>=8.4,<9'
+	$(BIN)/python -m benchmarks.mutation $(ARGS)
 
 # The peers, one of them under the GPL, get an environment of their own.
 bench: .venv-bench/.installed
