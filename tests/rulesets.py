@@ -12,6 +12,12 @@ RULESETS = {
     "path": ("path", []),
     "civ2002": ("civ2002", []),
 }
+PACKAGES = [
+    "civcore.civ2010",
+    "civ_expansions.civ2002",
+    "civ_expansions.fame_and_fortune",
+    "civ_expansions.path_of_civilization",
+]
 
 every_ruleset = pytest.mark.parametrize("name", RULESETS)
 

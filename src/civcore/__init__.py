@@ -58,6 +58,6 @@ if not TYPE_CHECKING:
 
     def __getattr__(name):
         """Load a subpackage on first use, so that ``import civcore`` stays light."""
-        if name in ("arena", "bots", "civ2010", "rl", "testing"):
+        if name in ("arena", "bots", "civ2010", "rl", "testing", "toolkit"):
             return import_module(f"{__name__}.{name}")
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

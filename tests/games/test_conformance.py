@@ -94,7 +94,7 @@ def test_the_suite_catches_a_stale_cache(monkeypatch):
             n=g.derived("round", (), lambda g, _: g.state.round, 0)
         )
 
-    with pytest.raises(AssertionError, match="reloading changes the view"):
+    with pytest.raises(AssertionError, match=r"cached value .*round.* differs from a fresh one"):
         patched(monkeypatch, toy.Trade, "prompt", prompt)
 
 

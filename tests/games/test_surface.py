@@ -2,7 +2,12 @@
 
 import inspect
 import re
+import subprocess
+import sys
+from collections import Counter
+from importlib import import_module
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from msgspec import Struct
@@ -11,6 +16,7 @@ import civcore
 from civ_expansions import civ2002, path_of_civilization
 from civcore import civ2010, engine
 from tests.games import surface
+from tests.rulesets import PACKAGES
 
 IMPORT = re.compile(r"from (civ(?:core|_expansions)[\w.]*) import (\([^)]*\)|.*)")
 every_package = pytest.mark.parametrize(
@@ -96,3 +102,28 @@ def test_the_manual_and_the_plugins_import_public_names_only(folder):
 )
 def test_a_renamed_function_keeps_its_old_name(old, new):
     assert getattr(civ2010.toolkit, old) is getattr(civ2010.toolkit, new)
+
+
+@every_package
+def test_isinstance_tells_the_games_apart(package):
+    game = package.new_game(seed=1)
+    for other in (civ2010, path_of_civilization, civ2002):
+        assert isinstance(game, other.Game) == (other is package)
+        assert isinstance(game.seat(0), other.Seat) == (other is package)
+        assert not isinstance(game.seat(0), other.Game)
+    assert isinstance(game, civcore.Game)
+    assert get_args(package.Game | None) == (package.Game, type(None))
+    assert get_args(package.Game)[0] is package.State
+
+
+def test_importing_a_game_loads_no_bot_and_no_picture():
+    code = f"import sys, {', '.join(f'{each}.plugin' for each in PACKAGES)}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert [name for name in loaded if {"bot", "picture"} & {*name.split(".")}] == []
+
+
+@pytest.mark.parametrize("package", PACKAGES)
+def test_no_folder_of_a_game_holds_more_than_fifteen_modules(package):
+    root = Path(import_module(package).__file__).parent
+    sizes = Counter(path.parent for path in root.rglob("*.py") if path.name != "__init__.py")
+    assert max(sizes.values()) <= 15

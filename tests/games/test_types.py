@@ -6,13 +6,7 @@ from importlib import import_module
 import pytest
 
 from civcore.engine import Part, Tagged
-
-PACKAGES = [
-    "civcore.civ2010",
-    "civ_expansions.civ2002",
-    "civ_expansions.fame_and_fortune",
-    "civ_expansions.path_of_civilization",
-]
+from tests.rulesets import PACKAGES
 
 
 def tagged_classes(package):

@@ -1,6 +1,7 @@
 """What a plugin's own outcomes, offers and amendments are written with."""
 
-from .general.effects_in_force import in_force
+from civcore.toolkit import in_force
+
 from .general.gold import change_gold
 from .general.pieces import destroy_pieces, piece_of, place_piece
 from .general.settlements import found_village, marker_in, resize, settlement_in

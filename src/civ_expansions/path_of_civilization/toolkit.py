@@ -1,6 +1,7 @@
 """For a card that the vocabulary cannot express: the game's operations and its named rules."""
 
-from .general.effects_in_force import in_force
+from civcore.toolkit import in_force
+
 from .general.event_line import next_battle, next_challenge
 from .general.gains import pay, receive, resolve
 from .general.markets import obtain, stock_market, take_off_sale

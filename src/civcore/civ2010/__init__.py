@@ -60,6 +60,7 @@ from .model.effects import (
     When,
 )
 from .model.grid import Grid
+from .model.keys import Permission, Prohibition, Quantity
 from .model.ruleset import Ground, Ruleset
 from .model.state import (
     Battle,
@@ -138,6 +139,7 @@ __all__ = [
     "Modifier",
     "Options",
     "Outcome",
+    "Permission",
     "Permit",
     "Piece",
     "PlacedDisaster",
@@ -147,6 +149,8 @@ __all__ = [
     "Player",
     "PlayerView",
     "Progress",
+    "Prohibition",
+    "Quantity",
     "Query",
     "Resource",
     "Reward",

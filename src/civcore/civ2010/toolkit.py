@@ -3,9 +3,11 @@
 Every operation emits its events. A named rule has ``wrap`` and ``replace``.
 """
 
+from civcore.toolkit import Terms, in_force, total
+
 from .box.shorthand import during, each_turn, spend
 from .general.cards import discard_held, draw_card, gain_unit, held, hold, possible_faces, release
-from .general.effects_in_force import in_force, permitted, unit_ranks
+from .general.effects_in_force import permitted, unit_ranks
 from .general.figures import (
     add_figure,
     figure_placement_refusal,
@@ -25,7 +27,7 @@ from .general.map import (
     markers,
     territory,
 )
-from .general.modifiers import Terms, apply_modifiers, coins, count, quantity, total, trade_income
+from .general.modifiers import apply_modifiers, coins, count, quantity, trade_income
 from .general.outskirts import unblockaded_pieces
 from .general.tokens import (
     change_culture,
@@ -104,7 +106,7 @@ from .rules.start_of_turn.governments import (
 )
 from .rules.start_of_turn.great_people import gain_great_person, receive_great_person
 from .rules.turn import set_first_player
-from .rules.victory import check_victory_and_hand_limits, win
+from .rules.victory import check_victory_and_hand_limits, enforce_hand_limit, win
 
 # The names of the first release. Each is the same object, so either name wraps a rule.
 footing = figure_placement_refusal
@@ -153,6 +155,7 @@ __all__ = [
     "Timing",
     "Trading",
     "Travel",
+    "Ways",
     "action_refusal",
     "add_figure",
     "add_production",
@@ -183,6 +186,7 @@ __all__ = [
     "each_turn",
     "end_phase_refusal",
     "enemies",
+    "enforce_hand_limit",
     "enter_space",
     "explored_squares",
     "face_of",

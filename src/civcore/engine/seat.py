@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from types import GenericAlias
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, cast
 
 from typing_extensions import TypeVar
@@ -22,8 +23,22 @@ Q = TypeVar("Q", default=Any)
 R = TypeVar("R", bound=Ruleset, default=Ruleset, covariant=True)
 
 
+class OfOneGame(GenericAlias):
+    """``Game[State, ...]`` or ``Seat[State, ...]``, which ``isinstance`` tells by its state."""
+
+    def __instancecheck__(self, instance: Any) -> bool:
+        kind: Any = self.__origin__
+        state = self.__args__[0]
+        if not isinstance(instance, kind):
+            return False
+        return state is Any or issubclass(instance.rules.state_type, state)
+
+
 class Seat(Generic[S, V, Q, R]):
     """One seat's handle on a game in play. Nothing in it depends on another seat's secrets."""
+
+    if not TYPE_CHECKING:
+        __class_getitem__ = classmethod(OfOneGame)
 
     __slots__ = ("_game", "_number")
 

@@ -22,7 +22,7 @@ def begin(rules: Ruleset, seed: int) -> Game:
     state.parts = [part() for part in rules.types(Part)]
     g = Context(rules, state, {})
     rules.start(g)
-    return Game(g, (0,) * rules.players)
+    return Game(g, (0,) * rules.players, menus=loop.advance(g))
 
 
 def resume(rules: Ruleset, save: Save) -> Game:

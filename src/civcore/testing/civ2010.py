@@ -17,13 +17,14 @@ from civcore.civ2010 import (
     View,
     toolkit,
 )
-from civcore.civ2010.model.answers import DONE, PickSquare
+from civcore.civ2010.model.answers import PickSquare
 from civcore.civ2010.model.ids import Facing, FigureKind, Phase
 from civcore.civ2010.rules.exploration import lay_tile
 from civcore.civ2010.rules.turn import BeginPhase, BeginTurn
 from civcore.civ2010.toolkit import Context
 from civcore.engine import Secret
 from civcore.plugins import PackSource
+from civcore.toolkit import DONE
 
 from .scenario import Scenario
 

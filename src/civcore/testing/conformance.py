@@ -13,6 +13,8 @@ from civcore.engine.secret_walk import secrets_in
 from civcore.engine.validation import first_fault
 from civcore.plugins import PackSource
 
+from .derived import audit_caches, check_settled
+
 MAX_MENU = 1000
 MAX_DECISIONS_A_ROUND = 5000
 
@@ -94,6 +96,7 @@ class _Checker:
         game, rng = self.game, self.rng
         asked: Counter[int] = Counter()
         twins: list[Game] = []
+        audit_caches(game)
         while not game.is_over:
             asked[game.state.round] += 1
             _require(asked[game.state.round] <= MAX_DECISIONS_A_ROUND, "a round does not end")
@@ -101,6 +104,7 @@ class _Checker:
             menu = game.legal_actions(seat)
             _require(0 < len(menu) <= MAX_MENU, f"a menu has {len(menu)} actions")
             _require(len(set(menu)) == len(menu), f"a menu repeats an action: {menu}")
+            check_settled(game)
             if rng.randrange(every) == 0:
                 self.check_menu(seat)
                 self.check_refusals(seat)
@@ -119,7 +123,7 @@ class _Checker:
         _require(self.reloaded().result == game.result, "a finished game does not reload")
 
     def reloaded(self) -> Game:
-        """A loaded game starts with no cache, so this also checks caches against recomputation."""
+        """Return the game saved and loaded, having checked that nothing was lost."""
         game = self.game
         check_position(game)
         twin = civcore.load(game.save(), expansions=self.plugins)

@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 from random import Random
 
 from civcore import Action
+from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from ..actions import AddLoan, ForceSwap, PickSpace, ProposeDeal, SendOffer, Withdraw
-from ..model.answers import ACCEPT, DECLINE, DONE
 from ..model.state import Bundle
 from ..rules.production import MONOPOLY_GOLD, VARIETY_GOLD, CityCard
 from .outlook import Outlook

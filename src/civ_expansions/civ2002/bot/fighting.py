@@ -5,9 +5,9 @@ from random import Random
 from statistics import fmean
 
 from civcore import Action
+from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from ..actions import Commit, Fight, PickSeat
-from ..model.answers import ACCEPT, DECLINE, DONE
 from ..rules.battle.strength import Duelist
 from .outlook import Outlook
 

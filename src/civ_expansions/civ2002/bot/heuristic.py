@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from civcore import Action
+from civcore.toolkit import DONE
 
 from ..actions import DeclareEnding
 from ..game.entry import Seat
-from ..model.answers import DONE
 from . import dealing, fighting, marching, spending
 from .outlook import Outlook
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from civcore import Action
+from civcore.toolkit import DONE
 
 from ..actions import DestroyRegion, Explore, Go, PickSpace, Select
-from ..model.answers import DONE
 from ..model.state import Piece
 from .outlook import ATTACK_MARGIN, Outlook
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from civcore import Action
+from civcore.toolkit import DONE
 
 from ..actions import (
     BuyImprovement,
@@ -17,7 +18,6 @@ from ..actions import (
     Sell,
     Upgrade,
 )
-from ..model.answers import DONE
 from ..model.effects import Modifier
 from ..model.ids import ERA_NUMBER
 from ..rules.scoring import SEMINAL_POINTS, WONDER_POINTS

@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from civcore.toolkit import EffectIndex
+
+from ..general.effects_in_force import effects_in_force
 from ..model.ruleset import Context, Ruleset
 from ..rules import setup
 from ..rules.scoring import score
@@ -19,6 +22,9 @@ class Rules(Ruleset):
 
     def start(self, g: Context) -> None:
         setup.set_up(g)
+
+    def effects_in_force(self, g: Context, seat: int) -> EffectIndex:
+        return effects_in_force(g, seat)
 
     def scores(self, g: Context) -> Iterable[int]:
         return [score(g, seat, g.state.ending).total for seat in range(self.players)]

@@ -4,8 +4,8 @@ from typing import get_args
 
 from civcore import IllegalAction
 from civcore.engine import BAD_QUERY, Itemised, Phrase, one_of
+from civcore.toolkit import in_force
 
-from ..general.effects_in_force import in_force
 from ..general.era import progress
 from ..model.answers import Turn
 from ..model.components import Technology

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from civcore.toolkit import memoized
+
 from ..model.components import UnitLevel
 from ..model.effects import TradeRange
 from ..model.ids import ERA_NUMBER, EraId
-from ..model.ruleset import Context, Ruleset
+from ..model.ruleset import Ruleset
 
 STARTING_RANGE = TradeRange(land=1)
 
@@ -24,10 +26,6 @@ class Progress(NamedTuple):
     wonders: Mapping[str, int]
     sizes: frozenset[int]
     trade_range: TradeRange
-
-
-def progress(g: Context) -> Progress:
-    return g.cached("progress", progress_of, g.state.in_play, g.state.era)
 
 
 def progress_of(rules: Ruleset, in_play: tuple[str, ...], era: EraId) -> Progress:
@@ -79,6 +77,10 @@ def progress_of(rules: Ruleset, in_play: tuple[str, ...], era: EraId) -> Progres
             unlimited=any(each.unlimited for each in ranges),
         ),
     )
+
+
+progress = memoized(lambda g: (g.rules, g.state.in_play, g.state.era))(progress_of)
+"""What the technologies in play give everybody now."""
 
 
 def is_past(era: EraId, now: EraId) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from civcore.engine import Accept, Action, Decline, Done, Question, SeatNumber
+from civcore.engine import Action, Question, SeatNumber
 
 from .ids import PieceTypeId, SpaceId, TechnologyId
 
@@ -33,9 +33,6 @@ class PickPieceType(Action):
 
     text = "{kind:name}"
     kind: PieceTypeId
-
-
-DONE, ACCEPT, DECLINE = Done(), Accept(), Decline()
 
 
 class Turn(Question):

@@ -6,11 +6,12 @@ from typing import Literal
 from msgspec.structs import replace
 
 from civcore.engine import Action, Offer, Phrase, Refusal, SeatNumber, Step
+from civcore.toolkit import DONE
 
 from .. import events
 from ..general.effects_in_force import permits
 from ..general.era import is_past
-from ..model.answers import DONE, Turn
+from ..model.answers import Turn
 from ..model.ids import ERA_NUMBER, ERAS, Phase
 from ..model.ruleset import Context, in_game, rivals
 from .movement.moves import Moving

@@ -1,7 +1,7 @@
 """The ``heuristic`` bot, taught the expansion. It knows no component by its id."""
 
 from civcore import Action
-from civcore.civ2010 import AtOnce, Card, Modifier, Outcome
+from civcore.civ2010 import AtOnce, Card, Modifier, Outcome, Quantity
 from civcore.civ2010 import actions as base
 from civcore.civ2010 import bot as base_bot
 from civcore.civ2010.bot import Position
@@ -85,7 +85,7 @@ class HeuristicBot(base_bot.HeuristicBot):
                 return 0.0
             case Privilege():
                 return _PRIVILEGES.get(part.permission, 5.0)
-            case Modifier(quantity="track-culture-cost"):
+            case Modifier(quantity=Quantity.TRACK_CULTURE_COST):
                 return -part.add * plan.culture * p.horizon
             case do.Repeat():
                 sets = p.me.coins // part.every if part.per == "coins" else 1

@@ -1,6 +1,6 @@
 """The metropolis, fortifications and caravans, the wonders and the investments."""
 
-from civcore.civ2010 import AtOnce, Icons, Modifier, Substitute, When, Wonder
+from civcore.civ2010 import AtOnce, Icons, Modifier, Quantity, Substitute, When, Wonder
 from civcore.civ2010 import outcomes as base
 from civcore.civ2010.toolkit import AGES, Age, during
 from civcore.engine import Effect
@@ -14,7 +14,7 @@ def _add(quantity: str, amount: int) -> Modifier:
 
 
 METROPOLIS = Metropolis(
-    id="metropolis", effects=(_add("city-defence", 14), _add("arts", 2)), source="rulebook"
+    id="metropolis", effects=(_add(Quantity.CITY_DEFENCE, 14), _add("arts", 2)), source="rulebook"
 )
 
 # The box has 15 markers with both faces, which is one for every city.
@@ -24,7 +24,7 @@ CITY_MARKERS = (
         copies=15,
         left_by="army",
         spent_by_defence=True,
-        effects=(_add("city-defence", 2),),
+        effects=(_add(Quantity.CITY_DEFENCE, 2),),
         source="rulebook",
     ),
     CityMarker(id="caravan", copies=0, left_by="scout", production=2, source="rulebook"),
@@ -64,7 +64,7 @@ WONDERS = (
         "ancient",
         15,
         "masonry",
-        _add("loot-given", -1),
+        _add(Quantity.LOOT_GIVEN, -1),
         during("start-of-turn", base.FreeItem(items=("building:city-walls",))),
     ),
     _wonder(
@@ -96,7 +96,7 @@ WONDERS = (
         "modern",
         25,
         "mass-media",
-        _add("culture-hand-size", 4),
+        _add(Quantity.CULTURE_HAND_SIZE, 4),
         during("start-of-turn", _TWO_EVENTS),
         discount=10,
     ),
@@ -109,13 +109,13 @@ def _investment(id: str, levels: dict[int, list[Effect]], name: str = "") -> Inv
     return Investment(id=id, name=name, effects=tuple(effects), source="community")
 
 
-_HAND = _add("culture-hand-size", 1)
+_HAND = _add(Quantity.CULTURE_HAND_SIZE, 1)
 
 INVESTMENTS = (
     _investment("infrastructure", {n: [_add("production", n)] for n in (1, 2, 3)}),
     _investment(
         "military-industrial-complex",
-        {n: [_add("combat-bonus", 2 * n)] for n in (2, 4, 6)},
+        {n: [_add(Quantity.COMBAT_BONUS, 2 * n)] for n in (2, 4, 6)},
         "Military-Industrial Complex",
     ),
     _investment("public-education", {n: [AtOnce((base.LearnTech(),))] for n in (3, 6, 9)}),
@@ -123,8 +123,8 @@ INVESTMENTS = (
         "endowment-for-the-arts",
         {
             1: [_HAND],
-            2: [_HAND, _add("track-culture-cost", -1)],
-            4: [_HAND, _add("track-culture-cost", -2)],
+            2: [_HAND, _add(Quantity.TRACK_CULTURE_COST, -1)],
+            4: [_HAND, _add(Quantity.TRACK_CULTURE_COST, -2)],
         },
     ),
 )

@@ -1,6 +1,15 @@
 """The four civilizations, and the four techs."""
 
-from civcore.civ2010 import AtOnce, Civilization, Instead, Modifier, Substitute, Tech, When
+from civcore.civ2010 import (
+    AtOnce,
+    Civilization,
+    Instead,
+    Modifier,
+    Quantity,
+    Substitute,
+    Tech,
+    When,
+)
 from civcore.civ2010 import outcomes as base
 from civcore.civ2010.toolkit import during, spend
 from civcore.engine import Effect
@@ -42,7 +51,7 @@ CIVILIZATIONS = (
         effects=(
             Instead(step="found-capital", do=(do.FoundMetropolis(),)),
             Substitute(resources=("incense", "iron", "silk", "wheat"), pay=1, once_a_turn=False),
-            Modifier(quantity="arts", add=1, per="city-resources"),
+            Modifier(quantity=Quantity.ARTS, add=1, per="city-resources"),
         ),
     ),
     Civilization(
@@ -52,9 +61,9 @@ CIVILIZATIONS = (
         starting_tech="navigation",
         reconstructed=("leader",),
         effects=(
-            Modifier(quantity="scout-supply", add=1),
-            Modifier(quantity="starting-scouts", add=1),
-            Modifier(quantity="travel-speed", add=1),
+            Modifier(quantity=Quantity.SCOUT_SUPPLY, add=1),
+            Modifier(quantity=Quantity.STARTING_SCOUTS, add=1),
+            Modifier(quantity=Quantity.TRAVEL_SPEED, add=1),
             When(event="tile-discovered", do=(do.FreeBasicBuilding(optional=True),)),
         ),
     ),
@@ -81,7 +90,7 @@ TECHS = (
     _tech(
         "ecology",
         3,
-        Modifier(quantity="track-trade-cost", add=-1, per="coins", every=3),
+        Modifier(quantity=Quantity.TRACK_TRADE_COST, add=-1, per="coins", every=3),
         spend("wheat", "start-of-turn", _RESHAPE),
     ),
     _tech(

@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from civcore.civ2010 import Ability, Cost, Modifier, Outcome, Permit, Substitute, When
+from civcore.civ2010 import (
+    Ability,
+    Cost,
+    Modifier,
+    Outcome,
+    Permission,
+    Permit,
+    Quantity,
+    Substitute,
+    When,
+)
 from civcore.civ2010 import outcomes as base
 from civcore.civ2010.toolkit import Timing, during, each_turn
 from civcore.engine import Effect
@@ -35,7 +45,7 @@ _ARTISTS = {
         "response", base.Cancel(what=("city-action", "culture-event", "resource-ability"))
     ),
     "Michelangelo": _once("city-management", do.DiscountWonder(5)),
-    "Valmiki": _kept(Modifier(quantity="culture-hand-size", add=2)),
+    "Valmiki": _kept(Modifier(quantity=Quantity.CULTURE_HAND_SIZE, add=2)),
     "William Shakespeare": _kept(Privilege("leap-spaces")),
 }
 
@@ -48,7 +58,7 @@ _BUILDERS = {
         )
     ),
     "Frank Lloyd Wright": _once("city-management", base.Gain(trade=1, culture=1, per="buildings")),
-    "Henry Ford": _kept(Modifier(quantity="travel-speed", add=1)),
+    "Henry Ford": _kept(Modifier(quantity=Quantity.TRAVEL_SPEED, add=1)),
     "Nikola Tesla": _once("research", base.GainBoon(effect=Privilege("lower-row"))),
     "Orville Wright": _once("start-of-turn", base.FreeItem(items=("unit-type:aircraft",))),
     "Thomas Edison": _once("start-of-turn", base.LearnTech(among="opponents")),
@@ -61,7 +71,7 @@ def _generals(faq: bool) -> dict[str, _Text]:
         conditions=("outnumbered", "defending") if faq else ("outnumbered",), do=do.RaiseBonus(8)
     )
     zeal = base.GainBoon(
-        effect=Modifier(quantity="combat-bonus", add=1, per="culture"), until="battle"
+        effect=Modifier(quantity=Quantity.COMBAT_BONUS, add=1, per="culture"), until="battle"
     )
     return {
         "Georgy Zhukov": _kept(When(event="unit-killed", do=(base.DealWounds(1),))),
@@ -93,20 +103,20 @@ _HUMANITARIANS = {
         each_turn(base.Gain(trade=1, culture=1, per="counters")),
     ),
     "Martin Luther King": _kept(
-        Permit("uncancellable-city-actions"),
+        Permit(Permission.UNCANCELLABLE_CITY_ACTIONS),
         Privilege("immune-to-anarchy"),
         Privilege("act-in-anarchy"),
     ),
     "Mother Teresa": _kept(during("start-of-turn", do.GiveCoin(), base.AdvanceFree())),
     "Francis of Assisi": _once("city-management", base.Gain(culture=3, per="spare-armies")),
-    "Susan B. Anthony": _kept(Modifier(quantity="production", add=2)),
+    "Susan B. Anthony": _kept(Modifier(quantity=Quantity.PRODUCTION, add=2)),
 }
 
 _INDUSTRIALISTS = {
     "A. P. Giannini": _kept(
         When(event="coin-invested", do=(base.FreeItem(kinds=("building",), optional=True),))
     ),
-    "Adam Smith": _kept(Modifier(quantity="coins", add=1)),
+    "Adam Smith": _kept(Modifier(quantity=Quantity.COINS, add=1)),
     "Andrew Carnegie": _once(
         "city-management", do.Repeat(do=base.AdvanceFree(), per="coins", every=3)
     ),
@@ -122,7 +132,7 @@ _SCIENTISTS = {
     "Charles Darwin": _kept(When(event="arts-devoted", do=(do.ArtsForTrade(),))),
     "Galileo Galilei": _once("city-management", do.Circumnavigate()),
     "Isaac Newton": _kept(during("research", do.FillPyramidSlot())),
-    "Louis Pasteur": _kept(Modifier(quantity="stacking-limit", add=1)),
+    "Louis Pasteur": _kept(Modifier(quantity=Quantity.STACKING_LIMIT, add=1)),
     "Marie Curie": _Text(False, (Substitute(resources=("uranium",), pay=1, once_a_turn=False),)),
 }
 

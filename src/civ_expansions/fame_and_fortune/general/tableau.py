@@ -14,7 +14,6 @@ def in_play(g: Context, seat: int, ref: str) -> InPlay | None:
 def lay_down(g: Context, seat: int, ref: str) -> None:
     """Put a component face up in front of a seat."""
     g.state.players[seat].tableau += (InPlay(ref=ref),)
-    g.unsettled = True
 
 
 def take_up(g: Context, seat: int, ref: str) -> None:
@@ -22,7 +21,6 @@ def take_up(g: Context, seat: int, ref: str) -> None:
     if card := in_play(g, seat, ref):
         player = g.state.players[seat]
         player.tableau = without(player.tableau, card)
-        g.unsettled = True
 
 
 def add_counter(g: Context, seat: int, ref: str) -> int:
@@ -30,5 +28,4 @@ def add_counter(g: Context, seat: int, ref: str) -> int:
     player, card = g.state.players[seat], in_play(g, seat, ref) or InPlay(ref=ref)
     others = [each for each in player.tableau if each.ref != ref]
     player.tableau = (*others, replace(card, counters=card.counters + 1))
-    g.unsettled = True
     return card.counters + 1

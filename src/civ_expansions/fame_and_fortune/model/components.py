@@ -14,6 +14,7 @@ from civcore.civ2010 import (
     Marker,
     Modifier,
     Permit,
+    Quantity,
     Ruleset,
     toolkit,
 )
@@ -40,7 +41,7 @@ PRIVILEGES = {
 }
 QUANTITIES = ("culture-events-to-choose-from", "great-people-to-choose-from")
 
-_OF_ONE_CITY = ("arts", "city-defence", "production")
+_OF_ONE_CITY = ("arts", Quantity.CITY_DEFENCE, "production")
 
 
 class Privilege(Permit):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from civcore.civ2010 import Modifier, Outcome, Play, Ruleset
+from civcore.civ2010 import Modifier, Outcome, Play, Quantity, Ruleset
 from civcore.civ2010.actions import Done, PickFigure, PickItem
 from civcore.civ2010.events import MarkerTaken
 from civcore.civ2010.outcomes import ChangeTerrain, FreeItem, GainBoon, Relocate
@@ -24,6 +24,7 @@ from civcore.civ2010.toolkit import (
     territory,
 )
 from civcore.engine import Action
+from civcore.toolkit import memoized
 
 _FIGURES: dict[str, FigureKind] = {"figure:army": "army", "figure:scout": "scout"}
 
@@ -113,6 +114,7 @@ class Regroup(Outcome):
         move_figures(g, play.seat, group, picked_squares(play)[1])
 
 
+@memoized(lambda g: (g.rules,))
 def _outer_rim(rules: Ruleset) -> frozenset[str]:
     """The squares beside the table around the map. A hole in the map is not part of that."""
     places = {place: square for square, place in rules.grid.position.items()}
@@ -137,7 +139,7 @@ class Circumnavigate(Relocate):
     )
 
     def destinations(self, g: Context, play: Play, origin: str) -> Iterable[str]:
-        rim = g.cached("outer-rim", _outer_rim)
+        rim = _outer_rim(g)
         return (square for square in rim if is_empty(g, square)) if origin in rim else ()
 
 
@@ -147,7 +149,7 @@ class DoubleSpeed(Outcome):
     text = "Your travel speed is doubled for the rest of the turn."
 
     def resolve(self, g: Context, play: Play) -> None:
-        speed = quantity(g, play.seat, "travel-speed")
-        GainBoon(effect=Modifier(quantity="travel-speed", times=2)).resolve(g, play)
+        speed = quantity(g, play.seat, Quantity.TRAVEL_SPEED)
+        GainBoon(effect=Modifier(quantity=Quantity.TRAVEL_SPEED, times=2)).resolve(g, play)
         if (travel := g.pending(Travel)) and travel.seat == play.seat:
             g.amend(travel, replace(travel, left=travel.left + speed))

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 
 from civcore.civ2010 import toolkit
 from civcore.civ2010.actions import ChangeGovernment
-from civcore.civ2010.events import MoveEnded
 from civcore.civ2010.toolkit import (
     Context,
     available_governments,
@@ -13,7 +12,7 @@ from civcore.civ2010.toolkit import (
     permitted,
     without,
 )
-from civcore.engine import Action, Amendment, Part, Question, SeatNumber, Step, after
+from civcore.engine import Action, Amendment, Part, Question, SeatNumber, Step
 
 from .. import events
 from .great_people.abilities import cue_permission
@@ -78,7 +77,7 @@ class RestoreGovernment(Question):
         return [ChangeGovernment(it) for it in available if governments[it].access != "transition"]
 
 
-def _watch(inner: Callable[[Context], None], g: Context) -> None:
+def _topple_closed_governments(inner: Callable[[Context], None], g: Context) -> None:
     part, players = g.state.of(OpenGovernments), g.state.players
     now = tuple([seat for seat in range(len(players)) if permitted(g, seat, _EVERY)])
     # A group that only passes over a wonder topples no government.
@@ -90,15 +89,9 @@ def _watch(inner: Callable[[Context], None], g: Context) -> None:
     inner(g)
 
 
-def _look_again(g: Context, move: MoveEnded) -> None:
-    if g.state.of(OpenGovernments).seats:
-        g.unsettled = True
-
-
 def amendments() -> Iterator[Amendment]:
     yield toolkit.available_governments.wrap(_available)
     yield toolkit.needs_anarchy.wrap(_needs_anarchy)
     yield toolkit.is_idle.wrap(_is_idle)
     yield toolkit.force_anarchy.wrap(_force_anarchy)
-    yield toolkit.check_victory_and_hand_limits.wrap(_watch)
-    yield after(MoveEnded, _look_again)
+    yield toolkit.check_victory_and_hand_limits.wrap(_topple_closed_governments)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from civcore.civ2010 import Permit, toolkit
+from civcore.civ2010 import Permit, Quantity, toolkit
 from civcore.civ2010.toolkit import (
     Context,
     Routes,
@@ -86,7 +86,7 @@ def _must_leave(g: Context, seat: int) -> bool:
     for figure in g.state.players[seat].figures:
         city = outskirts.get(figure.square) if figure.status == "ready" else None
         if city and city.seat != seat and figure.square in closed_squares(g, seat):
-            armies, speed = int(figure.kind == "army"), quantity(g, seat, "travel-speed")
+            armies, speed = int(figure.kind == "army"), quantity(g, seat, Quantity.TRAVEL_SPEED)
             if routes(g, seat, figure.square, armies, 1 - armies).reach(speed):
                 return True
     return False

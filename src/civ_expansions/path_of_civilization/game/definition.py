@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from civcore.toolkit import EffectIndex
+
 from ..general import gains
+from ..general.effects_in_force import effects_in_force
 from ..model.ruleset import Context, Ruleset
 from ..rules import setup
 from ..rules.scoring import score
@@ -23,6 +26,9 @@ class Rules(Ruleset):
 
     def settle(self, g: Context) -> None:
         gains.settle(g)
+
+    def effects_in_force(self, g: Context, seat: int) -> EffectIndex:
+        return effects_in_force(g, seat)
 
     def scores(self, g: Context) -> Iterable[int]:
         return [score(g, seat) for seat in self.seats]

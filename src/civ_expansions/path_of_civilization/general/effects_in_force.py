@@ -1,8 +1,9 @@
 """The lasting effects that apply to one player, indexed for the rules that read them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, TypeVar
+
+from civcore.toolkit import EffectIndex, memoized
 
 from ..model.components import Component
 from ..model.effects import Income, Power, Price
@@ -11,22 +12,14 @@ from ..model.ids import AGENTS
 from ..model.ruleset import Context, Ruleset
 from ..model.state import Mark
 
-P = TypeVar("P", bound=Power)
 
-
-class EffectsInForce:
+class EffectsInForce(EffectIndex):
     """A player's powers by class, and what follows from them alone."""
-
-    __slots__ = ("_held", "deployment", "price_changes", "prices", "research")
 
     def __init__(
         self, rules: Ruleset, held: Iterable[tuple[str, Power]], marks: tuple[Mark, ...]
     ) -> None:
-        self._held: dict[type, list[tuple[str, Any]]] = {}
-        for source, power in held:
-            for cls in type(power).__mro__:
-                self._held.setdefault(cls, []).append((source, power))
-
+        super().__init__(held)
         self.price_changes: dict[str, list[tuple[str, int]]] = {}
         """For each card whose price changes, the sources and their changes."""
         for source, price in self.of(Price):
@@ -48,48 +41,47 @@ class EffectsInForce:
             self.deployment.append((income.technology, income.gain.only(*AGENTS)))
             self.research.append((income.technology, income.gain.only(*RESEARCH)))
 
-    def of(self, cls: type[P]) -> Sequence[tuple[str, P]]:
-        """The powers of that class, each with its source as ``"kind:id"``."""
-        return self._held.get(cls, ())
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, EffectsInForce):
+            return False
+        return self.effects == other.effects and self.price_changes == other.price_changes
 
 
-def effects_in_force(g: Context, seat: int) -> EffectsInForce:
-    """The lasting effects that apply to a seat now."""
-    state = g.state
+def _sources(g: Context, seat: int) -> tuple[object, ...]:
+    rules, state = g.rules, g.state
     player = state.players[seat]
-    return g.cached(
-        seat,
-        _index,
+    return (
+        rules,
+        player.civilization,
         player.leader,
         player.graveyard,
         player.marks,
-        player.civilization,
-        (player.technologies, player.wonders) if g.rules._cards_have_powers else ((), ()),
+        # No printed technology or wonder has a power, and a player gains many of them.
+        player.technologies if rules._cards_have_powers else (),
+        player.wonders if rules._cards_have_powers else (),
         state.lasting,
         state.automa and state.automa.card,
     )
 
 
-def in_force(g: Context, seat: int, cls: type[P]) -> Sequence[tuple[str, P]]:
-    """A seat's powers of that class that are in force, each after its source, as ``"kind:id"``."""
-    return effects_in_force(g, seat).of(cls)
-
-
-def _index(
+@memoized(_sources)
+def effects_in_force(
     rules: Ruleset,
+    civilization: str,
     leader: str | None,
     graveyard: tuple[str, ...],
     marks: tuple[Mark, ...],
-    civilization: str,
-    cards: tuple[tuple[str, ...], tuple[str, ...]],
-    lasting: tuple[str, ...],
+    technologies: tuple[str, ...],
+    wonders: tuple[str, ...],
+    challenges: tuple[str, ...],
     automa: str | None,
 ) -> EffectsInForce:
+    """Return the lasting effects that apply to a seat now."""
     active: list[Component] = [
         rules.civilizations[civilization],
-        *map(rules.technologies.__getitem__, cards[0]),
-        *map(rules.wonders.__getitem__, cards[1]),
-        *map(rules.challenges.__getitem__, lasting),
+        *map(rules.technologies.__getitem__, technologies),
+        *map(rules.wonders.__getitem__, wonders),
+        *map(rules.challenges.__getitem__, challenges),
     ]
     if leader is not None:
         active.append(rules.leaders[leader])

@@ -14,7 +14,7 @@ from ..model.effects import Nonviolence, NoPopulationAmbassadors, OnGrowth, Outc
 from ..model.gain import Gain, times, total
 from ..model.ids import MAX_RESEARCH, TYPES, Ref, Type
 from ..model.ruleset import Context
-from .effects_in_force import effects_in_force, in_force
+from .effects_in_force import effects_in_force
 
 ASSIGN = Phrase("assign-research", "Assign your free research: {points} left.")
 SHIFT = Phrase("use-synergy", "You may move a research point. Synergies left: {synergies}.")
@@ -36,7 +36,7 @@ def receive(g: Context, seat: int, gain: Gain, source: str | None = None) -> Non
     if not gain.size:
         return
     player = g.state.players[seat]
-    if gain.units and in_force(g, seat, Nonviolence):
+    if gain.units and effects_in_force(g, seat).of(Nonviolence):
         gain = replace(gain, units=0, sages=gain.sages + gain.units)
     start = player.population
     for name, amount in gain.amounts:
@@ -54,8 +54,6 @@ def receive(g: Context, seat: int, gain: Gain, source: str | None = None) -> Non
         g.emit(Gained(seat=seat, gain=gain, source=source))
         if gain.population:
             _grow(g, seat, range(start + 1, start + gain.population + 1))
-        if gain.free_research or gain.synergies:
-            g.unsettled = True
 
 
 def _grow(g: Context, seat: int, spaces: range) -> None:

@@ -1,12 +1,13 @@
 """How a card comes to a market, and from there to a player."""
 
+from civcore.toolkit import in_force
+
 from ..events import CardObtained, LeaderBuried, MarketStocked
 from ..model.components import Card, Technology, Wonder
 from ..model.effects import OnPurchase
 from ..model.gain import Gain
 from ..model.ids import MarketKind
 from ..model.ruleset import Context, deck_name
-from .effects_in_force import in_force
 from .gains import receive, resolve
 
 

@@ -5,9 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from civcore.engine import Phrase, SeatNumber, Step, rule
+from civcore.toolkit import in_force
 
 from ..events import BattleBegan, Ranked
-from ..general.effects_in_force import in_force
 from ..general.event_line import move_bowl
 from ..general.gains import receive
 from ..general.rewards import ChooseGain

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from civcore import Action, Message
 from civcore.engine import Phrase, Refusal, Sealed, SeatNumber, Step
+from civcore.toolkit import in_force
 
 from ..events import BenefitKept, BenefitsRevealed, PhilosophyAdvanced
-from ..general.effects_in_force import in_force
 from ..general.gains import pay, receive
 from ..model.answers import PickBenefit
 from ..model.effects import BenefitMultiplier

@@ -1,12 +1,13 @@
 """Steps C2 and C3 and phase E: sealed claims, settled by priority, and a loser claims again."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from msgspec import Struct
 
 from civcore import Action, Decline, Message
 from civcore.engine import Phrase, Refusal, Sealed, SeatNumber, Step
+from civcore.toolkit import memoized
 
 from ..events import CardClaimed, ClaimLost, NoTechnologyBought
 from ..general.effects_in_force import effects_in_force
@@ -158,7 +159,7 @@ class _AtMarket(Buying):
         player, kind, buys = g.state.players[seat], self.kind, g.rules._buys
         funds = player.builders if kind == "wonder" else player.ambassadors
         prices = effects_in_force(g, seat).prices
-        on_sale = g.cached(kind, _refs, kind, g.state.market(kind))
+        on_sale = _on_sale(g, kind)
         return [buys[card] for card in on_sale if prices[card] <= funds]
 
     def actions(self, g: Context, seat: int) -> list[Action]:
@@ -173,8 +174,9 @@ class _AtMarket(Buying):
         return [Claim(None, card)] if card else []
 
 
-def _refs(rules: object, kind: str, names: Iterable[str]) -> list[str]:
-    return [f"{kind}:{name}" for name in dict.fromkeys(names)]
+@memoized(lambda g, kind: (kind, g.state.market(kind)))
+def _on_sale(kind: MarketKind, market: tuple[str, ...]) -> list[str]:
+    return [f"{kind}:{name}" for name in dict.fromkeys(market)]
 
 
 class BuyWonder(_AtMarket):

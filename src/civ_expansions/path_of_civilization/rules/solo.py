@@ -4,8 +4,9 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from civcore.toolkit import in_force
+
 from ..events import CardObtained, DesiresChanged
-from ..general.effects_in_force import in_force
 from ..model.components import AutomaTurn
 from ..model.effects import AutomaPower, AutomaSurge
 from ..model.ids import Category, MarketKind, Type

@@ -2,6 +2,7 @@
 
 from ..game.query import CityYield
 from ..model.components import Building, FigureType, Improvement, UnitType, Wonder
+from ..model.keys import Quantity
 from ..rules.city_management.production import RUSH_TRADE
 from .economy import trade_price
 from .forces import alarm, mean_strength, new_unit_strength, unit_count
@@ -72,7 +73,7 @@ def _figure_worth(p: Position, kind: str) -> float:
     if kind == "scout":
         return 40.0 if cities_wanted(p) > p.count("scout") else 1.4 * p.horizon
     if p.plan is MILITARY:
-        wanted = min(_ARMIES_TO_CONQUER, limit(p, "stacking-limit"))
+        wanted = min(_ARMIES_TO_CONQUER, limit(p, Quantity.STACKING_LIMIT))
         ready = unit_count(p, p.seat) >= 2 * p.count("army") + 1
         return (22.0 if ready else 8.0) if p.count("army") < wanted else 0.5
     return (12.0, 3.0, 0.2)[min(2, p.count("army"))]
@@ -102,7 +103,7 @@ def rate_production(p: Position, item: str, city: int, rush: bool) -> float:
     if not rush or worth <= 0:
         return worth
     short = _cost(p, item) - city_yield(p, city).production.total
-    rushes = -(-short // max(1, limit(p, "rush-production")))
+    rushes = -(-short // max(1, limit(p, Quantity.RUSH_PRODUCTION)))
     return worth - trade_price(p, RUSH_TRADE * rushes)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..actions import Move
+from ..model.keys import Permission, Prohibition, Quantity
 from .cities import site_worth
 from .forces import armies_on, edge_over_barbarians, might, unit_count
 from .plans import MILITARY
@@ -63,7 +64,7 @@ def _attack_worth(p: Position, square: str, armies: int) -> float:
     """What entering a square with a marker, an opposing city or opposing figures is worth."""
     if square in _centres(p):
         seat, number = _centres(p)[square]
-        if "attack-cities" in p.forbids or unit_count(p, p.seat) < 4:
+        if Prohibition.ATTACK_CITIES in p.forbids or unit_count(p, p.seat) < 4:
             return 0.0
         edge = might(p, p.seat, armies, None) - might(p, seat, 0, number)
         if number == 0:
@@ -87,7 +88,7 @@ def _army_lure(p: Position, origin: str, armies: int) -> Lure:
         # Armies gather on the stack nearest the quarry, which waits just outside its outskirts.
         stacks = [f.square for f in p.me.figures if f.kind == "army" and f.square != origin]
         van = min(stacks, key=lambda square: p.distance(square, quarry), default=origin)
-        room = armies_on(p, p.seat, van) + armies <= limit(p, "stacking-limit")
+        room = armies_on(p, p.seat, van) + armies <= limit(p, Quantity.STACKING_LIMIT)
         if van != origin and room and p.distance(van, quarry) <= p.distance(origin, quarry):
             lures[van] = 40.0
         else:
@@ -129,7 +130,7 @@ def _scout_lure(p: Position, origin: str) -> Lure:
 def _is_dry(p: Position, square: str) -> bool:
     ground = p.view.squares.get(square)
     return ground is not None and (
-        not p.rules.terrains[ground.terrain].water or "stop-on-water" in p.permits
+        not p.rules.terrains[ground.terrain].water or Permission.STOP_ON_WATER in p.permits
     )
 
 
@@ -145,7 +146,7 @@ def heading(p: Position, origin: str, armies: int) -> tuple[float, str | None]:
     lure, most, sight = _army_lure(p, origin, armies) if armies else _scout_lure(p, origin)
     explored, stops, beside = p.view.squares, _stops(p), p.rules.grid.beside
     centres = _centres(p)
-    afloat = "cross-water" in p.permits or "stop-on-water" in p.permits
+    afloat = Permission.CROSS_WATER in p.permits or Permission.STOP_ON_WATER in p.permits
     barred = () if afloat else [t.id for t in p.rules.terrains.values() if t.water]
     best, best_step = lure(origin), None
     seen, edge = {origin}, [(square, square) for square in beside[origin]]

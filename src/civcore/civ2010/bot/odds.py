@@ -11,6 +11,7 @@ from ..events import BattleWon
 from ..game.entry import Game, Seat
 from ..game.view import View
 from ..model.effects import Forbid
+from ..model.keys import Prohibition, Quantity
 from ..model.state import Figure
 from ..rules.movement.encounters import Encounter
 from ..rules.turn import BeginTurn
@@ -39,7 +40,7 @@ def _meets_resistance(seat: Seat, view: View, square: str) -> bool:
     markers = [seat.rules.markers[m.marker] for m in view.markers if m.square == square]
     city = any(square in each.centres and each.seat != seat.number for each in view.cities)
     government = seat.rules.governments[view.players[seat.number].government]
-    if city and Forbid("attack-cities") in government.effects:
+    if city and Forbid(Prohibition.ATTACK_CITIES) in government.effects:
         raise _refuse(f"armies cannot attack cities under {government.name}")
     guarded = city or "army" in figures or any(marker.guarded for marker in markers)
     if not guarded and not figures:
@@ -93,7 +94,7 @@ def battle_odds(
         raise _refuse("battle odds need a seat of a civ2010 game, from game.seat(number)")
     if view.result or view.battle or view.deal or view.phase == "set-up":
         raise _refuse("no attack can begin during set-up, a battle or a deal, or after the game")
-    _check_count("armies", armies, seat.query.limit(seat.number, "stacking-limit").total)
+    _check_count("armies", armies, seat.query.limit(seat.number, Quantity.STACKING_LIMIT).total)
     _check_count("samples", samples, MAX_SAMPLES)
     if type(seed) is not int:
         raise _refuse(f"the argument seed must be a whole number, not {seed!r:.20}")

@@ -12,6 +12,7 @@ from .. import outcomes as do
 from ..game.view import View
 from ..model.components import Icons
 from ..model.effects import Modifier, Outcome
+from ..model.keys import Quantity
 from ..model.ruleset import Ruleset
 from .evaluation import progress
 
@@ -68,7 +69,9 @@ def _suits(part: Effect | Outcome) -> Plan | None:
             return CULTURE
         case do.MusterUpgraded() | do.InBattle():
             return MILITARY
-        case Modifier(quantity="army-supply" | "combat-bonus" | "unit-strength"):
+        case Modifier(
+            quantity=Quantity.ARMY_SUPPLY | Quantity.COMBAT_BONUS | Quantity.UNIT_STRENGTH
+        ):
             return MILITARY
     return None
 

@@ -9,6 +9,7 @@ from civcore.engine import Effect
 from ..game.entry import Seat
 from ..model.components import Card, Icons
 from ..model.effects import Ability, Forbid, Outcome, Permit
+from ..model.keys import Quantity
 from ..model.state import City
 from .evaluation import progress
 from .plans import plan_for
@@ -162,4 +163,4 @@ def limit(p: Position, name: str) -> int:
 
 def cities_wanted(p: Position) -> int:
     """How many more cities the seat may found."""
-    return limit(p, "city-limit") - len(p.cities)
+    return limit(p, Quantity.CITY_LIMIT) - len(p.cities)

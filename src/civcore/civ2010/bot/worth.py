@@ -19,6 +19,7 @@ from ..model.effects import (
     UnlockGovernment,
     When,
 )
+from ..model.keys import Permission, Prohibition, Quantity
 from .forces import sides
 from .plans import MILITARY
 from .position import Position, cities_wanted, limit, once
@@ -52,10 +53,10 @@ def effect_worth(p: Position, effect: Effect) -> float:
             return often * p.worth(*effect.do)
         case AtOnce():
             return p.worth(*effect.do)
-        case Permit(permission="cross-water" | "stop-on-water"):
-            afloat = "cross-water" in p.permits or "stop-on-water" in p.permits
+        case Permit(permission=Permission.CROSS_WATER | Permission.STOP_ON_WATER):
+            afloat = Permission.CROSS_WATER in p.permits or Permission.STOP_ON_WATER in p.permits
             return 1.0 if afloat else 14.0 if warlike else 4.0
-        case Forbid(prohibition="attack-cities"):
+        case Forbid(prohibition=Prohibition.ATTACK_CITIES):
             return -40.0 if warlike else -1.0
         case Forbid():
             return -40.0
@@ -109,18 +110,18 @@ def _modifier_worth(p: Position, modifier: Modifier) -> float:
         change += max(0, modifier.at_least - limit(p, name))
     each = {
         "coins": plan.coin,
-        "city-limit": 5 * p.horizon,
+        Quantity.CITY_LIMIT: 5 * p.horizon,
         "production": plan.production * p.horizon * len(p.cities) * 0.6,
-        "trade-income": plan.trade * p.horizon,
-        "research-cost": -plan.trade * p.horizon,
+        Quantity.TRADE_INCOME: plan.trade * p.horizon,
+        Quantity.RESEARCH_COST: -plan.trade * p.horizon,
         "arts": plan.culture * p.horizon,
-        "capital-arts": plan.culture * p.horizon * 0.5,
-        "travel-speed": 9.0 if warlike else 2.0,
-        "stacking-limit": 9.0 if warlike and limit(p, "stacking-limit") < 3 else 0.5,
-        "battle-hand-size": 3 * plan.strength,
-        "unit-strength": 6 * plan.strength,
-        "combat-bonus": plan.strength,
-        "city-defence": 0.5,
+        Quantity.CAPITAL_ARTS: plan.culture * p.horizon * 0.5,
+        Quantity.TRAVEL_SPEED: 9.0 if warlike else 2.0,
+        Quantity.STACKING_LIMIT: 9.0 if warlike and limit(p, Quantity.STACKING_LIMIT) < 3 else 0.5,
+        Quantity.BATTLE_HAND_SIZE: 3 * plan.strength,
+        Quantity.UNIT_STRENGTH: 6 * plan.strength,
+        Quantity.COMBAT_BONUS: plan.strength,
+        Quantity.CITY_DEFENCE: 0.5,
     }.get(name, -1.0 if name.endswith("-cost") else 1.0)
     return change * each
 

@@ -8,14 +8,15 @@ from .. import outcomes as do
 from ..model.components import Building, CityKind, GreatPerson, Icons, Wonder
 from ..model.effects import Modifier, Permit, When
 from ..model.ids import Age
+from ..model.keys import Permission, Quantity
 from .shorthand import during, each_turn
 
 
 def _defence(bonus: int) -> Modifier:
-    return Modifier(quantity="city-defence", add=bonus)
+    return Modifier(quantity=Quantity.CITY_DEFENCE, add=bonus)
 
 
-_ARTS = Modifier(quantity="arts", add=1)
+_ARTS = Modifier(quantity=Quantity.ARTS, add=1)
 
 CITY_KINDS = (
     CityKind(id="capital", effects=(_defence(12), _ARTS), source="rulebook"),
@@ -103,7 +104,7 @@ WONDERS = (
         "animal-husbandry",
         during("start-of-turn", do.FreeFigureHere()),
     ),
-    _wonder("oracle", "ancient", 15, "code-of-laws", Permit("see-battle-hand")),
+    _wonder("oracle", "ancient", 15, "code-of-laws", Permit(Permission.SEE_BATTLE_HAND)),
     replace(
         _wonder(
             "angkor-wat",
@@ -115,14 +116,20 @@ WONDERS = (
         source="reconstructed",
         reconstructed=("effects",),
     ),
-    _wonder("himeji-castle", "medieval", 20, "monarchy", Modifier(quantity="unit-strength", add=1)),
+    _wonder(
+        "himeji-castle",
+        "medieval",
+        20,
+        "monarchy",
+        Modifier(quantity=Quantity.UNIT_STRENGTH, add=1),
+    ),
     _wonder("louvre", "medieval", 20, "printing-press", each_turn(do.Gain(culture=3))),
     _wonder(
         "porcelain-tower",
         "medieval",
         20,
         "construction",
-        Modifier(quantity="research-cost", add=-5),
+        Modifier(quantity=Quantity.RESEARCH_COST, add=-5),
     ),
     _wonder("panama-canal", "modern", 25, "engineering", each_turn(do.EarnCoin())),
     _wonder(
@@ -133,7 +140,7 @@ WONDERS = (
         during("start-of-turn", do.LearnTech(among="opponents")),
     ),
     _wonder("sydney-opera-house", "modern", 25, None, during("start-of-turn", do.AdvanceFree())),
-    _wonder("united-nations", "modern", 20, None, Permit("veto-events")),
+    _wonder("united-nations", "modern", 20, None, Permit(Permission.VETO_EVENTS)),
 )
 
 GREAT_PEOPLE = tuple(

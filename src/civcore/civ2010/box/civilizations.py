@@ -5,6 +5,7 @@ from civcore.engine import Effect
 from .. import outcomes as do
 from ..model.components import Civilization, Government
 from ..model.effects import Ability, AtOnce, Forbid, Modifier, Permit, When
+from ..model.keys import Permission, Prohibition, Quantity
 from .shorthand import during
 
 _INFANTRY = do.FreeItem(items=("unit-type:infantry",))
@@ -16,7 +17,10 @@ CIVILIZATIONS = (
         home_tile="home-america",
         starting_tech="currency",
         source="community",
-        effects=(AtOnce((do.GainGreatPerson(),)), Modifier(quantity="rush-production", at_least=2)),
+        effects=(
+            AtOnce((do.GainGreatPerson(),)),
+            Modifier(quantity=Quantity.RUSH_PRODUCTION, at_least=2),
+        ),
     ),
     Civilization(
         id="china",
@@ -76,9 +80,9 @@ CIVILIZATIONS = (
         government="communism",
         reconstructed=("leader",),
         effects=(
-            Modifier(quantity="army-supply", add=1),
-            Modifier(quantity="starting-armies", add=1),
-            Modifier(quantity="stacking-limit", add=1),
+            Modifier(quantity=Quantity.ARMY_SUPPLY, add=1),
+            Modifier(quantity=Quantity.STARTING_ARMIES, add=1),
+            Modifier(quantity=Quantity.STACKING_LIMIT, add=1),
             during("travel", do.Infiltrate()),
         ),
     ),
@@ -92,24 +96,38 @@ def _recalled(id: str, *effects: Effect) -> Government:
 GOVERNMENTS = (
     Government(id="despotism", access="start", reconstructed=("effects",)),
     Government(
-        id="anarchy", access="transition", effects=(Forbid("capital-action"),), source="rulebook"
+        id="anarchy",
+        access="transition",
+        effects=(Forbid(Prohibition.CAPITAL_ACTION),),
+        source="rulebook",
     ),
-    _recalled("republic", Permit("armies-found-cities"), Permit("scouts-explore-huts")),
+    _recalled(
+        "republic", Permit(Permission.ARMIES_FOUND_CITIES), Permit(Permission.SCOUTS_EXPLORE_HUTS)
+    ),
     _recalled(
         "monarchy",
-        Modifier(quantity="culture-hand-size", add=1),
-        Modifier(quantity="capital-arts", add=1),
+        Modifier(quantity=Quantity.CULTURE_HAND_SIZE, add=1),
+        Modifier(quantity=Quantity.CAPITAL_ARTS, add=1),
     ),
-    _recalled("democracy", Modifier(quantity="trade-income", add=2), Forbid("attack-cities")),
-    _recalled("feudalism", Modifier(quantity="coins", add=1), Permit("share-harvests")),
+    _recalled(
+        "democracy",
+        Modifier(quantity=Quantity.TRADE_INCOME, add=2),
+        Forbid(Prohibition.ATTACK_CITIES),
+    ),
+    _recalled(
+        "feudalism", Modifier(quantity=Quantity.COINS, add=1), Permit(Permission.SHARE_HARVESTS)
+    ),
     Government(
         id="communism",
-        effects=(Modifier(quantity="production", add=2), Modifier(quantity="capital-arts", add=-1)),
+        effects=(
+            Modifier(quantity=Quantity.PRODUCTION, add=2),
+            Modifier(quantity=Quantity.CAPITAL_ARTS, add=-1),
+        ),
         source="community",
     ),
     _recalled(
         "fundamentalism",
-        Modifier(quantity="battle-hand-size", add=1),
-        Modifier(quantity="trade-income", add=-2),
+        Modifier(quantity=Quantity.BATTLE_HAND_SIZE, add=1),
+        Modifier(quantity=Quantity.TRADE_INCOME, add=-2),
     ),
 )

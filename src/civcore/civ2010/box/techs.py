@@ -15,6 +15,7 @@ from ..model.effects import (
     UnlockGovernment,
     When,
 )
+from ..model.keys import Permission, Quantity
 from .shorthand import spend
 
 
@@ -23,16 +24,16 @@ def _tech(id: str, level: int, *effects: Effect) -> Tech:
 
 
 def _speed(squares: int) -> Modifier:
-    return Modifier(quantity="travel-speed", at_least=squares)
+    return Modifier(quantity=Quantity.TRAVEL_SPEED, at_least=squares)
 
 
 def _stacking(figures: int) -> Modifier:
-    return Modifier(quantity="stacking-limit", at_least=figures)
+    return Modifier(quantity=Quantity.STACKING_LIMIT, at_least=figures)
 
 
-_COIN = Modifier(quantity="coins", add=1)
-_HAND = Modifier(quantity="culture-hand-size", add=1)
-_SEAFARING = Permit("stop-on-water")
+_COIN = Modifier(quantity=Quantity.COINS, add=1)
+_HAND = Modifier(quantity=Quantity.CULTURE_HAND_SIZE, add=1)
+_SEAFARING = Permit(Permission.STOP_ON_WATER)
 _TASK = do.EarnCoin(cap=4)
 
 TECHS = (
@@ -68,7 +69,7 @@ TECHS = (
         UnlockBuilding("barracks"),
         spend("iron", "unit-play", do.StrikeHarder(3)),
     ),
-    _tech("navigation", 1, UnlockBuilding("harbor"), Permit("cross-water")),
+    _tech("navigation", 1, UnlockBuilding("harbor"), Permit(Permission.CROSS_WATER)),
     _tech(
         "philosophy", 1, UnlockBuilding("temple"), spend(3, "city-management", do.GainGreatPerson())
     ),
@@ -106,8 +107,8 @@ TECHS = (
         UnitRank("infantry", 2),
         Ability(timing="city-management", cost=Cost(trade=6), do=(_TASK,)),
     ),
-    _tech("engineering", 2, UnlockBuilding("aqueduct"), Permit("split-production")),
-    _tech("irrigation", 2, Modifier(quantity="city-limit", at_least=3)),
+    _tech("engineering", 2, UnlockBuilding("aqueduct"), Permit(Permission.SPLIT_PRODUCTION)),
+    _tech("irrigation", 2, Modifier(quantity=Quantity.CITY_LIMIT, at_least=3)),
     _tech("mathematics", 2, UnitRank("artillery", 2), spend("iron", "battle", do.DealWounds(3))),
     _tech(
         "monarchy",
@@ -152,7 +153,7 @@ TECHS = (
         "military-science",
         3,
         UnlockBuilding("academy"),
-        Modifier(quantity="production", add=1, per="coins", every=3),
+        Modifier(quantity=Quantity.PRODUCTION, add=1, per="coins", every=3),
     ),
     _tech("railroad", 3, UnlockBuilding("iron-mine"), UnitRank("mounted", 3), _COIN),
     _tech("steam-power", 3, _speed(5), _SEAFARING, spend("silk", "city-management", do.Relocate())),
@@ -169,20 +170,20 @@ TECHS = (
         4,
         UnitRank("mounted", 4),
         When(event="move-ended", do=(do.RazeBuilding(),)),
-        Permit("breach-walls"),
+        Permit(Permission.BREACH_WALLS),
     ),
     _tech(
         "computers",
         4,
         _COIN,
-        Modifier(quantity="battle-hand-size", add=1, per="coins", every=5),
-        Modifier(quantity="culture-hand-size", add=1, per="coins", every=5),
+        Modifier(quantity=Quantity.BATTLE_HAND_SIZE, add=1, per="coins", every=5),
+        Modifier(quantity=Quantity.CULTURE_HAND_SIZE, add=1, per="coins", every=5),
     ),
-    _tech("flight", 4, UnitRank("aircraft", 1), _speed(6), _SEAFARING, Permit("fly-over")),
+    _tech("flight", 4, UnitRank("aircraft", 1), _speed(6), _SEAFARING, Permit(Permission.FLY_OVER)),
     _tech(
         "mass-media",
         4,
-        Permit("uncancellable-events"),
+        Permit(Permission.UNCANCELLABLE_EVENTS),
         spend("spy", "response", do.Cancel(what=("resource-ability",))),
     ),
     _tech("replaceable-parts", 4, UnitRank("infantry", 4), _stacking(6)),

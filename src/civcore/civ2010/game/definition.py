@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from civcore.engine import Assembly
+from civcore.toolkit import EffectIndex, total
 
 from ..general.cards import forget_onlookers
-from ..general.modifiers import total
+from ..general.effects_in_force import effects_in_force
 from ..model.ruleset import Context, Ruleset
 from ..rules import setup
 from ..rules.abilities.triggers import watchers
@@ -33,6 +34,9 @@ class Rules(Ruleset):
 
     def settle(self, g: Context) -> None:
         check_victory_and_hand_limits(g)
+
+    def effects_in_force(self, g: Context, seat: int) -> EffectIndex:
+        return effects_in_force(g, seat)
 
     def scores(self, g: Context) -> Iterable[int]:
         return [total(tie_break(g, seat)) for seat in range(self.players)]

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from civcore import IllegalAction
 from civcore.engine import BAD_QUERY, Itemised, one_of
+from civcore.toolkit import total
 
 from ..general.map import cities_of, explored_squares, markers, territory
 from ..general.modifiers import (
@@ -11,13 +12,13 @@ from ..general.modifiers import (
     STARTING_VALUES,
     apply_modifiers,
     coins,
-    itemise,
+    itemise_by_source,
     quantity,
-    total,
     trade_income,
 )
 from ..general.outskirts import realm
 from ..model.ids import MAX_FIGURES
+from ..model.keys import Quantity
 from ..model.ruleset import Context
 from ..model.state import City
 from ..rules.city_management.city_actions import arts_yield
@@ -67,42 +68,46 @@ class Query:
         g, found = self._g, self._city(seat, city)
         plots = realm(g, seat).plots[city]
         return CityYield(
-            production=itemise(g, production_yield(g, found)),
-            trade=itemise(g, [(plot.shows, plot.icons.trade) for plot in plots]),
-            culture=itemise(g, arts_yield(g, found)),
+            production=itemise_by_source(g, production_yield(g, found)),
+            trade=itemise_by_source(g, [(plot.shows, plot.icons.trade) for plot in plots]),
+            culture=itemise_by_source(g, arts_yield(g, found)),
             resources=tuple(sorted({plot.resource for plot in plots if plot.resource})),
         )
 
     def trade_income(self, seat: int) -> Itemised:
         """The trade that a seat would collect."""
-        return itemise(self._g, trade_income(self._g, self._seat(seat)))
+        return itemise_by_source(self._g, trade_income(self._g, self._seat(seat)))
 
     def price(self, seat: int, item: str) -> Itemised:
         """The production that an item, such as ``"wonder:colossus"``, costs a seat."""
         g = self._g
-        return itemise(
+        return itemise_by_source(
             g, item_cost(g, self._seat(seat), str(one_of("item", item, g.rules.domains["item"])))
         )
 
     def combat_bonus(self, seat: int, city: int | None = None) -> Itemised:
         """A seat's combat bonus in the field, or in defence of one of its cities."""
         defended = None if city is None else self._city(seat, city)
-        return itemise(self._g, combat_bonus(self._g, self._seat(seat), defended))
+        return itemise_by_source(self._g, combat_bonus(self._g, self._seat(seat), defended))
 
     def battle_hand_size(self, seat: int, armies: int = 1, city: int | None = None) -> Itemised:
         """The units that a seat draws with so many armies in the square, or defending a city."""
         defended = None if city is None else self._city(seat, city)
         one_of("number of armies", armies, _COUNTS)
-        return itemise(self._g, battle_hand_size(self._g, self._seat(seat), armies, defended))
+        return itemise_by_source(
+            self._g, battle_hand_size(self._g, self._seat(seat), armies, defended)
+        )
 
     def coins(self, seat: int) -> Itemised:
         """A seat's economy dial."""
-        return itemise(self._g, coins(self._g, self._seat(seat)))
+        return itemise_by_source(self._g, coins(self._g, self._seat(seat)))
 
     def limit(self, seat: int, name: str) -> Itemised:
         """``travel-speed``, ``stacking-limit``, ``culture-hand-size`` or ``city-limit``."""
         base = STARTING_VALUES[one_of("limit", name, STARTING_VALUES)]
-        return itemise(self._g, apply_modifiers(self._g, self._seat(seat), name, [(BASE, base)]))
+        return itemise_by_source(
+            self._g, apply_modifiers(self._g, self._seat(seat), name, [(BASE, base)])
+        )
 
     def reach(
         self, seat: int, square: str, armies: int, scouts: int = 0
@@ -120,7 +125,7 @@ class Query:
             armies,
             scouts,
         )
-        return way.reach(quantity(g, seat, "travel-speed"))
+        return way.reach(quantity(g, seat, Quantity.TRAVEL_SPEED))
 
     def remaining_reach(self) -> dict[str, tuple[str, ...]]:
         """As :meth:`reach`, for the group that is being moved and the movement it has left."""
@@ -145,13 +150,13 @@ class Query:
 
     def research_cost(self, seat: int, level: int) -> Itemised:
         """The trade needed to research at a level."""
-        return itemise(
+        return itemise_by_source(
             self._g, research_cost(self._g, self._seat(seat), one_of("level", level, LEVELS))
         )
 
     def score(self, seat: int) -> Itemised:
         """A seat's tie-break total: its techs, culture spaces, coins and wonders."""
-        return itemise(self._g, tie_break(self._g, self._seat(seat)))
+        return itemise_by_source(self._g, tie_break(self._g, self._seat(seat)))
 
     def progress(self, seat: int) -> dict[str, Progress]:
         """Progress toward each victory, by the name that ``result.reason`` gives it.

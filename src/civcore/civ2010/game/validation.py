@@ -11,6 +11,7 @@ from ..general.placement import building_supply
 from ..general.tokens import market_stock
 from ..model.components import Building, Wonder
 from ..model.ids import MAX_FIGURES
+from ..model.keys import Quantity
 from ..model.ruleset import Context
 from ..rules.combat.battle import DrawHands, Engage, NextBattleTurn
 from ..rules.combat.resolution import EndBattle, ResolveBattle
@@ -129,5 +130,5 @@ def _player_faults(g: Context, seat: int) -> Iterator[str]:
     # Where a card can raise the limit and then be lost, figures already stacked may stay.
     if g.rules._stacking_never_falls:
         for square, figures in Counter(figure.square for figure in player.figures).items():
-            if figures > quantity(g, seat, "stacking-limit"):
+            if figures > quantity(g, seat, Quantity.STACKING_LIMIT):
                 yield f"its figures on {square} exceed its stacking limit"

@@ -8,16 +8,17 @@ from msgspec import Struct
 
 from civcore import engine
 from civcore.engine import Secret, SecretView
+from civcore.toolkit import memoized, total
 
 from ..events import Announced
 from ..general.effects_in_force import effects_in_force
 from ..general.map import explored_squares
-from ..general.modifiers import coins, total
+from ..general.modifiers import coins
 from ..general.placement import building_supply
 from ..general.tokens import market_stock
 from ..model.components import Icons, InPlay
 from ..model.ids import Age, Phase
-from ..model.ruleset import Context, Ground, Ruleset
+from ..model.ruleset import Context, Ground
 from ..model.state import (
     Battle,
     Boost,
@@ -159,7 +160,8 @@ def _backs(secrets: Iterable[Secret], seat: int | None) -> tuple[SecretView, ...
     return tuple(sorted(views, key=lambda view: (view.deck, view.back, view.face or "")))
 
 
-def _squares(rules: Ruleset, explored: Mapping[str, Ground]) -> dict[str, SquareView]:
+@memoized(lambda g: (explored_squares(g),))
+def _squares(explored: Mapping[str, Ground]) -> dict[str, SquareView]:
     return {
         s: SquareView(terrain=it.terrain, icons=it.icons, resource=it.resource)
         for s, it in explored.items()
@@ -246,7 +248,7 @@ def view_of(g: Context, seat: int | None, common: Mapping[str, Any]) -> View:
         first_player=state.first_player,
         players=players,
         scores=tuple([total(tie_break(g, n, each.coins)) for n, each in enumerate(players)]),
-        squares=g.cached("square-views", _squares, explored_squares(g)).copy(),
+        squares=_squares(g).copy(),
         tiles=state.tiles,
         disasters=state.disasters,
         markers=tuple(

@@ -1,10 +1,12 @@
 """Drawing, holding and giving up units, culture events and other face-down cards."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from msgspec.structs import replace
 
 from civcore.engine import EVERYONE, Secret
+from civcore.toolkit import memoized
 
 from .. import events
 from ..model.components import Card
@@ -51,7 +53,6 @@ def hold(g: Context, seat: int, secret: Secret) -> None:
     """Add a face-down card or marker to what a seat holds."""
     pile = face_of(g, secret).held_in
     _set_pile(g, seat, pile, (*getattr(g.state.players[seat], pile), secret))
-    g.unsettled = True
 
 
 def release(g: Context, seat: int, secret: Secret) -> None:
@@ -131,18 +132,21 @@ def possible_faces(g: Context, secret: Secret) -> list[Card]:
     """What a face-down card might be, judging by what is public."""
     if secret.seen == EVERYONE:
         return [face_of(g, secret)]
-    deck = g.state.decks[secret.deck]
-    inputs = (secret.deck, deck.kind, secret.back, deck.discards)
-    return g.cached(("could-be", secret.deck, secret.back), _could_be, *inputs)
+    return _unaccounted_for(g, secret.deck, secret.back)
 
 
-def _could_be(
-    rules: Ruleset, deck: str, kind: str, back: str, discards: tuple[str, ...]
+_kind_and_discards = attrgetter("kind", "discards")
+
+
+@memoized(lambda g, name, back: (g.rules, name, back, *_kind_and_discards(g.state.decks[name])))
+def _unaccounted_for(
+    rules: Ruleset, deck: str, back: str, kind: str, discards: tuple[str, ...]
 ) -> list[Card]:
+    """Return a deck's cards with that back of which some copy is not among the discards."""
     faces, full = rules.components[kind], rules.decks.get(deck)
     cards = [faces[face] for face in (dict.fromkeys(full.pool) if full else faces)]
     return [
-        c
-        for c in cards
-        if isinstance(c, Card) and c.back == back and discards.count(c.id) < c.copies
+        card
+        for card in cards
+        if isinstance(card, Card) and card.back == back and discards.count(card.id) < card.copies
     ]

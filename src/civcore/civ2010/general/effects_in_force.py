@@ -1,10 +1,11 @@
 """The effects that a player has in force, indexed by what they bear on."""
 
-from collections.abc import Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Collection, Mapping, Sequence
 
 from civcore.engine import Effect
+from civcore.toolkit import EffectIndex, memoized, require_known
 
+from ..model.components import InPlay
 from ..model.effects import (
     Ability,
     Forbid,
@@ -18,17 +19,16 @@ from ..model.effects import (
     When,
 )
 from ..model.ruleset import Context, Ruleset
-from ..model.state import Boon
-from .map import blockaded
-from .outskirts import unblockaded_pieces
-
-E = TypeVar("E", bound=Effect)
+from ..model.state import Boon, City, Row
+from .map import blockaded_squares
+from .outskirts import pieces_outside
 
 
-class EffectsInForce:
+class EffectsInForce(EffectIndex):
     """Each effect comes with its source, as ``"kind:id"``."""
 
     def __init__(self, rules: Ruleset, effects: Sequence[tuple[str, Effect]]) -> None:
+        super().__init__(effects)
         self.sources: set[str] = set()
         self.modifiers: dict[str, list[tuple[str, Modifier]]] = {}
         self.permits: dict[str, str] = {}
@@ -45,7 +45,6 @@ class EffectsInForce:
         """For each unlocked building marker, the face that is built."""
         self.constants: dict[tuple[str, int], int] = {}
         """The quantities folded so far that no count bears on, by name and base."""
-        self.effects = effects
         for source, effect in effects:
             self._index(rules, source, effect)
 
@@ -77,61 +76,63 @@ class EffectsInForce:
             self.substitutes.append((source, effect))
 
 
-def effects_in_force(g: Context, seat: int) -> EffectsInForce:
-    """The effects of a seat's civilization, government, pyramid, tableau and boons."""
+def _sources(g: Context, seat: int) -> tuple[object, ...]:
     player = g.state.players[seat]
-    inputs: tuple[object, ...] = (
-        player.pyramid,
-        player.government,
-        player.boons,
-        player.civilization,
-    )
-    if player.tableau:
-        inputs += (player.tableau, g.state.cities, blockaded(g))
-    return g.derived(seat, inputs, _own_powers, seat)
+    tableau = player.tableau and _tableau_effects(g, seat)
+    return g.rules, player.civilization, player.government, player.pyramid, tableau, player.boons
 
 
-def _own_powers(g: Context, seat: int) -> EffectsInForce:
-    player = g.state.players[seat]
-    pieces = unblockaded_pieces(g, seat) if player.tableau else ()
-    tableau = [
-        (card.ref, effect)
-        for card in player.tableau
-        for effect in g.rules.cards[card.ref].in_force(card, pieces)
-    ]
-    sources = (player.civilization, player.government, player.pyramid, tuple(tableau), player.boons)
-    # A slot for each government, since a seat often goes back to one.
-    return g.cached(("powers", seat, player.government), _powers, *sources)
-
-
-def _powers(
+@memoized(_sources)
+def effects_in_force(
     rules: Ruleset,
     civilization: str,
     government: str,
-    pyramid: tuple[tuple[str, ...], ...],
-    tableau: tuple[tuple[str, Effect], ...],
+    pyramid: tuple[Row, ...],
+    tableau: Sequence[tuple[str, Effect]],
     boons: tuple[Boon, ...],
 ) -> EffectsInForce:
-    sheets = (rules.civilizations[civilization].ref, rules.governments[government].ref)
-    effects = [(ref, effect) for ref in sheets for effect in rules.cards[ref].effects]
-    effects += [(ref, e) for row in pyramid for ref in row for e in rules.cards[ref].in_pyramid()]
-    return EffectsInForce(
-        rules, [*effects, *tableau, *[(boon.source, boon.effect) for boon in boons]]
+    """Return the effects of a seat's civilization, government, pyramid, tableau and boons."""
+    sheets = (rules.civilizations[civilization], rules.governments[government])
+    effects = [(sheet.ref, effect) for sheet in sheets for effect in sheet.effects]
+    for row in pyramid:
+        effects += [(ref, effect) for ref in row for effect in rules.cards[ref].in_pyramid()]
+    effects += tableau
+    effects += [(boon.source, boon.effect) for boon in boons]
+    return EffectsInForce(rules, effects)
+
+
+@memoized(
+    lambda g, seat: (
+        g.rules,
+        g.state.players[seat].tableau,
+        g.state.cities,
+        blockaded_squares(g),
+        seat,
     )
+)
+def _tableau_effects(
+    rules: Ruleset,
+    tableau: tuple[InPlay, ...],
+    cities: tuple[City, ...],
+    blockaded: Collection[str],
+    seat: int,
+) -> list[tuple[str, Effect]]:
+    pieces = pieces_outside(blockaded, cities, seat)
+    return [
+        (card.ref, effect)
+        for card in tableau
+        for effect in rules.cards[card.ref].in_force(card, pieces)
+    ]
 
 
 def permitted(g: Context, seat: int, permission: str) -> bool:
-    """Whether a ``Permit`` in force gives the seat that permission."""
+    """Say whether a ``Permit`` in force gives the seat that permission.
+
+    Raises PluginError for a permission that nobody has declared.
+    """
+    if permission not in g.rules.domains["permission"]:
+        require_known(g, "permission", permission)
     return permission in effects_in_force(g, seat).permits
-
-
-def in_force(g: Context, seat: int, cls: type[E]) -> Sequence[tuple[str, E]]:
-    """A seat's effects of that class that are in force, each after its source, as ``"kind:id"``."""
-    return [
-        (source, each)
-        for source, each in effects_in_force(g, seat).effects
-        if isinstance(each, cls)
-    ]
 
 
 def unit_ranks(g: Context, seat: int) -> Mapping[str, int]:

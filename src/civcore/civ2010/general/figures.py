@@ -9,6 +9,7 @@ from civcore.engine import Phrase, Refusal, rule
 
 from .. import events
 from ..model.ids import FigureKind
+from ..model.keys import Permission, Quantity
 from ..model.ruleset import Context
 from ..model.state import Figure
 from .effects_in_force import permitted
@@ -33,9 +34,9 @@ def figure_placement_refusal(g: Context, seat: int, square: str, count: int) -> 
         return CITY_CENTRE
     if square in markers(g):
         return OCCUPIED
-    if ground.water and not permitted(g, seat, "stop-on-water"):
+    if ground.water and not permitted(g, seat, Permission.STOP_ON_WATER):
         return WATER
-    if len(figures_on(g, seat, square)) + count > quantity(g, seat, "stacking-limit"):
+    if len(figures_on(g, seat, square)) + count > quantity(g, seat, Quantity.STACKING_LIMIT):
         return STACKING_LIMIT
     return None
 
@@ -47,13 +48,9 @@ def room_for(g: Context, seat: int, square: str, count: int = 1) -> bool:
     )
 
 
-def _note_change(g: Context, seat: int, square: str) -> None:
-    """Figures bear on coins and on pieces' abilities, through blockades and scouts."""
+def _note_scouts(g: Context, seat: int, square: str) -> None:
+    """Note whether a scout is still on a square that it has sent to a city."""
     state = g.state
-    where = territory(g)
-    if square in where.pieces or explored_squares(g)[square].icons.coins:
-        city = where.outskirts.get(square)
-        g.unsettled = g.unsettled or city is None or city.seat != seat
     for each in state.gathered:
         if each.square == square and each.seat == seat and each.manned:
             manned = any(figure.kind == "scout" for figure in figures_on(g, seat, square))
@@ -66,7 +63,7 @@ def add_figure(
     """Put a figure from the supply on the map."""
     figure = Figure(kind=kind, square=square, status="moved" if moved else "ready", new=True)
     g.state.players[seat].figures += (figure,)
-    _note_change(g, seat, square)
+    _note_scouts(g, seat, square)
     g.emit(events.PiecePlaced(seat=seat, item=f"figure:{kind}", square=square))
 
 
@@ -81,7 +78,7 @@ def remove_figures(g: Context, seat: int, figures: Sequence[Figure]) -> None:
     if figures:
         player, square = g.state.players[seat], figures[0].square
         player.figures = _less(player.figures, figures)
-        _note_change(g, seat, square)
+        _note_scouts(g, seat, square)
         kinds = tuple(figure.kind for figure in figures)
         g.emit(events.FiguresRemoved(seat=seat, figures=kinds, square=square))
 
@@ -102,8 +99,8 @@ def move_figures(g: Context, seat: int, figures: Sequence[Figure], square: str) 
     player, origin = g.state.players[seat], figures[0].square
     moved = [replace(figure, square=square) for figure in figures]
     player.figures = (*_less(player.figures, figures), *moved)
-    _note_change(g, seat, origin)
-    _note_change(g, seat, square)
+    _note_scouts(g, seat, origin)
+    _note_scouts(g, seat, square)
     kinds = tuple([figure.kind for figure in figures])
     g.emit(events.FiguresMoved(seat=seat, figures=kinds, origin=origin, square=square))
     return moved

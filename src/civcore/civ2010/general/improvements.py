@@ -14,7 +14,6 @@ from .tokens import without
 def update_city(g: Context, old: City, new: City) -> None:
     """Put a changed city in the place of the old one."""
     g.state.cities = tuple([new if city == old else city for city in g.state.cities])
-    g.unsettled = True
 
 
 def place_piece(g: Context, item: str, square: str) -> None:

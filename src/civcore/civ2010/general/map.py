@@ -5,21 +5,22 @@ from operator import attrgetter
 
 from msgspec import Struct
 
+from civcore.toolkit import memoized
+
 from ..model.components import Marker
+from ..model.grid import Grid
 from ..model.ruleset import Context, Ground, Ruleset
 from ..model.state import City, Figure, PlacedDisaster, PlacedMarker, PlacedTile
 
-figures_of = attrgetter("figures")
+FiguresBySeat = Sequence[tuple[Figure, ...]]
+_figures = attrgetter("figures")
 
 
-def explored_squares(g: Context) -> Mapping[str, Ground]:
-    """The explored squares. The others do not exist."""
-    return g.cached("land", _land, g.state.tiles, g.state.disasters)
-
-
-def _land(
+@memoized(lambda g: (g.rules, g.state.tiles, g.state.disasters))
+def explored_squares(
     rules: Ruleset, tiles: tuple[PlacedTile, ...], disasters: tuple[PlacedDisaster, ...]
-) -> dict[str, Ground]:
+) -> Mapping[str, Ground]:
+    """Return what each explored square shows. For the rules, the others do not exist."""
     squares: dict[str, Ground] = {}
     for tile in tiles:
         squares.update(rules.printed(tile))
@@ -31,12 +32,9 @@ def _land(
     return squares
 
 
-def markers(g: Context) -> Mapping[str, Marker]:
-    """The kind of marker on each square that has one."""
-    return g.cached("markers", _markers, g.state.markers)
-
-
-def _markers(rules: Ruleset, placed: tuple[PlacedMarker, ...]) -> dict[str, Marker]:
+@memoized(lambda g: (g.rules, g.state.markers))
+def markers(rules: Ruleset, placed: tuple[PlacedMarker, ...]) -> Mapping[str, Marker]:
+    """Return the kind of marker, such as a hut, on each square that has one."""
     return {each.square: rules.markers[each.marker] for each in placed}
 
 
@@ -55,12 +53,9 @@ class Territory(Struct, frozen=True, kw_only=True):
         return self.centres.get(square) or self.outskirts.get(square)
 
 
-def territory(g: Context) -> Territory:
-    """Where the cities are."""
-    return g.cached("territory", _territory, g.state.cities)
-
-
-def _territory(rules: Ruleset, cities: tuple[City, ...]) -> Territory:
+@memoized(lambda g: (g.rules, g.state.cities))
+def territory(rules: Ruleset, cities: tuple[City, ...]) -> Territory:
+    """Return where the cities are."""
     centres, outskirts, pieces = {}, {}, {}
     owned: list[tuple[City, ...]] = [()] * rules.players
     for city in sorted(cities, key=lambda city: city.number):
@@ -84,30 +79,26 @@ def city_of(g: Context, seat: int, number: int | None) -> City | None:
     return None
 
 
-def enemies(g: Context, seat: int) -> Mapping[str, int]:
-    """For each square with an opponent's figure on it, that opponent."""
-    figures = [*map(figures_of, g.state.players)]
+def opposing_figures(g: Context, seat: int) -> FiguresBySeat:
+    """Return each seat's figures, with none for that seat."""
+    figures = [*map(_figures, g.state.players)]
     figures[seat] = ()
-    return g.cached(("enemies", seat), _enemies, *figures)
+    return figures
 
 
-def _enemies(rules: Ruleset, *figures: tuple[Figure, ...]) -> dict[str, int]:
+@memoized(lambda g, seat: (opposing_figures(g, seat),))
+def enemies(figures: FiguresBySeat) -> Mapping[str, int]:
+    """Return, for each square with an opponent's figure on it, that opponent."""
     return {figure.square: seat for seat, own in enumerate(figures) for figure in own}
 
 
-def blockaded(g: Context) -> set[str]:
-    """The outskirts squares on which an opponent of their city stands."""
-    state = g.state
-    inputs = (state.cities, *map(figures_of, state.players))
-    return g.derived("blockaded", inputs, _blockaded, None)
-
-
-def _blockaded(g: Context, _: None) -> set[str]:
-    outskirts = territory(g).outskirts
+@memoized(lambda g: (territory(g).outskirts, [*map(_figures, g.state.players)]))
+def blockaded_squares(outskirts: Mapping[str, City], figures: FiguresBySeat) -> set[str]:
+    """Return the outskirts squares on which an opponent of their city stands."""
     return {
         figure.square
-        for seat, player in enumerate(g.state.players)
-        for figure in player.figures
+        for seat, own in enumerate(figures)
+        for figure in own
         if figure.square in outskirts and outskirts[figure.square].seat != seat
     }
 
@@ -118,10 +109,10 @@ def figures_on(g: Context, seat: int, square: str) -> list[Figure]:
 
 
 def flood(
-    g: Context, starts: Iterable[str], steps: int, is_open: Callable[[str], bool]
+    grid: Grid, starts: Iterable[str], steps: int, is_open: Callable[[str], bool]
 ) -> set[str]:
-    """The squares within so many orthogonal steps of the starts, through open ones only."""
-    beside = g.rules.grid.beside
+    """Return the squares within so many orthogonal steps of the starts, through open ones only."""
+    beside = grid.beside
     reached = set(starts)
     edge = reached
     for _ in range(steps):
@@ -130,22 +121,25 @@ def flood(
     return reached
 
 
-def in_range(g: Context, seat: int, distance: int | None = None) -> frozenset[str]:
-    """The squares that a card can touch: all, or those within range of a figure or a city."""
-    state = g.state
-    inputs: tuple[object, ...] = (state.tiles, state.markers)
+def _range_inputs(g: Context, seat: int, distance: int | None = None) -> tuple[object, ...]:
+    origins = []
     if distance is not None:
-        inputs += (state.cities, [figure.square for figure in state.players[seat].figures])
-    return g.derived(("range", seat, distance), inputs, _in_range, (seat, distance))
+        origins += [figure.square for figure in g.state.players[seat].figures]
+        origins += [centre for city in cities_of(g, seat) for centre in city.centres]
+    return g.rules.grid, explored_squares(g), markers(g), origins, distance
 
 
-def _in_range(g: Context, asked: tuple[int, int | None]) -> frozenset[str]:
-    seat, distance = asked
-    shielded = [square for square, marker in markers(g).items() if marker.shields]
-    if distance is None:
-        return frozenset(explored_squares(g)).difference(shielded)
-    starts = [figure.square for figure in g.state.players[seat].figures]
-    starts += [centre for city in cities_of(g, seat) for centre in city.centres]
-    return frozenset(flood(g, starts, distance, explored_squares(g).__contains__)).difference(
-        shielded
+@memoized(_range_inputs)
+def in_range(
+    grid: Grid,
+    explored: Mapping[str, Ground],
+    marked: Mapping[str, Marker],
+    origins: Sequence[str],
+    distance: int | None,
+) -> frozenset[str]:
+    """Return the squares that a card can touch: all, or those in range of a figure or a city."""
+    shielded = [square for square, marker in marked.items() if marker.shields]
+    reached = (
+        explored if distance is None else flood(grid, origins, distance, explored.__contains__)
     )
+    return frozenset(reached).difference(shielded)

@@ -1,66 +1,53 @@
 """Numbers folded from modifiers, and the terms that explain them."""
 
-from collections.abc import Callable, Iterable
-from operator import itemgetter
+from collections.abc import Iterable
 
 from civcore import PluginError
-from civcore.engine import Itemised, Message, Phrase, rule
+from civcore.engine import Itemised, Phrase, rule
+from civcore.toolkit import Terms, itemise, require_known, total
 
 from ..model.effects import Modifier
+from ..model.keys import Quantity
 from ..model.ruleset import Context
 from ..model.state import City
 from .effects_in_force import effects_in_force
 from .map import cities_of
-from .outskirts import plot, realm
-
-Terms = list[tuple[str | Phrase, int]]
-"""Amounts, each after its source: a component as ``"kind:id"``, or a phrase."""
+from .outskirts import plot, realm, unblockaded_pieces
 
 BASE = Phrase("base", "Base")
 _FLOOR = Phrase("floor", "Never below zero")
-_COMPONENT = Phrase("component", "{component:name}")
 _TOKENS = Phrase("coin-tokens", "Coin tokens")
 _SCOUTS = Phrase("scouts", "Scouts")
-_amount: Callable[[tuple[object, int]], int] = itemgetter(1)
 
-STARTING_VALUES = {
-    "battle-hand-size": 3,
-    "city-limit": 2,
-    "culture-hand-size": 2,
-    "rush-production": 1,
-    "stacking-limit": 2,
-    "starting-armies": 1,
-    "starting-scouts": 1,
-    "travel-speed": 2,
+STARTING_VALUES: dict[str, int] = {
+    Quantity.BATTLE_HAND_SIZE: 3,
+    Quantity.CITY_LIMIT: 2,
+    Quantity.CULTURE_HAND_SIZE: 2,
+    Quantity.RUSH_PRODUCTION: 1,
+    Quantity.STACKING_LIMIT: 2,
+    Quantity.STARTING_ARMIES: 1,
+    Quantity.STARTING_SCOUTS: 1,
+    Quantity.TRAVEL_SPEED: 2,
 }
 
 
-def total(terms: Terms) -> int:
-    """What the terms add up to."""
-    return sum(map(_amount, terms))
-
-
-def itemise(g: Context, terms: Terms) -> Itemised:
-    """The terms in words, with each source listed once."""
+def itemise_by_source(g: Context, terms: Terms) -> Itemised:
+    """Put the terms into words, with each source listed once."""
     merged: dict[str | Phrase, int] = {}
     for source, amount in terms:
         merged[source] = merged.get(source, 0) + amount
-
-    def word(source: str | Phrase) -> Message:
-        if source not in g.rules._wordings:
-            phrase, params = (
-                (source, {}) if isinstance(source, Phrase) else (_COMPONENT, {"component": source})
-            )
-            g.rules._wordings[source] = g.say(phrase, **params)
-        return g.rules._wordings[source]
-
-    return Itemised.of((word(source), amount) for source, amount in merged.items() if amount)
+    return itemise(g, merged.items())
 
 
 def apply_modifiers(
     g: Context, seat: int, name: str, terms: Terms, city: City | None = None
 ) -> Terms:
-    """Extend the terms with the seat's modifiers to a quantity, and those of the city."""
+    """Extend the terms with the seat's modifiers to a quantity, and those of the city.
+
+    Raises PluginError for a quantity that nobody has declared.
+    """
+    if name not in g.rules.domains["quantity"]:
+        require_known(g, "quantity", name)
     modifiers = effects_in_force(g, seat).modifiers.get(name, [])
     if city is not None:
         modifiers = [*_city_modifiers(g, city, name), *modifiers]
@@ -99,7 +86,12 @@ def _city_modifiers(g: Context, city: City, name: str) -> Iterable[tuple[str, Mo
 
 
 def quantity(g: Context, seat: int, name: str, base: int | None = None) -> int:
-    """A quantity's value for a seat, from ``base`` or else from its starting value."""
+    """A quantity's value for a seat, from ``base`` or else from its starting value.
+
+    Raises PluginError for a quantity that nobody has declared.
+    """
+    if name not in g.rules.domains["quantity"]:
+        require_known(g, "quantity", name)
     if base is None:
         base = STARTING_VALUES.get(name, 0)
     own = effects_in_force(g, seat)
@@ -132,6 +124,7 @@ def count(g: Context, seat: int, name: str, source: str, city: City | None) -> i
         case "city-resources":
             plots = realm(g, seat).plots[city.number] if city else []
             return sum(each.resource is not None for each in plots)
+    require_known(g, "count", name)
     raise PluginError(f"no plugin wraps the rule count to count {name!r}")
 
 
@@ -145,7 +138,7 @@ def spare_figures(g: Context, seat: int, kind: str) -> int:
 def coins(g: Context, seat: int) -> Terms:
     """A seat's economy dial: the coins on its squares, its cards and its tokens."""
     player = g.state.players[seat]
-    _, held, standing, printed = realm(g, seat)
+    _, held, printed = realm(g, seat)
     terms: Terms = [*printed]
     if g.rules.faq:
         scouted = {figure.square for figure in player.figures if figure.kind == "scout"}
@@ -158,9 +151,10 @@ def coins(g: Context, seat: int) -> Terms:
         terms.append((_SCOUTS, sum(plot(g, square).icons.coins for square in scouted)))
     if player.coin_tokens:
         # Tokens on a wonder count only while the wonder is not blockaded.
+        standing = unblockaded_pieces(g, seat)
         counted = [h for h in player.coin_tokens if not h.startswith("wonder:") or h in standing]
         terms.append((_TOKENS, len(counted)))
-    return apply_modifiers(g, seat, "coins", terms)
+    return apply_modifiers(g, seat, Quantity.COINS, terms)
 
 
 @rule
@@ -168,5 +162,5 @@ def trade_income(g: Context, seat: int) -> Terms:
     """The trade that a seat collects from all its cities."""
     plots = [each for city in realm(g, seat).plots.values() for each in city]
     return apply_modifiers(
-        g, seat, "trade-income", [(each.shows, each.icons.trade) for each in plots]
+        g, seat, Quantity.TRADE_INCOME, [(each.shows, each.icons.trade) for each in plots]
     )

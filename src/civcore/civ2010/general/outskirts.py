@@ -1,12 +1,14 @@
 """The icons that a player's cities draw on, after blockades and what scouts have sent."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
+
+from civcore.toolkit import memoized
 
 from ..model.components import Icons
 from ..model.ruleset import Context, Ground, Ruleset
-from ..model.state import City
-from .map import blockaded, cities_of, explored_squares, territory
+from ..model.state import City, Gathering
+from .map import Territory, blockaded_squares, cities_of, explored_squares, territory
 
 
 class Plot(NamedTuple):
@@ -26,8 +28,6 @@ class Realm(NamedTuple):
     """The squares that each city draws on this turn, by its number."""
     held: list[Plot]
     """The outskirts that are not blockaded, wherever their icons are sent."""
-    standing: tuple[str, ...]
-    """The pieces that are not blockaded."""
     coins: list[tuple[str, int]]
     """What shows each of the coins on ``held``."""
 
@@ -43,48 +43,43 @@ def _plot(rules: Ruleset, square: str, ground: Ground, piece: str | None) -> Plo
     return Plot(square, f"terrain:{ground.terrain}", ground.icons, ground.resource)
 
 
-def realm(g: Context, seat: int) -> Realm:
-    """A seat's cities and their icons."""
-    state = g.state
-    inputs = (state.cities, state.gathered, state.tiles, state.disasters, blockaded(g))
-    return g.derived(("realm", seat), inputs, _own_realm, seat)
+def _realm_inputs(g: Context, seat: int) -> tuple[object, ...]:
+    where, lost = territory(g), blockaded_squares(g)
+    return g.rules, explored_squares(g), where, lost, g.state.gathered, seat
 
 
-def _own_realm(g: Context, seat: int) -> Realm:
-    state, lost = g.state, blockaded(g)
-    elsewhere = {gathering.square for gathering in state.gathered}
+@memoized(_realm_inputs)
+def realm(
+    rules: Ruleset,
+    explored: Mapping[str, Ground],
+    where: Territory,
+    blockaded: Collection[str],
+    gathered: tuple[Gathering, ...],
+    seat: int,
+) -> Realm:
+    """Return a seat's cities and their icons."""
+    sent = {gathering.square for gathering in gathered}
     plots = {}
     held: list[Plot] = []
-    for city in cities_of(g, seat):
-        inputs = (city, state.disasters, state.tiles)
-        own = g.derived(("plots", seat, city.number), inputs, _outskirts, city)
-        if lost:
-            own = [each for each in own if each.square not in lost]
+    for city in where.cities[seat]:
+        outskirts = [s for s in rules.grid.outskirts(city.centres) if s not in blockaded]
+        own = [_plot(rules, s, explored[s], where.pieces.get(s)) for s in outskirts]
         held += own
-        if elsewhere:
-            own = [each for each in own if each.square not in elsewhere] + [
-                plot(g, gathering.square)
-                for gathering in state.gathered
-                if gathering.seat == seat and gathering.city == city.number
-            ]
+        if sent:
+            received = [e.square for e in gathered if e.seat == seat and e.city == city.number]
+            own = [each for each in own if each.square not in sent]
+            own += [_plot(rules, s, explored[s], where.pieces.get(s)) for s in received]
         plots[city.number] = own
-    return Realm(
-        plots,
-        held,
-        unblockaded_pieces(g, seat),
-        [(p.shows, p.icons.coins) for p in held if p.icons.coins],
-    )
+    coins = [(each.shows, each.icons.coins) for each in held if each.icons.coins]
+    return Realm(plots, held, coins)
 
 
-def _outskirts(g: Context, city: City) -> list[Plot]:
-    explored, pieces = explored_squares(g), {piece.square: piece.item for piece in city.pieces}
-    squares = g.rules.grid.outskirts(city.centres)
-    return [_plot(g.rules, square, explored[square], pieces.get(square)) for square in squares]
+def pieces_outside(squares: Collection[str], cities: Iterable[City], seat: int) -> tuple[str, ...]:
+    """Return a seat's pieces, city by city, but for those on the squares."""
+    own = sorted([city for city in cities if city.seat == seat], key=lambda city: city.number)
+    return tuple([each.item for city in own for each in city.pieces if each.square not in squares])
 
 
 def unblockaded_pieces(g: Context, seat: int) -> tuple[str, ...]:
-    """A seat's pieces that are not blockaded."""
-    lost = blockaded(g)
-    return tuple(
-        [p.item for city in cities_of(g, seat) for p in city.pieces if p.square not in lost]
-    )
+    """Return a seat's buildings, wonders and great people that are not blockaded."""
+    return pieces_outside(blockaded_squares(g), cities_of(g, seat), seat)

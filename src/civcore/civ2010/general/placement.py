@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from civcore.engine import Phrase, Refusal
+from civcore.toolkit import memoized
 
 from ..model.components import Building, Improvement, Wonder
 from ..model.ruleset import Context, Ground, Ruleset
 from ..model.state import City, Piece
-from .map import blockaded, explored_squares, markers
+from .map import blockaded_squares, city_of, explored_squares, markers
 
 NOT_OUTSKIRTS = Phrase("not-outskirts", "That square is not in the city's outskirts.")
 BLOCKADED = Phrase("blockaded", "That square is blockaded.")
@@ -23,12 +24,9 @@ def walls_of(city: City) -> Piece | None:
     return next((piece for piece in city.pieces if piece.square in city.centres), None)
 
 
-def building_supply(g: Context) -> Mapping[str, int]:
-    """How many markers of each basic building, either face up, the market has left."""
-    return g.cached("supply", _supply, g.state.cities)
-
-
-def _supply(rules: Ruleset, cities: tuple[City, ...]) -> dict[str, int]:
+@memoized(lambda g: (g.rules, g.state.cities))
+def building_supply(rules: Ruleset, cities: tuple[City, ...]) -> Mapping[str, int]:
+    """Return how many markers of each basic building, either face up, the market has left."""
     left = {each.id: each.copies for each in rules.buildings.values() if not each.upgrades}
     for city in cities:
         for piece in city.pieces:
@@ -58,6 +56,10 @@ class Siting:
             (square, limit) for square, it in self._there.items() if (limit := _limit(it))
         ]
         self._obstacles: dict[str, Refusal] = {}
+        self._inputs = (city, grounds, closed, blockaded, sold_out)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Siting) and other._inputs == self._inputs
 
     def refusal(self, item: str, square: str) -> Refusal:
         """Why a piece cannot go on a square."""
@@ -103,17 +105,25 @@ class Siting:
 
 
 def siting(g: Context, city: City) -> Siting:
-    """The judge of a city's squares."""
+    """Return the judge of a city's squares."""
+    return _siting(g, city.seat, city.number)
+
+
+def _surroundings(g: Context, seat: int, number: int) -> tuple[object, ...]:
+    city = city_of(g, seat, number)
+    assert city is not None
     outskirts = g.rules.grid.outskirts(city.centres)
-    return g.cached(
-        ("siting", city.seat, city.number),
-        Siting,
+    return (
+        g.rules,
         city,
         [*map(explored_squares(g).__getitem__, outskirts)],
         [*filter(markers(g).__contains__, outskirts)],
-        [*filter(blockaded(g).__contains__, outskirts)],
+        [*filter(blockaded_squares(g).__contains__, outskirts)],
         [marker for marker, left in building_supply(g).items() if left <= 0],
     )
+
+
+_siting = memoized(_surroundings)(Siting)
 
 
 def _limit(piece: Improvement) -> Phrase | None:

@@ -37,7 +37,6 @@ def gain_coin(g: Context, seat: int, holder: str | None = None) -> None:
     player = g.state.players[seat]
     holder = holder or g.rules.civilizations[player.civilization].ref
     player.coin_tokens += (holder,)
-    g.unsettled = True
     g.emit(events.CoinGained(seat, holder))
 
 
@@ -45,7 +44,6 @@ def lose_coin(g: Context, seat: int, holder: str) -> None:
     """Take a coin token off a card or the sheet."""
     player = g.state.players[seat]
     player.coin_tokens = without(player.coin_tokens, holder)
-    g.unsettled = True
     g.emit(events.CoinLost(seat, holder))
 
 

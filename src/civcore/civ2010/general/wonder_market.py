@@ -45,4 +45,3 @@ def make_obsolete(g: Context, wonder: str) -> None:
             replace(each, obsolete=True) if each.ref == card.ref else each
             for each in player.tableau
         )
-    g.unsettled = True

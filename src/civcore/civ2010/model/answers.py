@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from civcore.engine import Accept, Action, Decline, Done, Message, Phrase, SeatNumber
+from civcore.engine import Action, Message, Phrase, SeatNumber
 
 from .ids import MAX_FIGURES, CityNumber, Front, Item, ResourceId, Square, TechId, Token, UnitId
 from .ruleset import Context
@@ -113,6 +113,3 @@ class PickOption(Action):
 
     text = "Alternative {option}"
     option: Annotated[int, Meta(ge=0, le=19)]
-
-
-DONE, ACCEPT, DECLINE = Done(), Accept(), Decline()

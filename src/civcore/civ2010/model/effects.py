@@ -9,60 +9,9 @@ from msgspec.structs import asdict
 from civcore.engine import Action, Effect, Event, Open, Phrase, SeatNumber, Tagged, domain, title
 
 from .ids import Amount, BuildingId, CityNumber, GovernmentId, Ref, ResourceId, UnitTypeId
+from .keys import COUNTS, PERMISSIONS, PROHIBITIONS, QUANTITIES
 
 A = TypeVar("A", bound=Action)
-
-QUANTITIES = {
-    "army-supply": "armies owned",
-    "arts": "culture from a city devoted to the arts",
-    "battle-hand-size": "battle hand size",
-    "capital-arts": "culture from the capital devoted to the arts",
-    "city-defence": "combat bonus in defence of the city",
-    "city-limit": "cities allowed",
-    "coins": "coins",
-    "combat-bonus": "combat bonus",
-    "culture-hand-size": "culture hand size",
-    "loot-given": "loot taken from you after a battle",
-    "production": "production in each city",
-    "research-cost": "trade needed to research",
-    "rush-production": "production bought by 3 trade",
-    "scout-supply": "scouts owned",
-    "stacking-limit": "stacking limit",
-    "starting-armies": "armies placed at set-up",
-    "starting-scouts": "scouts placed at set-up",
-    "track-culture-cost": "culture paid for a space of the culture track",
-    "track-trade-cost": "trade paid for a space of the culture track",
-    "trade-income": "trade collected",
-    "travel-speed": "travel speed",
-    "unit-strength": "strength of each unit",
-    "wonder-cost": "cost of wonders",
-}
-COUNTS = {
-    "coins": "coins",
-    "counters": "counters on this card",
-    "buildings": "buildings",
-    "culture": "culture held",
-    "spare-armies": "armies off the map",
-    "city-resources": "resource squares of the city",
-}
-PERMISSIONS = {
-    "armies-found-cities": "Armies can found cities as scouts do.",
-    "breach-walls": "A city's walls fall when your army attacks it.",
-    "cross-water": "Figures can cross water.",
-    "fly-over": "Figures can pass over enemy figures, cities, huts and villages.",
-    "scouts-explore-huts": "Scouts can explore huts.",
-    "see-battle-hand": "You see your opponent's battle hand.",
-    "share-harvests": "A city can harvest from any of your cities' outskirts.",
-    "split-production": "Once a turn, a city can split its production between two items.",
-    "stop-on-water": "Figures can cross water and stop on it.",
-    "uncancellable-city-actions": "Nothing can cancel your city actions.",
-    "uncancellable-events": "Nothing can cancel your culture events.",
-    "veto-events": "No culture event can be aimed at you without your consent.",
-}
-PROHIBITIONS = {
-    "attack-cities": "Your armies cannot attack cities.",
-    "capital-action": "Your capital takes no action.",
-}
 
 Timing = Literal[
     "any",

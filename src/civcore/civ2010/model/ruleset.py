@@ -8,13 +8,14 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from civcore import SetupError, engine
-from civcore.engine import Assembly, Deck, Effect, Message, Secret
+from civcore.engine import Assembly, Deck, Effect, Secret
 
 from . import components as kinds
 from .components import Card, Icons
-from .effects import COUNTS, PERMISSIONS, PROHIBITIONS, QUANTITIES, Modifier, Substitute, When
+from .effects import Modifier, Substitute, When
 from .grid import TILE_SIZE, Grid, printed_at, square_at
 from .ids import AGES, MAX_CITIES
+from .keys import COUNTS, PERMISSIONS, PROHIBITIONS, QUANTITIES, Quantity
 from .state import Options, PlacedTile, State
 
 
@@ -90,7 +91,7 @@ class Ruleset(engine.Ruleset):
             e.event for e in self._effects if isinstance(e, When) and e.whose == "opponent"
         }
         self._stacking_never_falls = not any(
-            isinstance(effect, Modifier) and effect.quantity == "stacking-limit"
+            isinstance(effect, Modifier) and effect.quantity == Quantity.STACKING_LIMIT
             for card in self.cards.values()
             if not isinstance(card, kinds.Tech | kinds.Civilization)
             for effect in _effects_in(card)
@@ -106,8 +107,6 @@ class Ruleset(engine.Ruleset):
         self.layout = layouts[-1]
         self.grid = Grid(self.layout.slots)
         """Every square of the map, explored or not."""
-        self._wordings: dict[object, Message] = {}
-        """The words for each source of an itemised number, filled in as they are needed."""
         self._printed: dict[PlacedTile, dict[str, Ground]] = {}
 
     @cached_property

@@ -1,7 +1,7 @@
 """Everything on the table.
 
-Collections are tuples of frozen values, so a copy shares them and a derived value can tell
-cheaply whether its inputs have changed. To change one, assign a new tuple.
+Collections are tuples of frozen values, so a copy shares them and a memoized fact can tell
+cheaply whether they have changed. To change one, assign a new tuple.
 """
 
 from typing import Annotated, Literal

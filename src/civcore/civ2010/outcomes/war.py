@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from civcore.engine import Action
+from civcore.toolkit import DONE
 
 from .. import events
 from ..general.cards import enlist
 from ..general.tokens import without
-from ..model.answers import DONE, PickFront, PickUnit
+from ..model.answers import PickFront, PickUnit
 from ..model.effects import Outcome, Play
 from ..model.ids import Amount
 from ..model.ruleset import Context

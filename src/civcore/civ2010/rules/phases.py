@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from civcore.engine import Action, Refusal, rule
+from civcore.toolkit import DONE
 
-from ..model.answers import DONE
 from ..model.effects import Timing
 from ..model.ruleset import Context
 from .abilities.timing import Timed

@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from civcore.engine import Action, Phrase, Refusal, Sealed, SeatNumber, Step, rule
+from civcore.toolkit import DONE, Terms, total
 
 from .. import events
 from ..general.improvements import upgrade_buildings
-from ..general.modifiers import BASE, Terms, apply_modifiers, coins, total
+from ..general.modifiers import BASE, apply_modifiers, coins
 from ..general.tokens import change_trade
-from ..model.answers import DONE
 from ..model.components import Tech
 from ..model.effects import UnlockGovernment
 from ..model.ids import TechId
+from ..model.keys import Quantity
 from ..model.ruleset import Context, turn_order
 from .abilities.availability import NOT_ENOUGH_TRADE
 from .abilities.triggers import on_gaining
@@ -36,7 +37,6 @@ def fill_slot(g: Context, seat: int, row: int, ref: str) -> None:
         (*slots, ref) if level == row else slots for level, slots in enumerate(player.pyramid, 1)
     )
     player.pyramid = (one, two, three, four, five)
-    g.unsettled = True
 
 
 @rule
@@ -82,7 +82,7 @@ def learn(g: Context, seat: int, tech: str) -> None:
 
 def research_cost(g: Context, seat: int, level: int) -> Terms:
     """The trade needed to research at a level."""
-    return apply_modifiers(g, seat, "research-cost", [(BASE, 1 + 5 * level)])
+    return apply_modifiers(g, seat, Quantity.RESEARCH_COST, [(BASE, 1 + 5 * level)])
 
 
 def _level_refusal(g: Context, seat: int, level: int) -> Refusal:

@@ -16,6 +16,7 @@ from ..general.tokens import change_trade
 from ..general.wonder_market import PER_AGE, refill_market
 from ..model.answers import PickSquare
 from ..model.ids import AGES, FigureKind
+from ..model.keys import Quantity
 from ..model.ruleset import Context, Ruleset, turn_order
 from ..model.state import City, PlacedTile, Player
 from .abilities.triggers import on_gaining
@@ -129,8 +130,8 @@ class DeployFigures(Step):
     seat: SeatNumber
 
     def run(self, g: Context) -> None:
-        g.then(*[Deploy(self.seat, "army")] * quantity(g, self.seat, "starting-armies"))
-        g.then(*[Deploy(self.seat, "scout")] * quantity(g, self.seat, "starting-scouts"))
+        g.then(*[Deploy(self.seat, "army")] * quantity(g, self.seat, Quantity.STARTING_ARMIES))
+        g.then(*[Deploy(self.seat, "scout")] * quantity(g, self.seat, Quantity.STARTING_SCOUTS))
 
 
 class Deploy(Question):

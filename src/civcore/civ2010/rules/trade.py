@@ -9,11 +9,11 @@ from typing import Literal
 from msgspec.structs import replace
 
 from civcore.engine import Action, Message, Offer, Phrase, Question, Refusal, SeatNumber
+from civcore.toolkit import ACCEPT, DECLINE
 
 from .. import events
 from ..general.cards import hand_over, held, hold, possible_faces, release_unseen
 from ..general.tokens import change_culture, change_trade, pass_resource
-from ..model.answers import ACCEPT, DECLINE
 from ..model.components import Card, Reward
 from ..model.ids import Token
 from ..model.ruleset import Context, face_of, opponents

@@ -1,9 +1,10 @@
 """The five phases of a turn."""
 
 from civcore.engine import SeatNumber, Step
+from civcore.toolkit import total
 
 from .. import events
-from ..general.modifiers import total, trade_income
+from ..general.modifiers import trade_income
 from ..general.tokens import change_trade
 from ..model.ids import Phase
 from ..model.ruleset import Context, opponents, turn_order
@@ -32,8 +33,6 @@ class BeginTurn(Step):
         state.locked = ()
         state.gathered = tuple([each for each in state.gathered if each.manned])
         for player in state.players:
-            if player.boons:
-                g.unsettled = True
             player.used = player.acted = player.extra_actions = player.boosts = player.boons = ()
             player.unlocked = tuple([each for each in player.unlocked if each.last >= state.round])
             player.figures = tuple([Figure(kind=f.kind, square=f.square) for f in player.figures])

@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Mapping
 
 from civcore.engine import Action, Phrase, Question, Refusal, rule
+from civcore.toolkit import Terms, memoized, total
 
 from .. import events
 from ..general.cards import discard_held, held
 from ..general.map import explored_squares, territory
-from ..general.modifiers import Terms, coins, quantity, total
+from ..general.modifiers import coins, quantity
 from ..model.answers import PickToken
-from ..model.components import Improvement
+from ..model.keys import Quantity
 from ..model.ruleset import Context, Ground, Ruleset, face_of, opponents, turn_order
+from ..model.state import City
 
 COINS_TO_WIN = 15
 NOT_IN_HAND = Phrase("not-in-hand", "You do not hold that card.")
@@ -44,8 +46,9 @@ def tie_break(g: Context, seat: int, dial: int | None = None) -> Terms:
 
 
 def over_hand_limit(g: Context, seat: int) -> bool:
+    """Say whether a seat holds more culture events than it may."""
     hand = g.state.players[seat].hand
-    return bool(hand) and len(hand) > quantity(g, seat, "culture-hand-size")
+    return bool(hand) and len(hand) > quantity(g, seat, Quantity.CULTURE_HAND_SIZE)
 
 
 def _is_passed_over(g: Context, seat: int) -> bool:
@@ -61,31 +64,46 @@ def _is_passed_over(g: Context, seat: int) -> bool:
     )
 
 
-def _coins_on_map(rules: Ruleset, explored: Mapping[str, Ground], pieces: Mapping[str, str]) -> int:
-    shown: list[Ground | Improvement] = [
-        *explored.values(),
-        *map(rules.improvements.__getitem__, pieces.values()),
-    ]
-    return sum([each.icons.coins for each in shown])
+@memoized(lambda g: (explored_squares(g),))
+def _printed_coins(explored: Mapping[str, Ground]) -> int:
+    return sum([ground.icons.coins for ground in explored.values()])
 
 
-def _is_rich(g: Context, seat: int, on_map: int) -> bool:
-    """Counts a seat's coins only if every coin on the map would be enough to win with."""
-    most = quantity(g, seat, "coins", on_map + len(g.state.players[seat].coin_tokens))
-    within_reach = most >= COINS_TO_WIN or coins.is_amended(g)
+@memoized(lambda g: (g.rules, _printed_coins(g), g.state.cities))
+def _coins_on_map(rules: Ruleset, printed: int, cities: tuple[City, ...]) -> int:
+    built = [rules.improvements[piece.item] for city in cities for piece in city.pieces]
+    return printed + sum([piece.icons.coins for piece in built])
+
+
+def has_economic_victory(g: Context, seat: int) -> bool:
+    """Say whether a seat has fifteen coins."""
+    # Counting is slow, so it waits until every coin on the map would be enough.
+    every_coin = _coins_on_map(g) + len(g.state.players[seat].coin_tokens)
+    within_reach = quantity(
+        g, seat, Quantity.COINS, every_coin
+    ) >= COINS_TO_WIN or coins.is_amended(g)
     return within_reach and total(coins(g, seat)) >= COINS_TO_WIN
 
 
 @rule
 def check_victory_and_hand_limits(g: Context) -> None:
-    """Applied before the next step whenever ``g.unsettled`` was set. Ties go by turn order."""
-    printed = g.cached("printed-coins", _coins_on_map, explored_squares(g), {})
-    on_map = printed + g.cached("built-coins", _coins_on_map, {}, territory(g).pieces)
+    """End the game if a seat has fifteen coins, and have any hand cut down to its limit.
+
+    The engine calls it between steps, whenever something that it reads has changed. Ties go by
+    turn order. A wrapper must do nothing when it is called a second time in the same position.
+    """
     for seat in turn_order(g):
-        if _is_rich(g, seat, on_map):
+        if has_economic_victory(g, seat):
             win(g, seat, "economic")
-        if over_hand_limit(g, seat) and not _is_passed_over(g, seat):
-            g.then(DiscardExcess(seat))
+        must_discard = over_hand_limit(g, seat) and not _is_passed_over(g, seat)
+        if must_discard and DiscardExcess(seat) not in g.state.stack:
+            enforce_hand_limit(g, seat)
+
+
+@rule
+def enforce_hand_limit(g: Context, seat: int) -> None:
+    """Have a seat that holds too many culture events discard down to its limit."""
+    g.then(DiscardExcess(seat))
 
 
 class DiscardExcess(Question):

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec.structs import replace
 
 from civcore.engine import Action, Message, Phrase, Refusal, Sealed, SeatNumber, Step
+from civcore.toolkit import DECLINE
 
 from ... import events
 from ...general.aircraft import ground_aircraft
@@ -13,7 +14,6 @@ from ...general.effects_in_force import permits
 from ...general.labels import piece_concerns, piece_label
 from ...general.pieces import destroy_pieces, piece_of
 from ...general.settlements import eliminate, lift_settlement, settlement_in
-from ...model.answers import DECLINE
 from ...model.ids import PieceNumber
 from ...model.ruleset import Context
 from ...model.state import Battle, Champion, Piece

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from civcore.engine import Action, Phrase, Question, Refusal, SeatNumber, Step
+from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from ... import events
 from ...general.settlements import settlement_of
-from ...model.answers import ACCEPT, DECLINE, DONE, PickSeat, Turn
+from ...model.answers import PickSeat, Turn
 from ...model.ids import SpaceId
 from ...model.ruleset import Context, rivals
 from ...model.state import Battle

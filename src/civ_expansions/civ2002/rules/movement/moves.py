@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from civcore.engine import Action, Message, Offer, Phrase, Question, Refusal, SeatNumber
+from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from ... import events
 from ...general.aircraft import ground_aircraft
@@ -12,7 +13,7 @@ from ...general.effects_in_force import permits
 from ...general.labels import piece_concerns, piece_label
 from ...general.pieces import NO_SUCH_PIECE, clear_regions, piece_of
 from ...general.settlements import LAST_SETTLEMENT, eliminate, lift_settlement, settlement_in
-from ...model.answers import ACCEPT, DECLINE, DONE, Turn
+from ...model.answers import Turn
 from ...model.ids import PieceNumber, SpaceId
 from ...model.ruleset import Context
 from ...model.state import Interception, Piece

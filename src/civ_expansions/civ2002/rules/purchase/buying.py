@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from civcore.engine import Action, Message, Phrase, Question, Refusal, SeatNumber, Step
+from civcore.toolkit import DONE
 
 from ... import events
 from ...general.gold import change_gold
@@ -11,7 +12,7 @@ from ...general.labels import piece_concerns, piece_label
 from ...general.pieces import NO_SUCH_PIECE, lift_piece, piece_of, place_piece
 from ...general.settlements import NOT_YOUR_SETTLEMENT, found_village, resize, settlement_of
 from ...general.technologies import GainWonder, gain_improvement, gain_technology
-from ...model.answers import DONE, PickSpace, Turn
+from ...model.answers import PickSpace, Turn
 from ...model.ids import (
     Ending,
     EraId,

@@ -6,11 +6,12 @@ from typing import ClassVar, Literal
 from msgspec.structs import replace
 
 from civcore.engine import Action, Message, Offer, Phrase, Question, Refusal, SeatNumber
+from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from ... import events
 from ...general.effects_in_force import permits
 from ...general.labels import bundle_words, piece_concerns, piece_label
-from ...model.answers import ACCEPT, DECLINE, DONE, PickSpace, Turn
+from ...model.answers import PickSpace, Turn
 from ...model.ids import PieceNumber, SpaceId, Title
 from ...model.ruleset import Context, rivals
 from ...model.state import Bundle, Deal

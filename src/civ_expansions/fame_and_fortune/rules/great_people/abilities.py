@@ -5,7 +5,7 @@ A seat is asked whenever it could hold the card, judging by what is public.
 
 from collections.abc import Callable, Iterable, Iterator
 
-from civcore.civ2010 import Modifier, Permit, Play, When, toolkit
+from civcore.civ2010 import Modifier, Permit, Play, Quantity, When, toolkit
 from civcore.civ2010.actions import Accept, Decline
 from civcore.civ2010.events import TurnStarted
 from civcore.civ2010.outcomes import Gain
@@ -21,7 +21,6 @@ from civcore.civ2010.toolkit import (
     perform,
     possible,
     possible_faces,
-    quantity,
     release,
     turn_order,
     unblockaded_pieces,
@@ -177,17 +176,15 @@ def _trigger(inner: Callable[[Context, Event], None], g: Context, event: Event) 
             g.then(*[MayTurnUp(seat, card.id, event) for card in cards])
 
 
-def _watch(inner: Callable[[Context], None], g: Context) -> None:
+def _enforce_hand_limit(inner: Callable[[Context, int], None], g: Context, seat: int) -> None:
     """A card that widens the hand may be turned up before a culture event is discarded."""
-    size = "culture-hand-size"
-    for seat, player in enumerate(g.state.players):
-        if player.face_down and len(player.hand) > quantity(g, seat, size):
-            for card in suspects(g, seat):
-                if any(isinstance(e, Modifier) and e.quantity == size for e in card.effects):
-                    g.then(MayTurnUp(seat, card.id))
-    inner(g)
+    for card in suspects(g, seat):
+        modifiers = [each for each in card.effects if isinstance(each, Modifier)]
+        if any(each.quantity == Quantity.CULTURE_HAND_SIZE for each in modifiers):
+            g.then(MayTurnUp(seat, card.id))
+    inner(g, seat)
 
 
 def amendments() -> Iterator[Amendment]:
     yield toolkit.trigger.wrap(_trigger)
-    yield toolkit.check_victory_and_hand_limits.wrap(_watch)
+    yield toolkit.enforce_hand_limit.wrap(_enforce_hand_limit)

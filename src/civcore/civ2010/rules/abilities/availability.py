@@ -1,14 +1,15 @@
 """Which abilities a seat can use, and which it might, judging by what is public."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from civcore.engine import Phrase, Refusal
+from civcore.toolkit import memoized
 
 from ...general.cards import possible_faces
-from ...general.effects_in_force import effects_in_force
+from ...general.effects_in_force import EffectsInForce, effects_in_force
+from ...model.components import Card
 from ...model.effects import Ability, Play, Timing
-from ...model.ruleset import Context, face_of
+from ...model.ruleset import Context, Ruleset, face_of
 from .payment import can_afford, owed_for
 from .targets import possible
 
@@ -52,21 +53,23 @@ def ability_refusal(
 Shortlist = dict[str, list[tuple[str, int, Ability]]]
 
 
-def _shortlist(g: Context, seat: int, public: bool) -> Shortlist:
+def _shortlist_inputs(g: Context, seat: int, public: bool) -> tuple[object, ...]:
+    player = g.state.players[seat]
+    secrets = player.hand + player.markers + player.face_down
+    faces = [possible_faces(g, each) if public else [face_of(g, each)] for each in secrets]
+    return g.rules, effects_in_force(g, seat), player.resources, faces
+
+
+@memoized(_shortlist_inputs)
+def _shortlist(
+    rules: Ruleset, own: EffectsInForce, resources: tuple[str, ...], faces: list[list[Card]]
+) -> Shortlist:
     """By timing, the abilities that a seat has, or may have, and might find the resources for."""
-    player, own, rules = g.state.players[seat], effects_in_force(g, seat), g.rules
-    cards = [
-        c for s in player.secrets for c in (possible_faces(g, s) if public else [face_of(g, s)])
-    ]
+    refs = sorted({card.ref for cards in faces for card in cards})
     found = [each for abilities in own.abilities.values() for each in abilities]
-    found += [
-        e for ref in sorted({c.ref for c in cards}) for e in rules._abilities[ref] if e not in found
-    ]
-    tokens = len(player.resources) + len(player.secrets)
-    kinds = {
-        *player.resources,
-        *[kind for card in cards for kind in rules._pays_for.get(card.ref, ())],
-    }
+    found += [each for ref in refs for each in rules._abilities[ref] if each not in found]
+    tokens = len(resources) + len(faces)
+    kinds = {*resources, *[kind for ref in refs for kind in rules._pays_for.get(ref, ())]}
     shortlist: Shortlist = {}
     for each in found:
         cost = each[2].cost
@@ -75,26 +78,9 @@ def _shortlist(g: Context, seat: int, public: bool) -> Shortlist:
     return shortlist
 
 
-_HELD, _SUSPECTED = partial(_shortlist, public=False), partial(_shortlist, public=True)
-
-
-def _candidates(g: Context, seat: int, timings: Sequence[Timing], public: bool) -> Shortlist:
-    player, own = g.state.players[seat], effects_in_force(g, seat)
-    secrets = player.hand + player.markers + player.face_down
-    if not secrets and own.abilities.keys().isdisjoint(timings):
-        return {}
-    inputs: tuple[object, ...] = (own.abilities, own.substitutes, player.resources, secrets)
-    slot, shortlist = ("held", seat), _HELD
-    if public and secrets:
-        slot, shortlist = ("suspected", seat), _SUSPECTED
-        for secret in secrets:
-            inputs += (g.state.decks[secret.deck].discards,)
-    return g.derived(slot, inputs, shortlist, seat)
-
-
 def usable(g: Context, seat: int, timings: Sequence[Timing]) -> list[tuple[str, int]]:
     """The abilities that a seat can use, each as its source and its index."""
-    shortlist = _candidates(g, seat, timings, False)
+    shortlist = _shortlist(g, seat, False)
     if shortlist.keys().isdisjoint(timings):
         return []
     return [
@@ -107,7 +93,7 @@ def usable(g: Context, seat: int, timings: Sequence[Timing]) -> list[tuple[str, 
 
 def could_use(g: Context, seat: int, timings: Sequence[Timing]) -> bool:
     """Whether, judging by what is public, a seat might be able to use an ability."""
-    shortlist = _candidates(g, seat, timings, True)
+    shortlist = _shortlist(g, seat, True)
     for timing in timings:
         for source, index, ability in shortlist.get(timing, ()):
             if ability_refusal(g, seat, source, index, ability, public=True) is None:

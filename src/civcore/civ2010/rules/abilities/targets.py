@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from civcore.engine import Action
+from civcore.toolkit import DONE
 
-from ...model.answers import DONE
 from ...model.effects import Outcome, Play
 from ...model.ruleset import Context
 

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from civcore.engine import Action, Message, Open, Phrase, Question, SeatNumber, Step, rule
+from civcore.toolkit import DONE
 
 from ...events import Announced
 from ...general.effects_in_force import permitted
-from ...model.answers import DONE
 from ...model.effects import Timing
+from ...model.keys import Permission
 from ...model.ruleset import Context, opponents
 from .availability import could_use
 
@@ -94,15 +95,16 @@ class Announcement(Step, kw_only=True):
 
 
 _PROTECTIONS = {
-    "culture-event": "uncancellable-events",
-    "city-action": "uncancellable-city-actions",
+    "culture-event": Permission.UNCANCELLABLE_EVENTS,
+    "city-action": Permission.UNCANCELLABLE_CITY_ACTIONS,
 }
 
 
 @rule
 def can_be_cancelled(g: Context, announcement: Announcement) -> bool:
     """Whether opponents get the chance to cancel something."""
-    return not permitted(g, announcement.seat, _PROTECTIONS.get(announcement.what, ""))
+    protection = _PROTECTIONS.get(announcement.what)
+    return protection is None or not permitted(g, announcement.seat, protection)
 
 
 def announce(g: Context, announcement: Announcement) -> None:

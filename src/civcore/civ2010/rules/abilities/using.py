@@ -20,15 +20,17 @@ from civcore.engine import (
     Step,
     rule,
 )
+from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from ... import events
 from ...general.cards import discard_held, held, hold, recover, release_shown
 from ...general.effects_in_force import effects_in_force, permitted
 from ...general.tokens import change_culture, change_trade, without
-from ...model.answers import ACCEPT, DECLINE, DONE, PickOption, PickToken
+from ...model.answers import PickOption, PickToken
 from ...model.components import MAX_ABILITIES, CultureEvent
 from ...model.effects import Cost, Outcome, Outcomes, Play, Substitute, Timing
 from ...model.ids import Ref, ResourceId, Source
+from ...model.keys import Permission
 from ...model.ruleset import Context
 from .availability import ability_mark, ability_refusal, could_use, usable
 from .payment import owed_for, purse, substitute_mark, ways_to_pay
@@ -134,7 +136,7 @@ def _is_event(g: Context, play: Play) -> bool:
 
 
 def _can_veto(g: Context, seat: int, play: Play) -> bool:
-    return _is_event(g, play) and permitted(g, seat, "veto-events")
+    return _is_event(g, play) and permitted(g, seat, Permission.VETO_EVENTS)
 
 
 def _seek_consent(g: Context, attempt: Attempt, seats: Sequence[int]) -> None:

@@ -6,15 +6,17 @@ from typing import ClassVar
 from msgspec.structs import asdict
 
 from civcore.engine import Action, Message, Offer, Phrase, Refusal, SeatNumber, Step, rule, tag_of
+from civcore.toolkit import Terms, total
 
 from ... import events
 from ...general.effects_in_force import effects_in_force, permitted
 from ...general.map import cities_of, city_of
-from ...general.modifiers import Terms, apply_modifiers, total
+from ...general.modifiers import apply_modifiers
 from ...general.outskirts import realm
 from ...general.tokens import change_culture, market_stock, take_resource
 from ...model.answers import city_centre
 from ...model.ids import CityNumber, ResourceId
+from ...model.keys import Permission, Prohibition, Quantity
 from ...model.ruleset import Context
 from ...model.state import City
 from ..abilities.timing import Announcement, announce
@@ -33,7 +35,7 @@ REGROWTH = "regrowth"
 @rule
 def is_idle(g: Context, seat: int, city: int) -> bool:
     """Whether a city is denied its usual action."""
-    return city == 0 and "capital-action" in effects_in_force(g, seat).forbids
+    return city == 0 and Prohibition.CAPITAL_ACTION in effects_in_force(g, seat).forbids
 
 
 def action_refusal(g: Context, seat: int, city: int) -> Refusal:
@@ -104,9 +106,11 @@ def arts_yield(g: Context, city: City) -> Terms:
     """The culture that a city gives when it is devoted to the arts."""
     plots = realm(g, city.seat).plots[city.number]
     terms = apply_modifiers(
-        g, city.seat, "arts", [(each.shows, each.icons.culture) for each in plots], city
+        g, city.seat, Quantity.ARTS, [(each.shows, each.icons.culture) for each in plots], city
     )
-    return apply_modifiers(g, city.seat, "capital-arts", terms) if city.number == 0 else terms
+    return (
+        apply_modifiers(g, city.seat, Quantity.CAPITAL_ARTS, terms) if city.number == 0 else terms
+    )
 
 
 class DevoteToArts(CityAction):
@@ -134,7 +138,7 @@ class GainArts(Step):
 def resource_icons(g: Context, seat: int, city: int) -> dict[str, str]:
     """For each resource that a city can harvest, a square not yet harvested this turn."""
     plots, used = realm(g, seat).plots, g.state.players[seat].used
-    reach = plots.values() if permitted(g, seat, "share-harvests") else (plots[city],)
+    reach = plots.values() if permitted(g, seat, Permission.SHARE_HARVESTS) else (plots[city],)
     return {
         plot.resource: plot.square
         for each in reach

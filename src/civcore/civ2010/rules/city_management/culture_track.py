@@ -9,6 +9,7 @@ from ...general.cards import draw_card, hold
 from ...general.modifiers import quantity
 from ...general.tokens import change_culture, change_trade
 from ...model.components import CultureSpace
+from ...model.keys import Quantity
 from ...model.ruleset import Context
 from ..abilities.availability import NOT_ENOUGH_CULTURE, NOT_ENOUGH_TRADE
 from ..abilities.triggers import on_gaining
@@ -34,8 +35,8 @@ def next_space(g: Context, seat: int) -> CultureSpace | None:
 
 def space_cost(g: Context, seat: int, space: CultureSpace) -> tuple[int, int]:
     """The culture and the trade that a seat pays to enter a space."""
-    return quantity(g, seat, "track-culture-cost", space.culture), quantity(
-        g, seat, "track-trade-cost", space.trade
+    return quantity(g, seat, Quantity.TRACK_CULTURE_COST, space.culture), quantity(
+        g, seat, Quantity.TRACK_TRADE_COST, space.trade
     )
 
 

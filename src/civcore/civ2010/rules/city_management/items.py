@@ -1,23 +1,25 @@
 """What can be produced: figures, units, buildings and wonders, paid for or free."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from civcore.engine import Action, Phrase, Question, Refusal, rule
+from civcore.toolkit import Terms, memoized, total
 
 from ... import events
 from ...general.cards import gain_unit
-from ...general.effects_in_force import effects_in_force
+from ...general.effects_in_force import EffectsInForce, effects_in_force
 from ...general.figures import add_figure, figure_placement_refusal
 from ...general.improvements import place_piece
 from ...general.map import cities_of, enemies, territory
-from ...general.modifiers import BASE, Terms, apply_modifiers, spare_figures, total
+from ...general.modifiers import BASE, apply_modifiers, spare_figures
 from ...general.placement import BLOCKADED, NONE_LEFT, NOT_OUTSKIRTS, Siting, siting
 from ...general.wonder_market import take_from_market
 from ...model.answers import PickSquare
-from ...model.components import Building, FigureType, UnitType, Wonder
+from ...model.components import Building, Card, FigureType, UnitType, Wonder
 from ...model.ids import MAX_FIGURES, CityNumber, FigureKind, Item
-from ...model.ruleset import Context
-from ...model.state import City
+from ...model.keys import Quantity
+from ...model.ruleset import Context, Ruleset
+from ...model.state import City, Row
 from ..movement.encounters import Encounter
 
 NOT_UNLOCKED = Phrase("item-locked", "{item:name} is not something that you can produce.")
@@ -27,44 +29,57 @@ FIGURES: dict[str, FigureKind] = {"figure:army": "army", "figure:scout": "scout"
 _RANK = Phrase("rank", "Rank")
 
 
-def unlocked_items(g: Context, seat: int) -> list[str]:
-    """What a seat may produce, given the production, the supply and the room."""
-    own = effects_in_force(g, seat)
+def unlocked_items(own: EffectsInForce, wonder_market: Sequence[str]) -> list[str]:
+    """Return what a seat may produce, given the production, the supply and the room."""
     return [
         *FIGURES,
         *[f"unit-type:{kind}" for kind in own.ranks],
         *[f"building:{face}" for face in own.buildings.values()],
-        *[f"wonder:{wonder}" for wonder in g.state.wonder_market],
+        *[f"wonder:{wonder}" for wonder in wonder_market],
     ]
+
+
+def _printed_cost(card: Card, ranks: Mapping[str, int], pyramid: Sequence[Row]) -> Terms:
+    if isinstance(card, UnitType):
+        rank = min(ranks.get(card.id, 1), len(card.costs))
+        return [(BASE, card.costs[0]), (_RANK, card.costs[rank - 1] - card.costs[0])]
+    if isinstance(card, Wonder):
+        terms: Terms = [(BASE, card.cost)]
+        tech = f"tech:{card.discount_tech}"
+        if any(tech in row for row in pyramid):
+            terms.append((tech, -min(card.discount, card.cost)))
+        return terms
+    return [(BASE, card.cost)] if isinstance(card, Building | FigureType) else []
 
 
 @rule
 def item_cost(g: Context, seat: int, item: str) -> Terms:
-    """The production that an item costs a seat."""
+    """Return the production that an item costs a seat."""
     card = g.rules.cards[item]
-    if isinstance(card, UnitType):
-        rank = min(effects_in_force(g, seat).ranks.get(card.id, 1), len(card.costs))
-        return [(BASE, card.costs[0]), (_RANK, card.costs[rank - 1] - card.costs[0])]
-    if isinstance(card, Wonder):
-        terms: Terms = [(BASE, card.cost)]
-        if card.discount_tech in g.state.players[seat].techs:
-            terms.append((f"tech:{card.discount_tech}", -min(card.discount, card.cost)))
-        return apply_modifiers(g, seat, "wonder-cost", terms)
-    return [(BASE, card.cost)] if isinstance(card, Building | FigureType) else []
+    terms = _printed_cost(card, effects_in_force(g, seat).ranks, g.state.players[seat].pyramid)
+    is_wonder = isinstance(card, Wonder)
+    return apply_modifiers(g, seat, Quantity.WONDER_COST, terms) if is_wonder else terms
 
 
 def prices(g: Context, seat: int) -> dict[str, int]:
-    """The cost of each unlocked item."""
+    """Return the cost of each unlocked item."""
     own = effects_in_force(g, seat)
-    if item_cost.is_amended(g) or "wonder-cost" in own.modifiers:  # They may read anything.
-        return _prices(g, seat)
-    pyramid, market = g.state.players[seat].pyramid, g.state.wonder_market
-    inputs = ([*own.ranks.items()], [*own.buildings.values()], pyramid, market)
-    return g.derived(("prices", seat), inputs, _prices, seat)
+    if item_cost.is_amended(g) or Quantity.WONDER_COST in own.modifiers:
+        items = unlocked_items(own, g.state.wonder_market)
+        return {item: total(item_cost(g, seat, item)) for item in items}
+    return _printed_prices(g, seat)
 
 
-def _prices(g: Context, seat: int) -> dict[str, int]:
-    return {item: total(item_cost(g, seat, item)) for item in unlocked_items(g, seat)}
+def _price_inputs(g: Context, seat: int) -> tuple[object, ...]:
+    return g.rules, effects_in_force(g, seat), g.state.players[seat].pyramid, g.state.wonder_market
+
+
+@memoized(_price_inputs)
+def _printed_prices(
+    rules: Ruleset, own: EffectsInForce, pyramid: Sequence[Row], wonder_market: Sequence[str]
+) -> dict[str, int]:
+    items = unlocked_items(own, wonder_market)
+    return {item: total(_printed_cost(rules.cards[item], own.ranks, pyramid)) for item in items}
 
 
 def has_figure(g: Context, seat: int, kind: str) -> bool:

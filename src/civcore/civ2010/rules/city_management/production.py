@@ -3,17 +3,19 @@
 from collections.abc import Iterable, Iterator
 
 from civcore.engine import Action, Message, Phrase, Question, Refusal, SeatNumber, Step, rule
+from civcore.toolkit import DONE, OncePerTurn, Terms, total
 
 from ... import events
 from ...general.cards import recover
 from ...general.effects_in_force import permitted
 from ...general.map import city_of
-from ...general.modifiers import Terms, apply_modifiers, quantity, total
+from ...general.modifiers import apply_modifiers, quantity
 from ...general.outskirts import realm
 from ...general.placement import siting
 from ...general.tokens import change_trade
-from ...model.answers import DONE, city_centre
+from ...model.answers import city_centre
 from ...model.ids import CityNumber, Count, Item
+from ...model.keys import Permission, Quantity
 from ...model.ruleset import Context
 from ...model.state import Boost, City
 from ..abilities.availability import NOT_ENOUGH_TRADE
@@ -26,7 +28,7 @@ NOT_ENOUGH_PRODUCTION = Phrase("not-enough-production", "That city lacks the pro
 NO_NEED_TO_RUSH = Phrase("no-need-to-rush", "That city can produce it without rushing.")
 _PRODUCE = Phrase("produce", "Produce {item:name} in the city on {centre}")
 _RUSH = Phrase("produce-rushed", "Produce {item:name} in the city on {centre}, for {trade} trade")
-_SPLIT = "split-production"
+PRODUCTION_SPLIT = OncePerTurn("split-production")
 
 
 @rule
@@ -35,7 +37,7 @@ def production_yield(g: Context, city: City) -> Terms:
     terms: Terms = [(p.shows, p.icons.production) for p in realm(g, city.seat).plots[city.number]]
     boosts = g.state.players[city.seat].boosts
     terms += [(each.source, each.amount) for each in boosts if each.city == city.number]
-    return apply_modifiers(g, city.seat, "production", terms, city)
+    return apply_modifiers(g, city.seat, Quantity.PRODUCTION, terms, city)
 
 
 def add_production(g: Context, seat: int, boost: Boost) -> None:
@@ -53,7 +55,7 @@ class Budget:
         assert city is not None
         self._g, self._city = g, city
         self._production = total(production_yield(g, city)) if production is None else production
-        self._rate = max(1, quantity(g, seat, "rush-production"))
+        self._rate = max(1, quantity(g, seat, Quantity.RUSH_PRODUCTION))
         self._prices, self._siting = prices(g, seat), siting(g, city)
         self._trade = g.state.players[seat].trade
 
@@ -130,7 +132,8 @@ class Manufacture(Step):
 
     def run(self, g: Context) -> None:
         gain_item(g, self.seat, self.item, self.city)
-        if permitted(g, self.seat, _SPLIT) and _SPLIT not in g.state.players[self.seat].used:
+        may_split = permitted(g, self.seat, Permission.SPLIT_PRODUCTION)
+        if may_split and not PRODUCTION_SPLIT.is_used(g, self.seat):
             g.then(SplitProduction(self.seat, self.city, self.spare))
 
 
@@ -180,6 +183,6 @@ class SplitProduction(Question):
 
     def answer(self, g: Context, action: Action) -> None:
         if isinstance(action, ProduceSecond):
-            g.state.players[self.seat].used += (_SPLIT,)
+            PRODUCTION_SPLIT.use(g, self.seat)
             change_trade(g, self.seat, -self._budget(g).quote(action.item)[0])
             gain_item(g, self.seat, action.item, self.city)

@@ -5,17 +5,18 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from civcore.engine import Action, Message, Phrase, Question, Refusal, Secret, Step
+from civcore.toolkit import total
 
 from ... import events
 from ...general.effects_in_force import effects_in_force, permitted
 from ...general.improvements import remove_piece
 from ...general.map import figures_on
-from ...general.modifiers import total
 from ...general.placement import walls_of
 from ...general.tokens import without
 from ...model.answers import PickItem
 from ...model.effects import Timing
 from ...model.ids import Front, UnitId
+from ...model.keys import Permission
 from ...model.ruleset import Context, opponents
 from ...model.state import ATTACKER, DEFENDER, Battle, City, Fighter, Side, SideNumber
 from ..abilities.timing import Timed, open_window
@@ -45,7 +46,7 @@ def begin_battle(
     sides = [Side(seat=seat), Side(seat=runner, barbarian=defender is None)]
     g.state.battle = Battle(square=square, sides=sides, city=city.number if city else None)
     g.emit(events.BattleBegan(seat=seat, defender=defender, square=square))
-    if city and (walls := walls_of(city)) and permitted(g, seat, "breach-walls"):
+    if city and (walls := walls_of(city)) and permitted(g, seat, Permission.BREACH_WALLS):
         remove_piece(g, walls.square, destroyed=True)
     players = [side.seat for side in sides if not side.barbarian]
     open_window(g, "before-battle", players)
@@ -76,7 +77,7 @@ def show_hands(g: Context) -> None:
     """Show each battle hand to an opponent who is allowed to see it."""
     sides = current_battle(g).sides
     for side, other in (sides, sides[::-1]):
-        if other.owner is not None and permitted(g, other.seat, "see-battle-hand"):
+        if other.owner is not None and permitted(g, other.seat, Permission.SEE_BATTLE_HAND):
             side.hand = tuple(g.show(unit, other.seat) for unit in side.hand)
 
 

@@ -6,13 +6,14 @@ from typing import Annotated, ClassVar
 from msgspec import Meta
 
 from civcore.engine import Action, Message, Phrase, Question, Refusal, SeatNumber, Secret, Step
+from civcore.toolkit import DONE
 
 from ... import events
 from ...general.cards import hand_over, release_unseen
 from ...general.modifiers import quantity
 from ...general.tokens import change_culture, change_trade, gain_coin, lose_coin, pass_resource
-from ...model.answers import DONE
 from ...model.ids import CoinHolder, Count, DeckName, ResourceId, TechId
+from ...model.keys import Quantity
 from ...model.ruleset import Context, face_of
 from ..research import learn, learnable, learning_refusal
 
@@ -172,7 +173,11 @@ class WinLoot(Step):
     battle: bool = True
 
     def run(self, g: Context) -> None:
-        if loot := quantity(g, self.loser, "loot-given", self.loot) if self.battle else self.loot:
+        if (
+            loot := quantity(g, self.loser, Quantity.LOOT_GIVEN, self.loot)
+            if self.battle
+            else self.loot
+        ):
             g.emit(events.LootWon(seat=self.seat, victim=self.loser, loot=loot))
             g.then(SpendLoot(self.seat, self.loser, loot))
 

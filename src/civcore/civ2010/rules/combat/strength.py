@@ -3,13 +3,15 @@
 from msgspec.structs import replace
 
 from civcore.engine import Phrase, rule
+from civcore.toolkit import Terms
 
 from ... import events
 from ...general.effects_in_force import effects_in_force
 from ...general.map import city_of
-from ...general.modifiers import BASE, STARTING_VALUES, Terms, apply_modifiers, quantity
+from ...general.modifiers import BASE, STARTING_VALUES, apply_modifiers, quantity
 from ...general.outskirts import realm
 from ...general.tokens import without
+from ...model.keys import Quantity
 from ...model.ruleset import Context
 from ...model.state import DEFENDER, Battle, City, Fighter
 
@@ -33,19 +35,19 @@ def defended_city(g: Context, side: int) -> City | None:
 def battle_hand_size(g: Context, seat: int, armies: int, city: City | None) -> Terms:
     """How many units a seat draws, with so many armies in the square or defending that city."""
     terms: Terms = [
-        (BASE, STARTING_VALUES["battle-hand-size"]),
+        (BASE, STARTING_VALUES[Quantity.BATTLE_HAND_SIZE]),
         (_ARMIES, 2 * max(0, armies - 1)),
         (_CITY, 3 if city else 0),
     ]
-    return apply_modifiers(g, seat, "battle-hand-size", terms)
+    return apply_modifiers(g, seat, Quantity.BATTLE_HAND_SIZE, terms)
 
 
 @rule
 def combat_bonus(g: Context, seat: int, city: City | None) -> Terms:
     """A seat's combat bonus, in the field or defending that city."""
-    terms = apply_modifiers(g, seat, "city-defence", [], city) if city else []
+    terms = apply_modifiers(g, seat, Quantity.CITY_DEFENCE, [], city) if city else []
     terms += [(plot.shows, plot.icons.combat) for plot in realm(g, seat).held if plot.icons.combat]
-    return apply_modifiers(g, seat, "combat-bonus", terms)
+    return apply_modifiers(g, seat, Quantity.COMBAT_BONUS, terms)
 
 
 @rule
@@ -55,7 +57,7 @@ def unit_strength(g: Context, seat: int | None, unit: str) -> int:
     if seat is None:
         return card.strength
     rank = effects_in_force(g, seat).ranks.get(card.unit_type, 1)
-    return quantity(g, seat, "unit-strength", card.strength + rank - 1)
+    return quantity(g, seat, Quantity.UNIT_STRENGTH, card.strength + rank - 1)
 
 
 def strength(g: Context, fighter: Fighter) -> int:

@@ -6,6 +6,7 @@ from ...general.effects_in_force import permitted
 from ...general.figures import remove_figures
 from ...general.map import enemies, figures_on, markers, territory
 from ...model.ids import Square
+from ...model.keys import Permission
 from ...model.ruleset import Context
 from ..combat.battle import begin_battle
 from ..combat.loot import WinLoot
@@ -44,7 +45,9 @@ class Explore(Step):
     def run(self, g: Context) -> None:
         seat, marker = self.seat, markers(g)[self.square]
         kinds = {figure.kind for figure in figures_on(g, seat, self.square)}
-        scouting = marker.scouts == "permitted" and permitted(g, seat, "scouts-explore-huts")
+        scouting = marker.scouts == "permitted" and permitted(
+            g, seat, Permission.SCOUTS_EXPLORE_HUTS
+        )
         if "army" in kinds and marker.guarded:
             begin_battle(g, seat, self.square, None)
         elif "army" in kinds or (kinds and scouting):

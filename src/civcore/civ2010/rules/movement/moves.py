@@ -6,15 +6,16 @@ from typing import Annotated
 from msgspec import Meta
 
 from civcore.engine import Action, Message, Offer, Phrase, Refusal, SeatNumber, Step
+from civcore.toolkit import DONE
 
 from ... import events
 from ...general.effects_in_force import permitted
 from ...general.figures import move_figures, set_status
-from ...general.map import explored_squares, figures_on, territory
+from ...general.map import explored_squares, figures_on
 from ...general.modifiers import quantity
-from ...model.answers import DONE
 from ...model.effects import Timing
 from ...model.ids import Count, Square
+from ...model.keys import Permission, Quantity
 from ...model.ruleset import Context, opponents
 from ...model.state import Figure
 from ..abilities.timing import Timed, open_window
@@ -84,7 +85,7 @@ class Move(Offer):
         armies = [figure for figure in ready if figure.kind == "army"][: self.armies]
         scouts = [figure for figure in ready if figure.kind == "scout"][: self.scouts]
         set_status(g, seat, armies + scouts, "moving")
-        if speed := quantity(g, seat, "travel-speed"):
+        if speed := quantity(g, seat, Quantity.TRAVEL_SPEED):
             g.then(Travel(seat=seat, left=speed, haven=self.square))
         g.then(EndMove(seat))
 
@@ -163,7 +164,7 @@ class Travel(Timed, kw_only=True):
             step(g, seat, group, action.square)
         else:
             left = 0
-            if here != haven and permitted(g, seat, "fly-over"):
+            if here != haven and permitted(g, seat, Permission.FLY_OVER):
                 way = ways_of(g, seat, group)
                 if way.stop_refusal(here) and way.is_hostile(here):
                     # Halted in flight above something that it may not take on.
@@ -186,8 +187,6 @@ class EndMove(Step):
             set_status(g, self.seat, group, "moved")
             armies = [figure.kind for figure in group].count("army")
             square = group[0].square
-            if square in territory(g).pieces:  # What a passing blockade put off is now due.
-                g.unsettled = True
             g.then(
                 Encounter(self.seat, square), Arrive(self.seat, square, armies, len(group) - armies)
             )

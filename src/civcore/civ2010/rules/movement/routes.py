@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from civcore.engine import Phrase, Refusal, rule
+from civcore.toolkit import memoized
 
 from ...general.effects_in_force import effects_in_force
 from ...general.figures import CITY_CENTRE, STACKING_LIMIT, UNEXPLORED, WATER
-from ...general.map import enemies, explored_squares, figures_of, markers, territory
+from ...general.map import enemies, explored_squares, markers, territory
 from ...general.modifiers import quantity
 from ...model.components import Marker
+from ...model.keys import Permission, Prohibition, Quantity
 from ...model.ruleset import Context, Ground
 from ...model.state import City
 
@@ -29,11 +31,14 @@ class _Surroundings(NamedTuple):
     """The squares with a marker, an enemy figure or a city centre."""
 
 
-def _surroundings(g: Context, seat: int) -> _Surroundings:
-    marked, hostile, centres = markers(g), enemies(g, seat), territory(g).centres
-    return _Surroundings(
-        explored_squares(g), marked, hostile, centres, {*marked, *hostile, *centres}
-    )
+@memoized(lambda g, seat: (explored_squares(g), markers(g), enemies(g, seat), territory(g).centres))
+def _surroundings(
+    explored: Mapping[str, Ground],
+    marked: Mapping[str, Marker],
+    hostile: Mapping[str, int],
+    centres: Mapping[str, City],
+) -> _Surroundings:
+    return _Surroundings(explored, marked, hostile, centres, {*marked, *hostile, *centres})
 
 
 class Routes:
@@ -46,14 +51,12 @@ class Routes:
         self.endings: dict[str, Phrase] = {}
         """For plugins: the label of ending the move on a ``{square}``, where more comes of it."""
         state, own = g.state, effects_in_force(g, seat)
-        figures = [*map(figures_of, state.players)]
-        self._friends = [figure.square for figure in figures.pop(seat)]
-        inputs = (state.tiles, state.disasters, state.markers, state.cities, figures)
-        around = g.derived(("surroundings", seat), inputs, _surroundings, seat)
+        self._friends = [figure.square for figure in state.players[seat].figures]
+        around = _surroundings(g, seat)
         self._land, self._markers, self._enemies, self._centres, self._notable = around
         self._permits, self._forbids = own.permits, own.forbids
         self._locked, self._beside = state.locked, g.rules.grid.beside
-        self._room = quantity(g, seat, "stacking-limit") - armies - scouts
+        self._room = quantity(g, seat, Quantity.STACKING_LIMIT) - armies - scouts
 
     def is_hostile(self, square: str) -> bool:
         """Whether enemy figures, an enemy city or a marker that ends a move are there."""
@@ -67,7 +70,9 @@ class Routes:
     def engages(self, square: str) -> bool:
         """Whether entering a square ends the move."""
         return (
-            square in self._notable and "fly-over" not in self._permits and self.is_hostile(square)
+            square in self._notable
+            and Permission.FLY_OVER not in self._permits
+            and self.is_hostile(square)
         )
 
     def halts(self, square: str) -> bool:
@@ -76,13 +81,15 @@ class Routes:
 
     def _is_wet(self, square: str) -> bool:
         water = self._land[square].water
-        return water and square not in self._centres and "stop-on-water" not in self._permits
+        return (
+            water and square not in self._centres and Permission.STOP_ON_WATER not in self._permits
+        )
 
     def _scouts_refusal(self, square: str) -> Refusal:
         marker = self._markers.get(square)
         if not self.scouts or marker is None or marker.scouts == "freely":
             return None
-        if marker.scouts == "permitted" and "scouts-explore-huts" in self._permits:
+        if marker.scouts == "permitted" and Permission.SCOUTS_EXPLORE_HUTS in self._permits:
             return None
         return None if marker.scouts == "escorted" and self.armies else SCOUTS_BARRED
 
@@ -91,7 +98,7 @@ class Routes:
         ground = self._land.get(square)
         if ground is None:
             return UNEXPLORED
-        if ground.water and self._is_wet(square) and "cross-water" not in self._permits:
+        if ground.water and self._is_wet(square) and Permission.CROSS_WATER not in self._permits:
             return NO_CROSSING
         if square != self.origin and self._friends.count(square) > self._room:
             return STACKING_LIMIT
@@ -111,7 +118,7 @@ class Routes:
             return CITY_CENTRE
         if self.scouts and (city or square in self._enemies):
             return SCOUTS_BARRED
-        if city and "attack-cities" in self._forbids:
+        if city and Prohibition.ATTACK_CITIES in self._forbids:
             return PACIFIST
         return self._scouts_refusal(square)
 

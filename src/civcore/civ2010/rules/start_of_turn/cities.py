@@ -13,6 +13,7 @@ from ...general.modifiers import quantity
 from ...general.tokens import without
 from ...model.answers import PickSquare
 from ...model.ids import MAX_CITIES, FigureKind, Square
+from ...model.keys import Permission, Quantity
 from ...model.ruleset import Context
 from ...model.state import City
 from ..phases import StartOfTurn
@@ -50,11 +51,11 @@ def site_refusal(g: Context, seat: int, square: str) -> Refusal:
 
 
 def _founders(g: Context, seat: int) -> tuple[FigureKind, ...]:
-    return ("scout", "army") if permitted(g, seat, "armies-found-cities") else ("scout",)
+    return ("scout", "army") if permitted(g, seat, Permission.ARMIES_FOUND_CITIES) else ("scout",)
 
 
 def _at_limit(g: Context, seat: int) -> bool:
-    return len(cities_of(g, seat)) >= min(quantity(g, seat, "city-limit"), MAX_CITIES)
+    return len(cities_of(g, seat)) >= min(quantity(g, seat, Quantity.CITY_LIMIT), MAX_CITIES)
 
 
 class FoundCity(Offer):
@@ -90,7 +91,6 @@ class FoundCity(Offer):
         number = min(set(range(1, MAX_CITIES)) - taken)
         g.state.cities += (City(seat=seat, number=number, kind="city", centres=(self.square,)),)
         g.state.gathered = tuple(each for each in g.state.gathered if each.square != self.square)
-        g.unsettled = True
         g.then(StepAside(seat, self.square))
         g.emit(events.CityFounded(seat, self.square))
         if g.rules.options.learning_game and len(taken) + 1 >= _LEARNING_GAME_CITIES:
@@ -136,5 +136,4 @@ def destroy_city(g: Context, city: City) -> None:
     state.gathered = tuple(
         e for e in state.gathered if (e.seat, e.city) != (city.seat, city.number)
     )
-    g.unsettled = True
     g.emit(events.CityDestroyed(city.seat, city.centres[0]))

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from civcore.engine import Action, Offer, Phrase, Question, Refusal, rule
+from civcore.toolkit import ACCEPT, DECLINE
 
 from ... import events
 from ...general.effects_in_force import effects_in_force
-from ...model.answers import ACCEPT, DECLINE
 from ...model.ids import GovernmentId
 from ...model.ruleset import Context
 from ...model.state import Unlocked
@@ -50,7 +50,6 @@ def set_government(g: Context, seat: int, government: str) -> None:
     """Put a government in force. It cannot be changed again this turn."""
     player = g.state.players[seat]
     player.government, player.reformed = government, g.state.round
-    g.unsettled = True
     g.emit(events.GovernmentChanged(seat, government))
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 from civcore.engine import Action, Message, Offer, Phrase, Question, Refusal, rule
+from civcore.toolkit import DONE
 
 from ... import events
 from ...general.improvements import place_piece
 from ...general.map import cities_of, territory
 from ...general.placement import NOT_OUTSKIRTS, siting
 from ...general.tokens import without
-from ...model.answers import DONE, PickSquare
+from ...model.answers import PickSquare
 from ...model.ids import GreatPersonId, Square
 from ...model.ruleset import Context
 from ..phases import StartOfTurn

@@ -58,7 +58,6 @@ class SendSquare(Offer):
         state = g.state
         sent = Gathering(seat=seat, square=self.square, city=self.city, round=state.round)
         state.gathered = (*(each for each in state.gathered if each.square != self.square), sent)
-        g.unsettled = True
         centre = city_centre(g, seat, self.city)
         g.emit(events.SquareSent(seat=seat, square=self.square, centre=centre))
 
@@ -70,7 +69,6 @@ class LapseGatherings(Step):
 
     def run(self, g: Context) -> None:
         state = g.state
-        kept = tuple([e for e in state.gathered if e.seat != self.seat or e.round == state.round])
-        if kept != state.gathered:
-            state.gathered = kept
-            g.unsettled = True
+        state.gathered = tuple(
+            [sent for sent in state.gathered if sent.seat != self.seat or sent.round == state.round]
+        )

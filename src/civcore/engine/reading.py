@@ -1,0 +1,175 @@
+"""Running a function on a stand-in for the state, to learn what it reads.
+
+A set of inputs is an int with a bit for each, so that it is built and looked up at little cost.
+"""
+
+from collections.abc import Callable
+from functools import cache, lru_cache
+from itertools import count
+from typing import Any, NoReturn
+
+from msgspec import Struct
+
+from .context import Context
+from .shapes import Copier, copier_of, fields_of, holds_mutable_structs, per_class
+
+Reader = Callable[[Context, Any], object]
+"""Gives the values of a set of inputs, from a context and its state."""
+
+_BITS: dict[tuple[str, Callable[..., Any] | None], int] = {}
+"""The bit of each input met so far: a field's path and its copier, or "g" and a memoized fact."""
+_NUMBERS = count()
+
+_READER = """
+def read(g, state):
+    try:
+        return ({values})
+    except Exception:  # An input that can no longer be had has changed.
+        return object()
+"""
+
+
+class Acted(BaseException):
+    """A function tried to change the game. It is no Exception, so that no plugin swallows it."""
+
+
+def _bit(path: str, function: Callable[..., Any] | None = None) -> int:
+    return _BITS.setdefault((path, function), 1 << next(_NUMBERS))
+
+
+@lru_cache(maxsize=1024)
+def readers(bits: int) -> tuple[Reader, Reader]:
+    """Compile two readers of a set of inputs. The second copies the mutable ones, to be kept."""
+    names: dict[str, Any] = {}
+    live = kept = ""
+    for (path, function), bit in _BITS.copy().items():
+        if bit & bits:
+            name = f"function_{len(names)}"
+            names[name] = function
+            call = f"{name}({path}), " if function else f"{path}, "
+            live += call if path == "g" else f"{path}, "
+            kept += call
+
+    def compiled(values: str) -> Reader:
+        exec(_READER.format(values=values), names)
+        reader: Reader = names["read"]
+        return reader
+
+    read = compiled(live)
+    return read, read if kept == live else compiled(kept)
+
+
+def _refuse(*_: object) -> NoReturn:
+    raise Acted
+
+
+class Reading(Context):
+    """A context that can only be read, and that notes what is. Close it after use."""
+
+    __slots__ = ("bits", "lent", "real")
+
+    # Every operation of a context touches one of these, or assigns a field of the state.
+    _queue = _told = _revealed = unsettled = property(_refuse, _refuse)
+
+    def __init__(self, real: Context) -> None:
+        self.real = real
+        self.rules, self._cache = real.rules, real._cache
+        self.bits = 0
+        self.lent: dict[int, tuple[Any, Any]] = {}
+        """For each mutable field read, its value and the copy that the function was given."""
+        self.state = _stand_in_class(type(real.state), "state")(real.state, self)
+
+    def value_of(self, fact: Callable[[Context], object]) -> object:
+        """Note a fact about the whole table as one input, in place of the fields beneath it.
+
+        So a figure's step that blockades nothing new is no change to whoever reads blockades.
+        """
+        self.bits |= _BITS.get(("g", fact)) or _bit("g", fact)
+        return fact(self.real)
+
+    def check_lent(self) -> None:
+        """Raise Acted if the function has changed a list, a dict or the like in place."""
+        for value, copy in self.lent.values():
+            if value != copy:
+                raise Acted
+
+    def close(self) -> None:
+        """Drop the stand-ins, which refer back to this reading."""
+        self.lent.clear()
+        del self.state
+
+
+class _StandIn:
+    """Stands for the state, or for a member of one of its lists, such as a player."""
+
+    __slots__ = ("_reading", "_real")
+
+    def __init__(self, real: Struct, reading: Reading) -> None:
+        self._real = real
+        self._reading = reading
+
+    def __eq__(self, other: object) -> bool:
+        if other is self:
+            return True
+        raise TypeError("a stand-in cannot be compared as a whole")
+
+
+@per_class
+def _stand_in_class(cls: Any, path: str) -> type[_StandIn]:
+    members: dict[str, object] = {
+        name: member
+        for base in reversed(cls.__mro__)
+        for name, member in vars(base).items()
+        if not name.startswith("__")
+    }
+    for field in fields_of(cls):
+        if path == "state" and holds_mutable_structs(field.type):
+            getter = _members_getter(field.name)
+        elif copy := copier_of(field.type):
+            getter = _mutable_getter(field.name, _bit(f"{path}.{field.name}", copy), copy)
+        else:
+            getter = _getter(field.name, _bit(f"{path}.{field.name}"))
+        members[field.name] = property(getter, _refuse)
+    members |= {"__slots__": (), "__class__": property(lambda _: cls)}
+    return type(cls.__name__, (_StandIn,), members)
+
+
+def _getter(name: str, bit: int) -> Callable[[_StandIn], object]:
+    def get(stand_in: _StandIn) -> object:
+        stand_in._reading.bits |= bit
+        return getattr(stand_in._real, name)
+
+    return get
+
+
+def _mutable_getter(name: str, bit: int, copy: Copier) -> Callable[[_StandIn], object]:
+    def get(stand_in: _StandIn) -> object:
+        reading = stand_in._reading
+        if bit not in reading.lent:
+            reading.bits |= bit
+            value = getattr(stand_in._real, name)
+            reading.lent[bit] = (value, copy(value))
+        return reading.lent[bit][1]
+
+    return get
+
+
+def _members_getter(name: str) -> Callable[[_StandIn], object]:
+    """Give each member a stand-in of its own, so that only the fields read of it are inputs."""
+    bit = _bit(f"len(state.{name})")
+
+    @cache
+    def classes(*members: type) -> list[type[_StandIn]]:
+        return [_stand_in_class(cls, f"state.{name}[{n}]") for n, cls in enumerate(members)]
+
+    def get(stand_in: _StandIn) -> object:
+        reading = stand_in._reading
+        if bit not in reading.lent:
+            reading.bits |= bit
+            members = getattr(stand_in._real, name)
+            kinds = classes(*map(type, members))
+            stand_ins = [cls(each, reading) for cls, each in zip(kinds, members, strict=True)]
+            reading.lent[bit] = (stand_ins, stand_ins.copy())
+        return reading.lent[bit][1]
+
+    return get

@@ -1,0 +1,26 @@
+"""What the games share, and what a new game or an expansion would otherwise write again.
+
+Pictures and observations have the modules ``civcore.toolkit.svg`` and ``.features``.
+"""
+
+from civcore.engine.effect_index import EffectIndex
+from civcore.engine.facts import memoized
+
+from .answers import ACCEPT, DECLINE, DONE
+from .effects import in_force
+from .keys import OncePerTurn, require_known
+from .terms import Terms, itemise, total
+
+__all__ = [
+    "ACCEPT",
+    "DECLINE",
+    "DONE",
+    "EffectIndex",
+    "OncePerTurn",
+    "Terms",
+    "in_force",
+    "itemise",
+    "memoized",
+    "require_known",
+    "total",
+]

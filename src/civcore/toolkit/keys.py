@@ -1,0 +1,45 @@
+"""Keys that are declared once, so that a misspelt one is an error and not a quiet zero."""
+
+from civcore.engine import Context, unknown
+from civcore.engine.errors import PluginError
+
+
+def require_known(g: Context, domain: str, key: object) -> None:
+    """Raise PluginError, naming the nearest known key, unless ``key`` is in the domain.
+
+    A plugin adds keys and domains of its own through ``civcore_domains``.
+    """
+    domains = g.rules.domains
+    if domain not in domains:
+        raise PluginError(unknown("domain", domain, domains))
+    if key not in domains[domain]:
+        raise PluginError(unknown(domain, key, domains[domain]))
+
+
+class OncePerTurn:
+    """Something that a player may do once a turn, or once for each thing that it is ``about``.
+
+    It keeps marks in ``Player.used``, a tuple of strings that the game empties each turn.
+    """
+
+    def __init__(self, name: str) -> None:
+        self._prefix = f"{name}:" if name else ""
+        self._name = name
+
+    def mark(self, *about: object) -> str:
+        """Return the mark as saves hold it: the name and what it is about, joined by colons."""
+        return self._prefix + ":".join(map(str, about)) if about else self._name
+
+    def is_used(self, g: Context, seat: int, *about: object) -> bool:
+        """Say whether the seat has done it this turn."""
+        used = g.state.players[seat].used
+        return bool(used) and self.mark(*about) in used
+
+    def use(self, g: Context, seat: int, *about: object) -> None:
+        """Note that the seat has done it."""
+        g.state.players[seat].used += (self.mark(*about),)
+
+    def restore(self, g: Context, seat: int, *about: object) -> None:
+        """Let the seat do it again this turn."""
+        player, mark = g.state.players[seat], self.mark(*about)
+        player.used = tuple([each for each in player.used if each != mark])
