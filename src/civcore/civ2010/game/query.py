@@ -16,7 +16,7 @@ from ..general.modifiers import (
     quantity,
     trade_income,
 )
-from ..general.outskirts import realm
+from ..general.outskirts import city_yields
 from ..model.ids import MAX_FIGURES
 from ..model.keys import Quantity
 from ..model.ruleset import Context
@@ -66,12 +66,12 @@ class Query:
     def city_yield(self, seat: int, city: int) -> CityYield:
         """A city's production, trade, culture and resources."""
         g, found = self._g, self._city(seat, city)
-        plots = realm(g, seat).plots[city]
+        squares = city_yields(g, seat).by_city[city]
         return CityYield(
             production=itemise_by_source(g, production_yield(g, found)),
-            trade=itemise_by_source(g, [(plot.shows, plot.icons.trade) for plot in plots]),
+            trade=itemise_by_source(g, [(plot.shows, plot.icons.trade) for plot in squares]),
             culture=itemise_by_source(g, arts_yield(g, found)),
-            resources=tuple(sorted({plot.resource for plot in plots if plot.resource})),
+            resources=tuple(sorted({plot.resource for plot in squares if plot.resource})),
         )
 
     def trade_income(self, seat: int) -> Itemised:

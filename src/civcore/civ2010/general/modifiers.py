@@ -12,7 +12,7 @@ from ..model.ruleset import Context
 from ..model.state import City
 from .effects_in_force import effects_in_force
 from .map import cities_of
-from .outskirts import plot, realm, unblockaded_pieces
+from .outskirts import city_yields, square_yield, unblockaded_pieces
 
 BASE = Phrase("base", "Base")
 _FLOOR = Phrase("floor", "Never below zero")
@@ -122,8 +122,8 @@ def count(g: Context, seat: int, name: str, source: str, city: City | None) -> i
         case "spare-armies":
             return spare_figures(g, seat, "army")
         case "city-resources":
-            plots = realm(g, seat).plots[city.number] if city else []
-            return sum(each.resource is not None for each in plots)
+            squares = city_yields(g, seat).by_city[city.number] if city else []
+            return sum(each.resource is not None for each in squares)
     require_known(g, "count", name)
     raise PluginError(f"no plugin wraps the rule count to count {name!r}")
 
@@ -138,17 +138,17 @@ def spare_figures(g: Context, seat: int, kind: str) -> int:
 def coins(g: Context, seat: int) -> Terms:
     """A seat's economy dial: the coins on its squares, its cards and its tokens."""
     player = g.state.players[seat]
-    _, held, printed = realm(g, seat)
+    _, held, printed = city_yields(g, seat)
     terms: Terms = [*printed]
     if g.rules.faq:
         scouted = {figure.square for figure in player.figures if figure.kind == "scout"}
     else:
         scouted = {each.square for each in g.state.gathered if each.seat == seat and each.manned}
-    scouted = {square for square in scouted if plot(g, square).icons.coins}
+    scouted = {square for square in scouted if square_yield(g, square).icons.coins}
     if scouted:
         scouted.difference_update([each.square for each in held])
         scouted.difference_update([centre for city in g.state.cities for centre in city.centres])
-        terms.append((_SCOUTS, sum(plot(g, square).icons.coins for square in scouted)))
+        terms.append((_SCOUTS, sum(square_yield(g, square).icons.coins for square in scouted)))
     if player.coin_tokens:
         # Tokens on a wonder count only while the wonder is not blockaded.
         standing = unblockaded_pieces(g, seat)
@@ -160,7 +160,7 @@ def coins(g: Context, seat: int) -> Terms:
 @rule
 def trade_income(g: Context, seat: int) -> Terms:
     """The trade that a seat collects from all its cities."""
-    plots = [each for city in realm(g, seat).plots.values() for each in city]
+    squares = [each for city in city_yields(g, seat).by_city.values() for each in city]
     return apply_modifiers(
-        g, seat, Quantity.TRADE_INCOME, [(each.shows, each.icons.trade) for each in plots]
+        g, seat, Quantity.TRADE_INCOME, [(each.shows, each.icons.trade) for each in squares]
     )

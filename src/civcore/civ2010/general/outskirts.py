@@ -11,7 +11,7 @@ from ..model.state import City, Gathering
 from .map import Territory, blockaded_squares, cities_of, explored_squares, territory
 
 
-class Plot(NamedTuple):
+class SquareYield(NamedTuple):
     """A square as a city counts it."""
 
     square: str
@@ -21,57 +21,59 @@ class Plot(NamedTuple):
     resource: str | None
 
 
-class Realm(NamedTuple):
+class CityYields(NamedTuple):
     """What a player's cities hold."""
 
-    plots: Mapping[int, list[Plot]]
+    by_city: Mapping[int, list[SquareYield]]
     """The squares that each city draws on this turn, by its number."""
-    held: list[Plot]
+    held: list[SquareYield]
     """The outskirts that are not blockaded, wherever their icons are sent."""
     coins: list[tuple[str, int]]
     """What shows each of the coins on ``held``."""
 
 
-def plot(g: Context, square: str) -> Plot:
+def square_yield(g: Context, square: str) -> SquareYield:
     """What a square shows."""
-    return _plot(g.rules, square, explored_squares(g)[square], territory(g).pieces.get(square))
+    return _square_yield(
+        g.rules, square, explored_squares(g)[square], territory(g).pieces.get(square)
+    )
 
 
-def _plot(rules: Ruleset, square: str, ground: Ground, piece: str | None) -> Plot:
+def _square_yield(rules: Ruleset, square: str, ground: Ground, piece: str | None) -> SquareYield:
     if piece is not None:
-        return Plot(square, piece, rules.improvements[piece].icons, None)
-    return Plot(square, f"terrain:{ground.terrain}", ground.icons, ground.resource)
+        return SquareYield(square, piece, rules.improvements[piece].icons, None)
+    return SquareYield(square, f"terrain:{ground.terrain}", ground.icons, ground.resource)
 
 
-def _realm_inputs(g: Context, seat: int) -> tuple[object, ...]:
+def _yield_inputs(g: Context, seat: int) -> tuple[object, ...]:
     where, lost = territory(g), blockaded_squares(g)
     return g.rules, explored_squares(g), where, lost, g.state.gathered, seat
 
 
-@memoized(_realm_inputs)
-def realm(
+@memoized(_yield_inputs)
+def city_yields(
     rules: Ruleset,
     explored: Mapping[str, Ground],
     where: Territory,
     blockaded: Collection[str],
     gathered: tuple[Gathering, ...],
     seat: int,
-) -> Realm:
+) -> CityYields:
     """Return a seat's cities and their icons."""
     sent = {gathering.square for gathering in gathered}
-    plots = {}
-    held: list[Plot] = []
+    squares = {}
+    held: list[SquareYield] = []
     for city in where.cities[seat]:
         outskirts = [s for s in rules.grid.outskirts(city.centres) if s not in blockaded]
-        own = [_plot(rules, s, explored[s], where.pieces.get(s)) for s in outskirts]
+        own = [_square_yield(rules, s, explored[s], where.pieces.get(s)) for s in outskirts]
         held += own
         if sent:
             received = [e.square for e in gathered if e.seat == seat and e.city == city.number]
             own = [each for each in own if each.square not in sent]
-            own += [_plot(rules, s, explored[s], where.pieces.get(s)) for s in received]
-        plots[city.number] = own
+            own += [_square_yield(rules, s, explored[s], where.pieces.get(s)) for s in received]
+        squares[city.number] = own
     coins = [(each.shows, each.icons.coins) for each in held if each.icons.coins]
-    return Realm(plots, held, coins)
+    return CityYields(squares, held, coins)
 
 
 def pieces_outside(squares: Collection[str], cities: Iterable[City], seat: int) -> tuple[str, ...]:

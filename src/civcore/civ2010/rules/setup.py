@@ -10,7 +10,7 @@ from ..general.cards import gain_unit
 from ..general.figures import WATER, add_figure, figure_placement_refusal
 from ..general.map import cities_of, explored_squares
 from ..general.modifiers import quantity
-from ..general.outskirts import realm
+from ..general.outskirts import city_yields
 from ..general.placement import NOT_OUTSKIRTS
 from ..general.tokens import change_trade
 from ..general.wonder_market import PER_AGE, refill_market
@@ -164,4 +164,4 @@ class SetDials(Step):
     seat: SeatNumber
 
     def run(self, g: Context) -> None:
-        change_trade(g, self.seat, sum(plot.icons.trade for plot in realm(g, self.seat).held))
+        change_trade(g, self.seat, sum(plot.icons.trade for plot in city_yields(g, self.seat).held))

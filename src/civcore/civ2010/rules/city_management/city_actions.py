@@ -12,7 +12,7 @@ from ... import events
 from ...general.effects_in_force import effects_in_force, permitted
 from ...general.map import cities_of, city_of
 from ...general.modifiers import apply_modifiers
-from ...general.outskirts import realm
+from ...general.outskirts import city_yields
 from ...general.tokens import change_culture, market_stock, take_resource
 from ...model.answers import city_centre
 from ...model.ids import CityNumber, ResourceId
@@ -104,9 +104,9 @@ class CityAction(Offer):
 @rule
 def arts_yield(g: Context, city: City) -> Terms:
     """The culture that a city gives when it is devoted to the arts."""
-    plots = realm(g, city.seat).plots[city.number]
+    squares = city_yields(g, city.seat).by_city[city.number]
     terms = apply_modifiers(
-        g, city.seat, Quantity.ARTS, [(each.shows, each.icons.culture) for each in plots], city
+        g, city.seat, Quantity.ARTS, [(each.shows, each.icons.culture) for each in squares], city
     )
     return (
         apply_modifiers(g, city.seat, Quantity.CAPITAL_ARTS, terms) if city.number == 0 else terms
@@ -137,8 +137,8 @@ class GainArts(Step):
 
 def resource_icons(g: Context, seat: int, city: int) -> dict[str, str]:
     """For each resource that a city can harvest, a square not yet harvested this turn."""
-    plots, used = realm(g, seat).plots, g.state.players[seat].used
-    reach = plots.values() if permitted(g, seat, Permission.SHARE_HARVESTS) else (plots[city],)
+    squares, used = city_yields(g, seat).by_city, g.state.players[seat].used
+    reach = squares.values() if permitted(g, seat, Permission.SHARE_HARVESTS) else (squares[city],)
     return {
         plot.resource: plot.square
         for each in reach

@@ -10,7 +10,7 @@ from ...general.cards import recover
 from ...general.effects_in_force import permitted
 from ...general.map import city_of
 from ...general.modifiers import apply_modifiers, quantity
-from ...general.outskirts import realm
+from ...general.outskirts import city_yields
 from ...general.placement import siting
 from ...general.tokens import change_trade
 from ...model.answers import city_centre
@@ -34,7 +34,9 @@ PRODUCTION_SPLIT = OncePerTurn("split-production")
 @rule
 def production_yield(g: Context, city: City) -> Terms:
     """What a city has for its next production action, before rushing."""
-    terms: Terms = [(p.shows, p.icons.production) for p in realm(g, city.seat).plots[city.number]]
+    terms: Terms = [
+        (p.shows, p.icons.production) for p in city_yields(g, city.seat).by_city[city.number]
+    ]
     boosts = g.state.players[city.seat].boosts
     terms += [(each.source, each.amount) for each in boosts if each.city == city.number]
     return apply_modifiers(g, city.seat, Quantity.PRODUCTION, terms, city)

@@ -9,7 +9,7 @@ from ... import events
 from ...general.effects_in_force import effects_in_force
 from ...general.map import city_of
 from ...general.modifiers import BASE, STARTING_VALUES, apply_modifiers, quantity
-from ...general.outskirts import realm
+from ...general.outskirts import city_yields
 from ...general.tokens import without
 from ...model.keys import Quantity
 from ...model.ruleset import Context
@@ -46,7 +46,9 @@ def battle_hand_size(g: Context, seat: int, armies: int, city: City | None) -> T
 def combat_bonus(g: Context, seat: int, city: City | None) -> Terms:
     """A seat's combat bonus, in the field or defending that city."""
     terms = apply_modifiers(g, seat, Quantity.CITY_DEFENCE, [], city) if city else []
-    terms += [(plot.shows, plot.icons.combat) for plot in realm(g, seat).held if plot.icons.combat]
+    terms += [
+        (plot.shows, plot.icons.combat) for plot in city_yields(g, seat).held if plot.icons.combat
+    ]
     return apply_modifiers(g, seat, Quantity.COMBAT_BONUS, terms)
 
 
