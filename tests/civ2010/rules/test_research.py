@@ -1,40 +1,23 @@
-"""Research, the pyramid, and the four victories."""
+"""Research and the pyramid."""
 
 import pytest
 
 from tests.civ2010.rules.world import (
-    BOTH,
-    FOUR_ROWS,
-    assault,
+    BOTH_RULINGS,
     attack,
-    march,
     offered,
     pieces,
     player,
-    stand_off,
+    researching,
     tokens,
     world,
 )
 
 
-def researching(trade, *techs, coins=0, t=None):
-    t = t or world()
-    t.learn(0, *techs)
-    tokens(t, 0, coins)
-    t.set(0, trade=trade)
-    t.start("research")
-    return t
-
-
-def outcome(t):
-    result = t.game.result
-    return result and (result.reason, result.winners)
-
-
 @pytest.mark.parametrize(
     ("trade", "coins", "kept"),
     [(18, 0, 0), (18, 4, 4), (18, 5, 5), (11, 14, 11)],
-    ids=["e14", "e15", "e30", "r54"],
+    ids=["no coins", "four coins", "five coins", "more coins than trade"],
 )
 def test_research_spends_all_trade_but_one_for_each_coin(trade, coins, kept):
     t = researching(trade, "pottery", coins=coins)
@@ -43,7 +26,7 @@ def test_research_spends_all_trade_but_one_for_each_coin(trade, coins, kept):
     assert t.state.round == 2
 
 
-def test_e30_coins_protect_no_trade_from_rushing_or_loot():
+def test_coins_protect_no_trade_from_rushing_or_loot():
     t = world()
     tokens(t, 1, 5)
     t.set(1, trade=3)
@@ -55,13 +38,13 @@ def test_e30_coins_protect_no_trade_from_rushing_or_loot():
     assert player(t, 1).trade == 0
 
 
-def test_r55_the_new_techs_own_coin_counts():
+def test_the_new_techs_own_coin_counts():
     t = researching(11, "pottery")
     t.play(0, "research civil-service")
     assert player(t).trade == 1
 
 
-def test_r14_declining_to_research_keeps_the_trade():
+def test_declining_to_research_keeps_the_trade():
     t = researching(9)
     t.play(0, "done")
     assert (player(t).trade, player(t).techs) == (9, ["fire"])
@@ -84,7 +67,7 @@ def test_the_trade_that_each_level_needs(tech, level, trade):
     assert f"tech:{tech}" in player(t).pyramid[level - 1]
 
 
-def test_r5_r56_a_tech_rests_on_two_of_the_row_below_and_the_first_row_has_no_limit():
+def test_a_tech_rests_on_two_of_the_row_below_and_the_first_row_has_no_limit():
     t = researching(27, "pottery", "sailing")
     assert t.refusal(0, "research irrigation") == "no-pyramid-slot"
     assert t.refusal(0, "research pottery") == "already-known"
@@ -96,27 +79,27 @@ def test_r5_r56_a_tech_rests_on_two_of_the_row_below_and_the_first_row_has_no_li
     assert t.refusal(0, "research irrigation") == "not-enough-trade"
 
 
-def test_r56_a_starting_tech_counts_in_the_bottom_row_only():
+def test_a_starting_tech_counts_in_the_bottom_row_only():
     t = researching(27, "pottery", "sailing", t=world("egypt", "blue"))
     assert t.refusal(0, "research banking") == "no-pyramid-slot"
 
 
-def test_r59_the_porcelain_tower_lowers_each_threshold_by_five():
+def test_the_porcelain_tower_lowers_each_threshold_by_five():
     t = world()
     t.build("wonder:porcelain-tower", "g2")
     assert [t.query.research_cost(0, level).total for level in range(1, 6)] == [1, 6, 11, 16, 21]
     assert researching(1, t=t).refusal(0, "research pottery") is None
 
 
-@pytest.mark.parametrize("rulings", BOTH)
+@pytest.mark.parametrize("rulings", BOTH_RULINGS)
 @pytest.mark.parametrize(("tech", "coins"), [("railroad", 1), ("metal-casting", 0)])
-def test_r60_railroad_has_the_coin(tech, coins, rulings):
+def test_railroad_has_the_coin(tech, coins, rulings):
     t = world(rulings=rulings)
     t.learn(0, tech)
     assert t.query.coins(0).total == coins
 
 
-def test_e17_code_of_laws_unlocks_the_trading_post_and_republic():
+def test_code_of_laws_unlocks_the_trading_post_and_republic():
     t = researching(6)
     t.play(0, "research code-of-laws")
     t.set(0, trade=6)
@@ -127,14 +110,14 @@ def test_e17_code_of_laws_unlocks_the_trading_post_and_republic():
     assert player(t, 1).techs == ["fire"]
 
 
-def test_e18_ranks_can_be_skipped_and_never_fall():
+def test_ranks_can_be_skipped_and_never_fall():
     t = researching(11, "pottery", "railroad")
     t.play(0, "research chivalry")
     assert t.game.view(0).players[0].ranks == {"infantry": 1, "mounted": 3, "artillery": 1}
 
 
 @pytest.mark.parametrize("other", ["pottery", "writing"])
-def test_e19_engineering_flips_granaries_and_only_aqueducts_can_be_built(other):
+def test_engineering_flips_granaries_and_only_aqueducts_can_be_built(other):
     t = world()
     t.build("building:granary", "g2")
     t.build("building:granary", "b14")
@@ -144,81 +127,3 @@ def test_e19_engineering_flips_granaries_and_only_aqueducts_can_be_built(other):
     assert t.refusal(0, "produce 0 building:granary") == "item-locked"
     assert t.refusal(0, "produce 0 building:aqueduct yes") is None
     assert t.query.price(0, "building:aqueduct").total == 8
-
-
-def test_e16_r92_space_flight_is_the_fifteenth_tech_and_wins():
-    t = researching(25, *FOUR_ROWS)
-    assert t.refusal(0, "research space-flight") == "not-enough-trade"
-    t.set(0, trade=26)
-    t.play(0, "research space-flight")
-    assert (outcome(t), len(player(t).techs)) == (("technology", (0,)), 15)
-    assert (t.game.to_act, t.refusal(0, "done")) == ((), "game-over")
-
-
-def test_space_flight_needs_two_techs_of_level_four():
-    t = researching(27, *FOUR_ROWS[:-1])
-    assert t.refusal(0, "research space-flight") == "no-pyramid-slot"
-
-
-@pytest.mark.parametrize("first", [0, 1])
-@pytest.mark.parametrize("rival", ["space-flight", "computers"], ids=["r90", "r91"])
-def test_simultaneous_victories_go_by_turn_order(rival, first):
-    t = world(first_player=first)
-    t.learn(1, *FOUR_ROWS, *["masonry", "sailing", "gunpowder"])
-    tokens(t, 1, 14)
-    t.set(1, trade=26)
-    researching(26, *FOUR_ROWS, t=t)
-    t.play(1, f"research {rival}")
-    t.play(0, "research space-flight")
-    assert t.game.result.winners == (first,)
-
-
-def test_the_last_space_of_the_track_wins():
-    t = world()
-    t.set(0, culture_space=20, culture=7, trade=6)
-    t.start("city-management")
-    t.play(0, "advance-culture")
-    assert outcome(t) == ("culture", (0,))
-
-
-def test_r89_the_fifteenth_coin_wins_in_the_middle_of_an_opponents_move():
-    t = world()
-    t.build("building:bank", "b14")
-    t.figures(0, armies=["b14"])
-    tokens(t, 1, 14)
-    t.start("movement")
-    t.play(0, "move b14 1")
-    assert outcome(t) is None
-    t.play(0, "go b13")
-    assert outcome(t) == ("economic", (1,))
-
-
-@pytest.mark.parametrize(("rulings", "result"), [("rulebook", None), ("faq", ("economic", (0,)))])
-def test_r40_whether_a_scout_wins_by_stepping_on_a_coin(rulings, result):
-    t = world(rulings=rulings)
-    tokens(t, 0, 14)
-    t.figures(0, scouts=["h5"])
-    t.start("movement")
-    march(t, 0, "h5", "h6", armies=0, scouts=1)
-    assert outcome(t) == result
-
-
-def test_conquering_any_one_capital_wins():
-    t = world("red", "blue", "green")
-    (capital,) = next(city.centres for city in t.state.cities if city.seat == 1)
-    origin = next(
-        s for s in t.rules.grid.beside[capital] if t.game.view(0).squares[s].terrain != "water"
-    )
-    assault(t, ["aircraft-7", "aircraft-6"], [], origin, capital)
-    stand_off(t)
-    assert outcome(t) == ("military", (0,))
-    assert t.query.progress(0)["military"].done == 1
-
-
-def test_scores_add_up_techs_spaces_coins_and_wonders():
-    t = world()
-    t.learn(1, "pottery")
-    t.set(1, culture_space=4)
-    t.build("wonder:oracle", "b14")
-    tokens(t, 0, 15)
-    assert t.game.result.scores == (1 + 15, 2 + 4 + 1)

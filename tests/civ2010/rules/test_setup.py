@@ -1,12 +1,11 @@
-"""Set-up, the maps, the order of play and the learning game."""
+"""Set-up, the maps and the learning game."""
 
 import pytest
 
 import civcore
-from civcore.civ2010 import events
 from civcore.testing import Scenario
 from civcore.testing.civ2010 import Table
-from tests.civ2010.rules.world import figures, logged, march, offered, pieces, player, tokens, world
+from tests.civ2010.rules.world import figures, offered, pieces, player, terrain, tokens, world
 
 SEATS = ("america", "china", "germany", "russia")
 ANCIENT = {"stonehenge", "colossus", "hanging-gardens", "oracle"}
@@ -25,20 +24,13 @@ def fresh(*civilizations, **options):
     )
 
 
-def terrain(t, corner):
-    """The initials of the terrain of the tile with that top left square."""
-    squares, left, top = t.game.view(None).squares, ord(corner[0]), int(corner[1:])
-    rows = [[squares[f"{chr(left + c)}{top + r}"] for c in range(4)] for r in range(4)]
-    return " ".join("".join(each.terrain[0].upper() for each in row) for row in rows)
-
-
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_e1_the_market_has_a_token_of_each_resource_per_player(players):
+def test_the_market_has_a_token_of_each_resource_per_player(players):
     market = Table(*SEATS[:players]).game.view(None).market
     assert market == dict.fromkeys(["wheat", "silk", "incense", "iron"], players)
 
 
-def test_e2_the_dial_starts_at_the_capitals_trade_which_turn_one_collects_again():
+def test_the_dial_starts_at_the_capitals_trade_which_turn_one_collects_again():
     t = Table("germany", "china")  # Three waters around the suggested square.
     assert player(t).trade == 3
     t.pass_until(0, "city-management")
@@ -83,35 +75,6 @@ def test_home_tiles_lie_clockwise_and_turned_as_in_the_diagram(players, seat, co
     seats = ["america", "germany", "russia"][: players - 1]
     seats.insert(seat, "china")
     assert terrain(Table(*seats), corner) == CHINA_FACING[facing]
-
-
-@pytest.mark.parametrize(
-    ("origin", "square", "corner", "expected"),
-    [
-        ("f9", "f8", "e5", "GGFF DGFF MWWG DMWG"),
-        ("d6", "e6", "e5", "DMDG MWGG WWFF GGFF"),
-        ("f4", "f5", "e5", "GWMD GWWM FFGD FFGG"),
-        ("i6", "h6", "e5", "FFGG FFWW GGWM GDMD"),
-    ],
-)
-def test_r45_a_discovered_tile_points_away_from_the_figure(origin, square, corner, expected):
-    t = Table(*SEATS)
-    t.reveal(origin, "neutral-12")
-    t.figures(0, armies=[origin])
-    t.fix("tile", "neutral-01")
-    t.start("movement")
-    t.play(0, f"move {origin} 1", f"discover {square}")
-    assert terrain(t, corner) == expected
-
-
-def test_an_offset_tile_borders_two_others():
-    t = Table(*SEATS[:3])
-    t.figures(0, armies=["h4"])
-    t.start("movement")
-    t.play(0, "move h4 1", "discover h5")
-    assert {"e5", "h5"} <= set(t.game.view(0).squares)
-    t.play(0, "go i4")
-    assert "i5" not in t.game.view(0).squares
 
 
 def test_the_capital_goes_on_a_central_square_and_figures_on_its_dry_outskirts():
@@ -197,22 +160,6 @@ def test_impossible_set_ups_are_refused(players, options):
         civcore.new_game("civ2010", players=players, options=options)
 
 
-def test_r10_r14_phases_go_clockwise_all_is_optional_and_the_marker_passes_left():
-    t = Table(*SEATS[:3], options={"first_player": 1, "trading": True})
-    for seat in range(3):
-        t.set(seat, trade=6)
-    asked = []
-    while t.state.round == 1:
-        seat = t.game.to_act[0]
-        asked.append((t.state.phase, t.game.to_act))
-        t.play(seat, "done")
-    in_order = ("start-of-turn", "trade", "city-management", "movement")
-    assert asked[:12] == [(phase, (seat,)) for phase in in_order for seat in (1, 2, 0)]
-    assert (asked[12][0], set(asked[12][1])) == ("research", {0, 1, 2})
-    assert (t.state.first_player, t.game.to_act) == (2, (2,))
-    assert t.refusal(0, "done") == "not-to-act"
-
-
 def test_the_learning_game_has_no_wonders_egypt_or_rome():
     t = Table(None, None, None, None, options={"learning_game": True})
     assert {each.civilization for each in t.state.players} == set(SEATS)
@@ -233,13 +180,3 @@ def test_nobody_wins_the_learning_game():
     t = world(learning_game=True)
     tokens(t, 0, 15)
     assert (t.game.result.reason, t.game.result.winners) == ("learning-game", ())
-
-
-def test_the_round_limit_cuts_the_game_short():
-    t = world(max_rounds=1)
-    t.figures(0, armies=["b2"])
-    t.start("movement")
-    march(t, 0, "b2", "b3")
-    result = t.game.result
-    assert (result.reason, result.winners, result.truncated) == ("round-limit", (), True)
-    assert len(logged(t, events.PhaseBegan)) == 3

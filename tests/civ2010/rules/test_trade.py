@@ -22,7 +22,7 @@ def holdings(t, seat):
     return own.trade, own.culture, [*own.resources, *sorted(each.face for each in own.secrets)]
 
 
-def test_e4_trade_is_collected_from_every_city():
+def test_trade_is_collected_from_every_city():
     t = world()
     t.build("building:library", "g2")
     t.city(0, "b2")
@@ -33,7 +33,7 @@ def test_e4_trade_is_collected_from_every_city():
     assert player(t).trade == 12
 
 
-def test_e5_three_and_three_make_the_six_that_level_one_needs():
+def test_collected_trade_is_added_to_the_dial():
     t = world()
     t.set(0, trade=3)
     t.start("trade")
@@ -41,7 +41,7 @@ def test_e5_three_and_three_make_the_six_that_level_one_needs():
     assert "pottery" in t.query.researchable(0)
 
 
-def test_r31_the_dial_stops_at_27_for_collection_abilities_and_deals():
+def test_the_dial_stops_at_27_for_collection_abilities_and_deals():
     t = world(trading=True)
     t.set(0, trade=26)
     t.learn(0, "horseback-riding")

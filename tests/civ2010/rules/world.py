@@ -23,10 +23,11 @@ import copy
 from functools import cache
 from pathlib import Path
 
+from civcore.civ2010 import events
 from civcore.testing.civ2010 import Table
 
 PLAIN = Path(__file__).with_name("plain.toml")
-BOTH = ("rulebook", "faq")
+BOTH_RULINGS = ("rulebook", "faq")
 FOUR_ROWS = (
     *("pottery", "writing", "currency", "philosophy"),
     *("irrigation", "mathematics", "monarchy", "construction"),
@@ -147,3 +148,57 @@ def barbarians(t, strength):
     """Fix the strength of the next village's three defenders."""
     for deck in ("infantry", "mounted", "artillery"):
         t.fix(deck, f"{deck}-{strength}")
+
+
+def terrain(t, corner):
+    """The initials of the terrain of the tile with that top left square."""
+    squares, left, top = t.game.view(None).squares, ord(corner[0]), int(corner[1:])
+    rows = [[squares[f"{chr(left + c)}{top + r}"] for c in range(4)] for r in range(4)]
+    return " ".join("".join(each.terrain[0].upper() for each in row) for row in rows)
+
+
+def totals(t):
+    """Return the last battle's winner, the attacker's total and the defender's."""
+    won = logged(t, events.BattleWon)[-1]
+    return won.seat, won.attack, won.defence
+
+
+def moving(*techs, armies=(), scouts=()):
+    """Begin Movement, with seat 0 having those techs and figures."""
+    t = world()
+    t.learn(0, *techs)
+    t.figures(0, armies=armies, scouts=scouts)
+    t.start("movement")
+    return t
+
+
+def village(face, attackers, strength, t=None):
+    """Have seat 0 attack a village on b7, whose three barbarians have that strength."""
+    t = t or world()
+    t.marker("b7", f"village:{face}")
+    barbarians(t, strength)
+    assault(t, attackers, ["infantry-3"], "b6", "b7")
+    return t
+
+
+def managing(*techs, trade=0, civilization="red"):
+    """Begin City Management, with seat 0 having those techs and that trade."""
+    t = world(civilization, "blue")
+    t.learn(0, *techs)
+    t.set(0, trade=trade)
+    t.start("city-management")
+    return t
+
+
+def three_seats():
+    return world("red", "blue", "green")
+
+
+def researching(trade, *techs, coins=0, t=None):
+    """Begin Research, with seat 0 having that trade, those techs and so many coin tokens."""
+    t = t or world()
+    t.learn(0, *techs)
+    tokens(t, 0, coins)
+    t.set(0, trade=trade)
+    t.start("research")
+    return t

@@ -31,7 +31,7 @@ def verbs(t):
     return {action.split()[0] for action in t.menu(0)} - {"done"}
 
 
-def test_r9_one_loot_buys_only_the_lesser_effects(t):
+def test_one_loot_buys_only_the_lesser_effects(t):
     field(t)
     lesser = {"steal-trade", "steal-culture", "steal-resource", "steal-marker", "discard-coin"}
     assert verbs(t) == lesser
@@ -47,7 +47,7 @@ def test_r9_one_loot_buys_only_the_lesser_effects(t):
         (["steal-culture 3", "steal-culture 3"], 0, 6, 1),
     ],
 )
-def test_e29_r85_two_loot_buy_one_great_effect_or_any_two_lesser(t, prizes, trade, culture, techs):
+def test_two_loot_buy_one_great_effect_or_any_two_lesser(t, prizes, trade, culture, techs):
     city(t)
     t.play(0, *prizes)
     assert (player(t).trade, player(t).culture, len(player(t).techs)) == (trade, culture, techs)
@@ -55,7 +55,7 @@ def test_e29_r85_two_loot_buy_one_great_effect_or_any_two_lesser(t, prizes, trad
     assert t.question(0) != "spend-loot"
 
 
-def test_r84_loot_takes_no_more_than_the_loser_has_and_is_not_kept(t):
+def test_loot_takes_no_more_than_the_loser_has_and_is_not_kept(t):
     t.set(1, trade=2)
     city(t)
     assert offered(t, 0, "steal-trade") == {"1", "2"}
@@ -63,7 +63,7 @@ def test_r84_loot_takes_no_more_than_the_loser_has_and_is_not_kept(t):
     assert (t.question(0), player(t).trade) == (None, 0)
 
 
-def test_r31_stolen_trade_stops_at_27(t):
+def test_stolen_trade_stops_at_27(t):
     t.set(0, trade=26)
     field(t)
     t.play(0, "steal-trade 3")
@@ -78,7 +78,7 @@ def test_resources_are_stolen_openly_and_markers_blind(t):
     assert (player(t, 1).resources, player(t, 1).markers) == ((), ())
 
 
-def test_r84_a_stolen_card_is_chosen_by_its_back_and_can_force_a_discard(t):
+def test_a_stolen_card_is_chosen_by_its_back_and_can_force_a_discard(t):
     t.give(0, "culture-event:sabotage", "culture-event:catastrophe")
     city(t)
     assert offered(t, 0, "steal-card") == {"ancient-event"}
@@ -87,13 +87,13 @@ def test_r84_a_stolen_card_is_chosen_by_its_back_and_can_force_a_discard(t):
 
 
 @pytest.mark.parametrize(("prize", "gained"), [("discard-coin", 0), ("steal-coin", 1)])
-def test_r41_loot_removes_coin_tokens(t, prize, gained):
+def test_loot_removes_coin_tokens(t, prize, gained):
     city(t)
     t.play(0, f"{prize} civilization:blue")
     assert (player(t).coin_tokens, coins(t, 1)) == (("civilization:red",) * gained, 1)
 
 
-def test_r42_printed_coins_are_safe(t):
+def test_printed_coins_cannot_be_looted(t):
     tokens(t, 1, 0)
     t.learn(1, "railroad")
     t.set(1, government="feudalism")
@@ -103,7 +103,7 @@ def test_r42_printed_coins_are_safe(t):
     assert not verbs(t) & {"discard-coin", "steal-coin"}
 
 
-def test_r44_the_panama_canals_tokens_cannot_be_stolen(t):
+def test_the_panama_canals_tokens_cannot_be_stolen(t):
     t.build("wonder:panama-canal", "b14")
     t.pass_until(1, "start-of-turn")
     city(t)
@@ -111,7 +111,7 @@ def test_r44_the_panama_canals_tokens_cannot_be_stolen(t):
     assert offered(t, 0, "steal-coin") == {"civilization:blue"}
 
 
-def test_r57_a_stolen_tech_needs_a_slot_and_spends_no_trade(t):
+def test_a_stolen_tech_needs_a_slot_and_spends_no_trade(t):
     t.set(0, trade=20)
     city(t)
     assert t.refusal(0, "steal-tech sailing") == "no-pyramid-slot"
@@ -122,7 +122,7 @@ def test_r57_a_stolen_tech_needs_a_slot_and_spends_no_trade(t):
     assert "pottery" in player(t, 1).techs
 
 
-def test_r57_germany_musters_for_a_tech_that_it_learns():
+def test_germany_musters_for_a_tech_that_it_learns():
     t = world("germany", "blue")
     t.learn(0, "pottery")
     t.learn(1, "chivalry")
@@ -131,7 +131,7 @@ def test_r57_germany_musters_for_a_tech_that_it_learns():
     assert t.game.view(0).players[0].units == {"aircraft": 1, "mounted": 1}
 
 
-def test_r58_anothers_starting_tech_keeps_its_printed_level():
+def test_anothers_starting_tech_keeps_its_printed_level():
     t = world("red", "egypt")
     t.learn(0, "pottery")
     city(t)
