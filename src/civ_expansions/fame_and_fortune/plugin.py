@@ -12,7 +12,7 @@ from .box import cities, civilizations, world
 from .box.culture import culture_events
 from .box.great_people import great_person_cards
 from .game.types import TYPES
-from .model.components import PRIVILEGES, QUANTITIES
+from .model.keys import FamePermission, FameQuantity
 from .options import Options
 from .outcomes import cities as city_outcomes
 from .rules import culture_track, disbanding, governments, metropolises, movement, relics, research
@@ -39,7 +39,10 @@ def civcore_types() -> Iterable[type]:
 
 @hookimpl
 def civcore_domains() -> Mapping[str, Iterable[str]]:
-    return {"permission": PRIVILEGES, "quantity": QUANTITIES}
+    return {
+        "permission": [key.value for key in FamePermission],
+        "quantity": [key.value for key in FameQuantity],
+    }
 
 
 @hookimpl

@@ -1,13 +1,12 @@
-"""The 42 great person cards, by type."""
+"""The 42 great person cards, by type. A card is discarded by use unless it is ``kept``."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import partial
 
 from civcore.civ2010 import (
     Ability,
     Cost,
     Modifier,
-    Outcome,
     Permission,
     Permit,
     Quantity,
@@ -15,143 +14,235 @@ from civcore.civ2010 import (
     When,
 )
 from civcore.civ2010 import outcomes as base
-from civcore.civ2010.toolkit import Timing, during, each_turn
-from civcore.engine import Effect
+from civcore.civ2010.toolkit import during, each_turn
 
 from .. import outcomes as do
 from ..model.components import GreatPersonCard, Privilege
+from ..model.keys import FamePermission
 
+Artist = partial(GreatPersonCard, person="artist", source="community")
+Builder = partial(GreatPersonCard, person="builder", source="community")
+General = partial(GreatPersonCard, person="general", source="community")
+Humanitarian = partial(GreatPersonCard, person="humanitarian", source="community")
+Industrialist = partial(GreatPersonCard, person="industrialist", source="community")
+Scientist = partial(GreatPersonCard, person="scientist", source="community")
 
-class _Text(NamedTuple):
-    kept: bool
-    effects: tuple[Effect, ...]
-
-
-def _once(timing: Timing, *outcomes: Outcome) -> _Text:
-    return _Text(False, (during(timing, *outcomes),))
-
-
-def _kept(*effects: Effect) -> _Text:
-    return _Text(True, effects)
-
-
-_ARTISTS = {
-    "Akira Kurosawa": _kept(
-        When(event="arts-devoted", whose="opponent", do=(base.Gain(culture=1),))
+_ARTISTS = (
+    Artist(
+        id="akira-kurosawa",
+        kept=True,
+        effects=(When(event="arts-devoted", whose="opponent", do=(base.Gain(culture=1),)),),
     ),
-    "Frida Kahlo": _once("any", do.RenewHand()),
-    "Jerry Garcia": _once("city-management", do.Festival()),
-    "Mark Twain": _once(
-        "response", base.Cancel(what=("city-action", "culture-event", "resource-ability"))
-    ),
-    "Michelangelo": _once("city-management", do.DiscountWonder(5)),
-    "Valmiki": _kept(Modifier(quantity=Quantity.CULTURE_HAND_SIZE, add=2)),
-    "William Shakespeare": _kept(Privilege("leap-spaces")),
-}
-
-_BUILDERS = {
-    "Ada Lovelace": _once("city-management", do.SafeExtraAction()),
-    "Archimedes": _kept(
-        When(
-            event="tech-researched",
-            do=(do.Provided(conditions=("first-to-research",), do=base.Gain(culture=3)),),
-        )
-    ),
-    "Frank Lloyd Wright": _once("city-management", base.Gain(trade=1, culture=1, per="buildings")),
-    "Henry Ford": _kept(Modifier(quantity=Quantity.TRAVEL_SPEED, add=1)),
-    "Nikola Tesla": _once("research", base.GainBoon(effect=Privilege("lower-row"))),
-    "Orville Wright": _once("start-of-turn", base.FreeItem(items=("unit-type:aircraft",))),
-    "Thomas Edison": _once("start-of-turn", base.LearnTech(among="opponents")),
-}
-
-
-def _generals(faq: bool) -> dict[str, _Text]:
-    """The FAQ's erratum keeps Leonidas to the defender."""
-    last_stand = do.Provided(
-        conditions=("outnumbered", "defending") if faq else ("outnumbered",), do=do.RaiseBonus(8)
-    )
-    zeal = base.GainBoon(
-        effect=Modifier(quantity=Quantity.COMBAT_BONUS, add=1, per="culture"), until="battle"
-    )
-    return {
-        "Georgy Zhukov": _kept(When(event="unit-killed", do=(base.DealWounds(1),))),
-        "Gustavus Adolphus": _once("battle-start", do.ReplaceForce()),
-        "Hannibal": _once("city-management", do.Regroup()),
-        "Joan of Arc": _once("battle-start", do.Provided(conditions=("defending",), do=zeal)),
-        "Khalid ibn al-Walid": _once("phase-start", do.TakeFirstPlayer()),
-        "Leonidas": _kept(When(event="forces-drawn", do=(last_stand,))),
-        "Sun Tzu": _kept(
-            Ability(
-                timing="unit-play", limit="battle", cost=Cost(trade=3), do=(do.SkipBattleTurn(),)
-            )
+    Artist(id="frida-kahlo", effects=(during("any", do.RenewHand()),)),
+    Artist(id="jerry-garcia", effects=(during("city-management", do.Festival()),)),
+    Artist(
+        id="mark-twain",
+        effects=(
+            during(
+                "response", base.Cancel(what=("city-action", "culture-event", "resource-ability"))
+            ),
         ),
-    }
+    ),
+    Artist(id="michelangelo", effects=(during("city-management", do.DiscountWonder(amount=5)),)),
+    Artist(
+        id="valmiki", kept=True, effects=(Modifier(quantity=Quantity.CULTURE_HAND_SIZE, add=2),)
+    ),
+    Artist(id="william-shakespeare", kept=True, effects=(Privilege(FamePermission.LEAP_SPACES),)),
+)
+
+_BUILDERS = (
+    Builder(id="ada-lovelace", effects=(during("city-management", do.SafeExtraAction()),)),
+    Builder(
+        id="archimedes",
+        kept=True,
+        effects=(
+            When(
+                event="tech-researched",
+                do=(do.Provided(conditions=("first-to-research",), do=base.Gain(culture=3)),),
+            ),
+        ),
+    ),
+    Builder(
+        id="frank-lloyd-wright",
+        effects=(during("city-management", base.Gain(trade=1, culture=1, per="buildings")),),
+    ),
+    Builder(id="henry-ford", kept=True, effects=(Modifier(quantity=Quantity.TRAVEL_SPEED, add=1),)),
+    Builder(
+        id="nikola-tesla",
+        effects=(during("research", base.GainBoon(effect=Privilege(FamePermission.LOWER_ROW))),),
+    ),
+    Builder(
+        id="orville-wright",
+        effects=(during("start-of-turn", base.FreeItem(items=("unit-type:aircraft",))),),
+    ),
+    Builder(
+        id="thomas-edison", effects=(during("start-of-turn", base.LearnTech(among="opponents")),)
+    ),
+)
 
 
-_ANOTHER_HARBOR = base.FreeItem(items=("building:harbor",), optional=True)
+def _generals(faq: bool) -> tuple[GreatPersonCard, ...]:
+    """Return the generals. The FAQ's erratum keeps Leonidas to the defender."""
+    return (
+        General(
+            id="georgy-zhukov",
+            kept=True,
+            effects=(When(event="unit-killed", do=(base.DealWounds(wounds=1),)),),
+        ),
+        General(id="gustavus-adolphus", effects=(during("battle-start", do.ReplaceForce()),)),
+        General(id="hannibal", effects=(during("city-management", do.Regroup()),)),
+        General(
+            id="joan-of-arc",
+            effects=(
+                during(
+                    "battle-start",
+                    do.Provided(
+                        conditions=("defending",),
+                        do=base.GainBoon(
+                            effect=Modifier(quantity=Quantity.COMBAT_BONUS, add=1, per="culture"),
+                            until="battle",
+                        ),
+                    ),
+                ),
+            ),
+        ),
+        General(
+            id="khalid-ibn-al-walid",
+            name="Khalid ibn al-Walid",
+            effects=(during("phase-start", do.TakeFirstPlayer()),),
+        ),
+        General(
+            id="leonidas",
+            kept=True,
+            effects=(
+                When(
+                    event="forces-drawn",
+                    do=(
+                        do.Provided(
+                            conditions=("outnumbered", "defending") if faq else ("outnumbered",),
+                            do=do.RaiseBonus(amount=8),
+                        ),
+                    ),
+                ),
+            ),
+        ),
+        General(
+            id="sun-tzu",
+            kept=True,
+            effects=(
+                Ability(
+                    timing="unit-play",
+                    limit="battle",
+                    cost=Cost(trade=3),
+                    do=(do.SkipBattleTurn(),),
+                ),
+            ),
+        ),
+    )
 
-_HUMANITARIANS = {
-    "Florence Nightingale": _once("battle-end", do.RescueAll()),
-    "Jacques Cousteau": _once(
-        "start-of-turn",
-        base.FreeItem(items=("building:harbor",)),
-        _ANOTHER_HARBOR,
-        _ANOTHER_HARBOR,
-    ),
-    "Jim Henson": _kept(
-        When(event="wonder-built", do=(do.AddCounter(),)),
-        each_turn(base.Gain(trade=1, culture=1, per="counters")),
-    ),
-    "Martin Luther King": _kept(
-        Permit(Permission.UNCANCELLABLE_CITY_ACTIONS),
-        Privilege("immune-to-anarchy"),
-        Privilege("act-in-anarchy"),
-    ),
-    "Mother Teresa": _kept(during("start-of-turn", do.GiveCoin(), base.AdvanceFree())),
-    "Francis of Assisi": _once("city-management", base.Gain(culture=3, per="spare-armies")),
-    "Susan B. Anthony": _kept(Modifier(quantity=Quantity.PRODUCTION, add=2)),
-}
 
-_INDUSTRIALISTS = {
-    "A. P. Giannini": _kept(
-        When(event="coin-invested", do=(base.FreeItem(kinds=("building",), optional=True),))
+_HUMANITARIANS = (
+    Humanitarian(id="florence-nightingale", effects=(during("battle-end", do.RescueAll()),)),
+    Humanitarian(
+        id="jacques-cousteau",
+        effects=(
+            during(
+                "start-of-turn",
+                base.FreeItem(items=("building:harbor",)),
+                base.FreeItem(items=("building:harbor",), optional=True),
+                base.FreeItem(items=("building:harbor",), optional=True),
+            ),
+        ),
     ),
-    "Adam Smith": _kept(Modifier(quantity=Quantity.COINS, add=1)),
-    "Andrew Carnegie": _once(
-        "city-management", do.Repeat(do=base.AdvanceFree(), per="coins", every=3)
+    Humanitarian(
+        id="jim-henson",
+        kept=True,
+        effects=(
+            When(event="wonder-built", do=(do.AddCounter(),)),
+            each_turn(base.Gain(trade=1, culture=1, per="counters")),
+        ),
     ),
-    "James Cook": _once("movement", do.DoubleSpeed()),
-    "Lorenzo de Medici": _kept(each_turn(base.Gain(culture=1, per="coins", every=3))),
-    "Marco Polo": _once("any", base.Gain(trade=27)),
-    "Zheng He": _once("any", do.InspectMarkers()),
-}
+    Humanitarian(
+        id="martin-luther-king",
+        kept=True,
+        effects=(
+            Permit(Permission.UNCANCELLABLE_CITY_ACTIONS),
+            Privilege(FamePermission.IMMUNE_TO_ANARCHY),
+            Privilege(FamePermission.ACT_IN_ANARCHY),
+        ),
+    ),
+    Humanitarian(
+        id="mother-teresa",
+        kept=True,
+        effects=(during("start-of-turn", do.GiveCoin(), base.AdvanceFree()),),
+    ),
+    Humanitarian(
+        id="francis-of-assisi",
+        effects=(during("city-management", base.Gain(culture=3, per="spare-armies")),),
+    ),
+    Humanitarian(
+        id="susan-b-anthony",
+        name="Susan B. Anthony",
+        kept=True,
+        effects=(Modifier(quantity=Quantity.PRODUCTION, add=2),),
+    ),
+)
 
-_SCIENTISTS = {
-    "Alan Turing": _kept(each_turn(base.Gain(trade=1, culture=1, per="spare-armies", every=2))),
-    "Albert Einstein": _once("city-management", do.ConvertFreely()),
-    "Charles Darwin": _kept(When(event="arts-devoted", do=(do.ArtsForTrade(),))),
-    "Galileo Galilei": _once("city-management", do.Circumnavigate()),
-    "Isaac Newton": _kept(during("research", do.FillPyramidSlot())),
-    "Louis Pasteur": _kept(Modifier(quantity=Quantity.STACKING_LIMIT, add=1)),
-    "Marie Curie": _Text(False, (Substitute(resources=("uranium",), pay=1, once_a_turn=False),)),
-}
+_INDUSTRIALISTS = (
+    Industrialist(
+        id="a-p-giannini",
+        name="A. P. Giannini",
+        kept=True,
+        effects=(
+            When(event="coin-invested", do=(base.FreeItem(kinds=("building",), optional=True),)),
+        ),
+    ),
+    Industrialist(id="adam-smith", kept=True, effects=(Modifier(quantity=Quantity.COINS, add=1),)),
+    Industrialist(
+        id="andrew-carnegie",
+        effects=(
+            during("city-management", do.Repeat(do=base.AdvanceFree(), per="coins", every=3)),
+        ),
+    ),
+    Industrialist(id="james-cook", effects=(during("movement", do.DoubleSpeed()),)),
+    Industrialist(
+        id="lorenzo-de-medici",
+        name="Lorenzo de Medici",
+        kept=True,
+        effects=(each_turn(base.Gain(culture=1, per="coins", every=3)),),
+    ),
+    Industrialist(id="marco-polo", effects=(during("any", base.Gain(trade=27)),)),
+    Industrialist(id="zheng-he", effects=(during("any", do.InspectMarkers()),)),
+)
+
+_SCIENTISTS = (
+    Scientist(
+        id="alan-turing",
+        kept=True,
+        effects=(each_turn(base.Gain(trade=1, culture=1, per="spare-armies", every=2)),),
+    ),
+    Scientist(id="albert-einstein", effects=(during("city-management", do.ConvertFreely()),)),
+    Scientist(
+        id="charles-darwin",
+        kept=True,
+        effects=(When(event="arts-devoted", do=(do.ArtsForTrade(),)),),
+    ),
+    Scientist(id="galileo-galilei", effects=(during("city-management", do.Circumnavigate()),)),
+    Scientist(id="isaac-newton", kept=True, effects=(during("research", do.FillPyramidSlot()),)),
+    Scientist(
+        id="louis-pasteur", kept=True, effects=(Modifier(quantity=Quantity.STACKING_LIMIT, add=1),)
+    ),
+    Scientist(
+        id="marie-curie", effects=(Substitute(resources=("uranium",), pay=1, once_a_turn=False),)
+    ),
+)
 
 
 def great_person_cards(faq: bool) -> Iterator[GreatPersonCard]:
-    for person, cards in {
-        "artist": _ARTISTS,
-        "builder": _BUILDERS,
-        "general": _generals(faq),
-        "humanitarian": _HUMANITARIANS,
-        "industrialist": _INDUSTRIALISTS,
-        "scientist": _SCIENTISTS,
-    }.items():
-        for name, text in cards.items():
-            yield GreatPersonCard(
-                id=name.lower().replace(".", "").replace(" ", "-"),
-                name=name,
-                person=person,
-                kept=text.kept,
-                effects=text.effects,
-                source="community",
-            )
+    """Yield the whole deck, as the rulebook has it or as the FAQ corrects it."""
+    yield from _ARTISTS
+    yield from _BUILDERS
+    yield from _generals(faq)
+    yield from _HUMANITARIANS
+    yield from _INDUSTRIALISTS
+    yield from _SCIENTISTS

@@ -7,7 +7,7 @@ from civcore.civ2010.toolkit import Context, without
 
 
 def in_play(g: Context, seat: int, ref: str) -> InPlay | None:
-    """A seat's face-up copy of a component."""
+    """Return a seat's face-up copy of a component, or None."""
     return next((card for card in g.state.players[seat].tableau if card.ref == ref), None)
 
 

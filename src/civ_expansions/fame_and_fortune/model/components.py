@@ -1,4 +1,4 @@
-"""The expansion's kinds of component, and its two words for what they do."""
+"""The expansion's kinds of component, and its effects ``Privilege`` and ``Threshold``."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Literal
@@ -21,6 +21,8 @@ from civcore.civ2010 import (
 from civcore.civ2010.toolkit import Amount, Context, FigureKind, GreatPersonId
 from civcore.engine import Effect, Phrase, Refusal, domain
 
+from .keys import FamePermission
+
 CardId = Annotated[str, domain("great-person-card")]
 CityMarkerId = Annotated[str, domain("city-marker")]
 InvestmentId = Annotated[str, domain("investment")]
@@ -29,30 +31,42 @@ MetropolisId = Annotated[str, domain("metropolis")]
 NO_MARKER = Phrase("no-great-person", "You need a great person of that type on the map.")
 FACE_UP = Phrase("face-up", "That card is face up already.")
 
-PRIVILEGES = {
-    "act-in-anarchy": "Your capital acts even under Anarchy.",
-    "close-outskirts": "Opposing figures cannot stop in your outskirts, and must leave them.",
-    "every-government": "Every government is open to you.",
-    "grow-capital": "Your capital must become a metropolis in the first Start of Turn it can.",
-    "immune-to-anarchy": "You are immune to anarchy.",
-    "keep-trade": "You spend no trade to research a tech that no opponent knows or chooses.",
-    "leap-spaces": "Your culture marker may jump over spaces that opponents occupy.",
-    "lower-row": "A tech of level 2, 3 or 4 goes one row lower in your pyramid.",
+_PRIVILEGE_TEXTS: dict[str, str] = {
+    FamePermission.ACT_IN_ANARCHY: "Your capital acts even under Anarchy.",
+    FamePermission.CLOSE_OUTSKIRTS: (
+        "Opposing figures cannot stop in your outskirts, and must leave them."
+    ),
+    FamePermission.EVERY_GOVERNMENT: "Every government is open to you.",
+    FamePermission.GROW_CAPITAL: (
+        "Your capital must become a metropolis in the first Start of Turn it can."
+    ),
+    FamePermission.IMMUNE_TO_ANARCHY: "You are immune to anarchy.",
+    FamePermission.KEEP_TRADE: (
+        "You spend no trade to research a tech that no opponent knows or chooses."
+    ),
+    FamePermission.LEAP_SPACES: "Your culture marker may jump over spaces that opponents occupy.",
+    FamePermission.LOWER_ROW: "A tech of level 2, 3 or 4 goes one row lower in your pyramid.",
 }
-QUANTITIES = ("culture-events-to-choose-from", "great-people-to-choose-from")
 
-_OF_ONE_CITY = ("arts", Quantity.CITY_DEFENCE, "production")
+_QUANTITIES_OF_ONE_CITY = (Quantity.ARTS, Quantity.CITY_DEFENCE, Quantity.PRODUCTION)
 
 
 class Privilege(Permit):
     """A permission that the expansion's rules look for."""
 
     def describe(self) -> str:
-        return PRIVILEGES.get(self.permission) or super().describe()
+        return _PRIVILEGE_TEXTS.get(self.permission) or super().describe()
+
+
+def grants(card: Card, permission: str) -> bool:
+    """Say whether one of a card's effects gives that permission."""
+    return any(
+        isinstance(effect, Permit) and effect.permission == permission for effect in card.effects
+    )
 
 
 class Threshold(Effect):
-    """On an investment, heads the effects that so many markers bring."""
+    """The heading, on an investment card, of the effects that so many markers bring."""
 
     text = "With markers at {markers}:"
     markers: Annotated[int, Meta(ge=1, le=99)]
@@ -71,7 +85,7 @@ class Relic(Marker, frozen=True, kw_only=True):
 
     @property
     def lasting(self) -> list[Effect]:
-        """Its effects in a tableau."""
+        """The effects that stay in force for the player who took it."""
         return [effect for effect in self.effects if not isinstance(effect, AtOnce)]
 
 
@@ -86,11 +100,11 @@ class Metropolis(CityKind, frozen=True, kw_only=True):
 
     @property
     def lasting(self) -> list[Effect]:
-        """Its effects in a tableau."""
+        """The effects that are its owner's, rather than the city's alone."""
         return [
             effect
             for effect in self.effects
-            if not (isinstance(effect, Modifier) and effect.quantity in _OF_ONE_CITY)
+            if not (isinstance(effect, Modifier) and effect.quantity in _QUANTITIES_OF_ONE_CITY)
         ]
 
     def in_force(self, card: InPlay, standing: Sequence[str]) -> Iterable[Effect]:
@@ -123,14 +137,15 @@ class Investment(Card, frozen=True, kw_only=True):
 
     def in_force(self, card: InPlay, standing: Sequence[str]) -> Iterable[Effect]:
         levels = self.levels
-        return levels.get(max((n for n in levels if n <= card.counters), default=0), ())
+        reached = [threshold for threshold in levels if threshold <= card.counters]
+        return levels[max(reached)] if reached else ()
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         yield from super().faults(rules)
-        heads = [effect.markers for effect in self.effects if isinstance(effect, Threshold)]
-        if not heads or not isinstance(self.effects[0], Threshold):
+        thresholds = [effect.markers for effect in self.effects if isinstance(effect, Threshold)]
+        if not thresholds or not isinstance(self.effects[0], Threshold):
             yield "effects", "an investment's effects must begin with a threshold"
-        elif heads != sorted(set(heads)):
+        elif thresholds != sorted(set(thresholds)):
             yield "effects", "the thresholds must rise"
 
 
@@ -158,11 +173,17 @@ class GreatPersonCard(Card, frozen=True, kw_only=True):
     def refusal(self, g: Context, seat: int) -> Refusal:
         if f"great-person:{self.person}" not in toolkit.unblockaded_pieces(g, seat):
             return NO_MARKER
+        return FACE_UP if self.copies == 1 and self._is_face_up(g) else None
+
+    def _is_face_up(self, g: Context) -> bool:
+        """Say whether any player has this card in their tableau or their pyramid."""
         ref = self.ref
         for player in g.state.players:
-            if any(c.ref == ref for c in player.tableau) or any(ref in r for r in player.pyramid):
-                return FACE_UP if self.copies == 1 else None
-        return None
+            if any(card.ref == ref for card in player.tableau):
+                return True
+            if any(ref in row for row in player.pyramid):
+                return True
+        return False
 
     def figures(self) -> Iterable[str]:
         fate = "Stays face up" if self.kept else "Discarded"

@@ -23,18 +23,19 @@ from civcore.civ2010.toolkit import (
 )
 from civcore.engine import Action, Amendment, Message, Phrase, Question, Refusal, Secret
 
-from .great_people.abilities import cue_permission
+from ..model.keys import FamePermission, FameQuantity
+from .great_people.abilities import offer_cards_granting
 from .great_people.deck import NOT_DRAWN
 
 NO_LEAP = Phrase("no-leap", "Your marker jumps only over spaces that opponents occupy.")
 _STOP = Phrase("stop-at-space", "Stop at space {space} for {culture} culture, {trade} trade")
-_LEAP = "leap-spaces"
 
 
-def _draw_event(
+def _draw_events_to_choose_from(
     inner: Callable[[Context, int, str], None], g: Context, seat: int, age: str
 ) -> None:
-    draws = quantity(g, seat, "culture-events-to-choose-from", 1)
+    """Draw a culture event, or with Mysticism draw several and keep one."""
+    draws = quantity(g, seat, FameQuantity.CULTURE_EVENTS_TO_CHOOSE_FROM, 1)
     if draws == 1:
         inner(g, seat, age)
     else:
@@ -43,6 +44,8 @@ def _draw_event(
 
 
 class ChooseEvent(Question):
+    """The choice of one of the culture events drawn. The others are discarded."""
+
     text = "Keep one of these culture events."
     drawn: tuple[Secret, ...]
 
@@ -63,8 +66,8 @@ class ChooseEvent(Question):
         hold(g, self.seat, kept)
 
 
-def _landings(g: Context, seat: int) -> list[CultureSpace]:
-    """The next space, and each one beyond it that only occupied spaces lead to."""
+def _landing_spaces(g: Context, seat: int) -> list[CultureSpace]:
+    """Return the next space, and each one beyond it that only occupied spaces lead to."""
     occupied = {g.state.players[other].culture_space for other in opponents(g, seat)}
     spaces = []
     for space in g.rules.track[g.state.players[seat].culture_space :]:
@@ -74,12 +77,13 @@ def _landings(g: Context, seat: int) -> list[CultureSpace]:
     return spaces
 
 
-def _advance(
+def _advance_or_leap(
     inner: Callable[[Context, int, bool], None], g: Context, seat: int, free: bool
 ) -> None:
-    if len(_landings(g, seat)) > 1 and (
-        permitted(g, seat, _LEAP) or cue_permission(g, seat, _LEAP)
-    ):
+    """Advance one space, or ask where to stop if Shakespeare could jump an opponent's marker."""
+    leap = FamePermission.LEAP_SPACES
+    next_is_occupied = len(_landing_spaces(g, seat)) > 1
+    if next_is_occupied and (permitted(g, seat, leap) or offer_cards_granting(g, seat, leap)):
         g.then(Leap(seat, free))
     else:
         inner(g, seat, free)
@@ -92,21 +96,30 @@ class StopAt(Action):
 
 
 class Leap(Question):
+    """The choice of a space of the culture track, when the next one is occupied."""
+
     text = "Choose where your culture marker stops."
     free: bool
 
-    def _spaces(self, g: Context) -> list[CultureSpace]:
-        return _landings(g, self.seat)[: None if permitted(g, self.seat, _LEAP) else 1]
+    def _spaces_in_reach(self, g: Context) -> list[CultureSpace]:
+        """Return the landing spaces, or only the next one if the seat turned up no card."""
+        spaces = _landing_spaces(g, self.seat)
+        return spaces if permitted(g, self.seat, FamePermission.LEAP_SPACES) else spaces[:1]
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        spaces = self._spaces(g)
-        return [StopAt(s.number) for s in spaces if self.free or not space_refusal(g, seat, s)]
+        return [
+            StopAt(space.number)
+            for space in self._spaces_in_reach(g)
+            if self.free or not space_refusal(g, seat, space)
+        ]
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         if not isinstance(action, StopAt):
             return None
-        space = next((each for each in self._spaces(g) if each.number == action.space), None)
-        return space_refusal(g, seat, space) if space else NO_LEAP
+        for space in self._spaces_in_reach(g):
+            if space.number == action.space:
+                return space_refusal(g, seat, space)
+        return NO_LEAP
 
     def label(self, g: Context, seat: int, action: Action) -> Message:
         assert isinstance(action, StopAt)
@@ -119,5 +132,6 @@ class Leap(Question):
 
 
 def amendments() -> Iterator[Amendment]:
-    yield toolkit.draw_event.wrap(_draw_event)
-    yield toolkit.advance_culture.wrap(_advance)
+    """Yield this chapter's changes to the base game's rules."""
+    yield toolkit.draw_event.wrap(_draw_events_to_choose_from)
+    yield toolkit.advance_culture.wrap(_advance_or_leap)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from msgspec.structs import replace
 
 from civcore.civ2010 import Boost, City, toolkit
-from civcore.civ2010.actions import Accept, Decline, Done
+from civcore.civ2010.actions import Accept
 from civcore.civ2010.events import BattleWon, MoveEnded
 from civcore.civ2010.toolkit import (
     DEFENDER,
@@ -27,6 +27,7 @@ from civcore.civ2010.toolkit import (
     without,
 )
 from civcore.engine import Action, Amendment, Offer, Phrase, Question, Refusal, after
+from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from .. import events
 from ..model.components import CityMarker, CityMarkerId
@@ -37,12 +38,16 @@ _DISBAND = Phrase("disband", "Stop on {square} and disband")
 
 
 def marker_of(g: Context, city: City | None) -> CityMarker | None:
-    """The one fortification or caravan that a city can have."""
-    cards = map(g.rules.cards.__getitem__, city.markers if city else ())
-    return next((card for card in cards if isinstance(card, CityMarker)), None)
+    """Return the one fortification or caravan that a city can have, or None."""
+    for ref in city.markers if city else ():
+        card = g.rules.cards[ref]
+        if isinstance(card, CityMarker):
+            return card
+    return None
 
 
 def _discard_marker(g: Context, city: City) -> City:
+    """Discard a city's fortification or caravan, if any, and return the city as it then is."""
     marker = marker_of(g, city)
     if marker is None:
         return city
@@ -52,7 +57,14 @@ def _discard_marker(g: Context, city: City) -> City:
     return bare
 
 
-def _ways(
+def _place_marker(g: Context, city: City, marker: str) -> None:
+    """Put a fortification or a caravan on a city, in place of any that it has."""
+    bare = _discard_marker(g, city)
+    update_city(g, bare, replace(bare, markers=(*bare.markers, f"{CityMarker.kind}:{marker}")))
+    g.emit(events.CityMarkerPlaced(seat=city.seat, marker=marker, centre=city.centres[0]))
+
+
+def _allow_stopping_in_own_cities(
     inner: Callable[[Context, int, str, int, int], Routes],
     g: Context,
     seat: int,
@@ -60,23 +72,27 @@ def _ways(
     armies: int,
     scouts: int,
 ) -> Routes:
-    way = inner(g, seat, origin, armies, scouts)
+    """Return a group's routes, which may end on its own city centres, with a warning."""
+    routes = inner(g, seat, origin, armies, scouts)
     for city in cities_of(g, seat):
         for centre in city.centres:
-            way.verdicts[centre] = None
+            routes.verdicts[centre] = None
             if centre not in g.state.locked:
-                way.endings[centre] = _DISBAND
-    return way
+                routes.endings[centre] = _DISBAND
+    return routes
 
 
 def _disband(g: Context, seat: int, square: str) -> None:
-    figures = [each for each in figures_on(g, seat, square) if each.status == "moved"]
+    """Remove the figures that have stopped on a city centre, and offer the marker they leave."""
+    figures = [figure for figure in figures_on(g, seat, square) if figure.status == "moved"]
     remove_figures(g, seat, figures)
     city = territory(g).centres[square]
-    g.then(LeaveMarker(seat, city.number, tuple(sorted({each.kind for each in figures}))))
+    kinds = sorted({figure.kind for figure in figures})
+    g.then(LeaveMarker(seat, city.number, tuple(kinds)))
 
 
-def _stop_in_city(g: Context, move: MoveEnded) -> None:
+def _disband_in_own_city(g: Context, move: MoveEnded) -> None:
+    """Disband a group whose move has ended on one of its own city centres."""
     city = territory(g).centres.get(move.square)
     if city is None or city.seat != move.seat:
         return
@@ -93,7 +109,7 @@ class DisbandHalted(Question):
     square: Square
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        return (Decline(), Accept())
+        return (DECLINE, ACCEPT)
 
     def answer(self, g: Context, action: Action) -> None:
         if isinstance(action, Accept):
@@ -108,24 +124,27 @@ class PlaceCityMarker(Action):
 
 
 class LeaveMarker(Question):
+    """The choice of a marker that one of the disbanded ``figures`` can leave, or of none."""
+
     text = "Leave a marker in the city? It replaces any other."
     city: CityNumber
     figures: tuple[FigureKind, ...]
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        there = marker_of(g, city_of(g, seat, self.city))
-        kinds = [m for m in g.rules.all(CityMarker).values() if m.left_by in self.figures]
-        return (Done(), *[PlaceCityMarker(kind.id) for kind in kinds if kind != there])
+        current = marker_of(g, city_of(g, seat, self.city))
+        placements = [
+            PlaceCityMarker(marker.id)
+            for marker in g.rules.all(CityMarker).values()
+            if marker.left_by in self.figures and marker != current
+        ]
+        return (DONE, *placements)
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         return WRONG_MARKER if isinstance(action, PlaceCityMarker) else None
 
     def answer(self, g: Context, action: Action) -> None:
         if isinstance(action, PlaceCityMarker) and (city := city_of(g, self.seat, self.city)):
-            city, marker = _discard_marker(g, city), action.marker
-            ref = f"{CityMarker.kind}:{marker}"
-            update_city(g, city, replace(city, markers=(*city.markers, ref)))
-            g.emit(events.CityMarkerPlaced(seat=self.seat, marker=marker, centre=city.centres[0]))
+            _place_marker(g, city, action.marker)
 
 
 class SpendCaravan(CityAction):
@@ -139,7 +158,9 @@ class SpendCaravan(CityAction):
 
     def refusal(self, g: Context, seat: int) -> Refusal:
         marker = marker_of(g, city_of(g, seat, self.city))
-        return action_refusal(g, seat, self.city) if marker and marker.production else NO_CARAVAN
+        if marker is None or not marker.production:
+            return NO_CARAVAN
+        return action_refusal(g, seat, self.city)
 
     def perform(self, g: Context, seat: int) -> None:
         city = city_of(g, seat, self.city)
@@ -150,6 +171,7 @@ class SpendCaravan(CityAction):
 
 
 def _spend_fortification(g: Context, won: BattleWon) -> None:
+    """Discard the fortification of a city that has held against an attack."""
     city = defended_city(g, DEFENDER)
     marker = marker_of(g, city)
     if city and city.seat == won.seat and marker and marker.spent_by_defence:
@@ -157,6 +179,7 @@ def _spend_fortification(g: Context, won: BattleWon) -> None:
 
 
 def amendments() -> Iterator[Amendment]:
-    yield toolkit.routes.wrap(_ways)
-    yield after(MoveEnded, _stop_in_city)
+    """Yield this chapter's changes to the base game's rules."""
+    yield toolkit.routes.wrap(_allow_stopping_in_own_cities)
+    yield after(MoveEnded, _disband_in_own_city)
     yield after(BattleWon, _spend_fortification)

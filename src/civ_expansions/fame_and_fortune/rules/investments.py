@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from civcore.civ2010 import AtOnce, Play
 from civcore.civ2010.toolkit import CoinHolder, Context, StartOfTurn, lose_coin, perform
 from civcore.engine import Offer, Phrase, Refusal
+from civcore.toolkit import OncePerTurn
 
 from .. import events
 from ..general.tableau import add_counter
@@ -15,16 +16,18 @@ NO_INVESTMENTS = Phrase("investments-off", "Investments are switched off in this
 ALREADY_INVESTED = Phrase("already-invested", "You have invested a coin this turn.")
 NO_TOKEN = Phrase("no-coin-token", "You have no coin token there. Only tokens can be invested.")
 
-_INVESTED = "invested"
+COIN_INVESTED = OncePerTurn("invested")
 
 
 def investments(g: Context) -> list[str]:
-    """The ids of the investment cards that each player has."""
-    return [*g.rules.components[Investment.kind]] if g.rules.options.of(Options).investments else []
+    """Return the ids of the investment cards that each player has."""
+    if not g.rules.options.of(Options).investments:
+        return []
+    return list(g.rules.components[Investment.kind])
 
 
 def invest(g: Context, seat: int, investment: str) -> None:
-    """Put an investment marker on one of a seat's cards."""
+    """Put an investment marker on a seat's card, and give the reward of a threshold reached."""
     card = g.rules.all(Investment)[investment]
     markers = add_counter(g, seat, card.ref)
     for effect in card.levels.get(markers, ()):
@@ -47,14 +50,13 @@ class Invest(Offer):
         return [cls(investment, holder) for holder in holders for investment in investments(g)]
 
     def refusal(self, g: Context, seat: int) -> Refusal:
-        player = g.state.players[seat]
         if not g.rules.options.of(Options).investments:
             return NO_INVESTMENTS
-        if _INVESTED in player.used:
+        if COIN_INVESTED.is_used(g, seat):
             return ALREADY_INVESTED
-        return None if self.holder in player.coin_tokens else NO_TOKEN
+        return None if self.holder in g.state.players[seat].coin_tokens else NO_TOKEN
 
     def perform(self, g: Context, seat: int) -> None:
-        g.state.players[seat].used += (_INVESTED,)
+        COIN_INVESTED.use(g, seat)
         lose_coin(g, seat, self.holder)
         invest(g, seat, self.investment)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from msgspec.structs import replace
 
-from civcore.civ2010 import toolkit
+from civcore.civ2010 import City, toolkit
 from civcore.civ2010.toolkit import (
     Context,
     Square,
@@ -27,6 +27,7 @@ from civcore.engine import Action, Amendment, Offer, Phrase, Question, Refusal
 from .. import events
 from ..general.tableau import lay_down
 from ..model.components import Metropolis, MetropolisId
+from ..model.keys import FamePermission
 
 CANNOT_GROW = Phrase("cannot-grow", "Your capital cannot grow, or has grown already.")
 NOT_BESIDE = Phrase("not-beside-capital", "A capital grows to a square beside it, not diagonally.")
@@ -37,39 +38,40 @@ OVERLAPS = Phrase("expansion-overlaps", "The outskirts would overlap those of an
 NO_ROOM = Phrase("no-room", "Your figures there would have nowhere to go.")
 MUST_GROW = Phrase("must-grow", "Your capital must become a metropolis first.")
 
-_OUTSKIRTS = 10
+_SQUARES_OF_OUTSKIRTS = 10
 
 
-def is_ungrown(g: Context, seat: int) -> bool:
-    """Whether a seat's capital stands on one square."""
-    return len(cities_of(g, seat)[0].centres) == 1
+def _capital(g: Context, seat: int) -> City:
+    return cities_of(g, seat)[0]
 
 
 def expansion_refusal(g: Context, seat: int, square: str) -> Refusal:
-    """Why a capital cannot grow onto a square."""
-    capital, grid = cities_of(g, seat)[0], g.rules.grid
+    """Return why ``square`` may not be the expansion square of a seat's capital, or None."""
+    capital, grid = _capital(g, seat), g.rules.grid
     if square not in grid.beside[capital.centres[0]]:
         return NOT_BESIDE
     if square in enemies(g, seat):
         return ENEMY_THERE
     outskirts = grid.outskirts((*capital.centres, square))
-    if len(outskirts) < _OUTSKIRTS or not all(each in explored_squares(g) for each in outskirts):
+    leaves_the_map = len(outskirts) < _SQUARES_OF_OUTSKIRTS
+    if leaves_the_map or not all(each in explored_squares(g) for each in outskirts):
         return UNREVEALED
-    if not markers(g).keys().isdisjoint((square, *outskirts)):
+    if any(each in markers(g) for each in (square, *outskirts)):
         return BY_MARKER
     if any(territory(g).owner(each) not in (None, capital) for each in outskirts):
         return OVERLAPS
-    return None if can_step_aside(g, seat, square, len(figures_on(g, seat, square))) else NO_ROOM
+    own_figures = figures_on(g, seat, square)
+    return None if can_step_aside(g, seat, square, len(own_figures)) else NO_ROOM
 
 
 def grow(g: Context, seat: int, square: str, metropolis: str) -> None:
     """Spread a capital onto a square, replacing the piece there and moving figures aside."""
     if square in territory(g).pieces:
         remove_piece(g, square, destroyed=False)
-    capital, kind = cities_of(g, seat)[0], g.rules.all(Metropolis)[metropolis]
+    capital, kind = _capital(g, seat), g.rules.all(Metropolis)[metropolis]
     centres = (*capital.centres, square)
     update_city(g, capital, replace(capital, kind=metropolis, centres=centres))
-    g.state.gathered = tuple(each for each in g.state.gathered if each.square != square)
+    _stop_gathering(g, square)
     if kind.lasting:
         lay_down(g, seat, kind.ref)
     g.then(StepAside(seat, square))
@@ -77,8 +79,13 @@ def grow(g: Context, seat: int, square: str, metropolis: str) -> None:
     on_gaining(g, seat, kind)
 
 
+def _stop_gathering(g: Context, square: str) -> None:
+    """Take a square from the city that a scout sent it to, since a city centre yields nothing."""
+    g.state.gathered = tuple(sent for sent in g.state.gathered if sent.square != square)
+
+
 class GrowNow(Question):
-    """Has a capital grow if it can: ``Grow`` makes up the whole menu."""
+    """The moment of learning Agriculture. Its menu is the ``Grow`` offers, if there are any."""
 
     text = "Grow your capital into a metropolis."
 
@@ -86,9 +93,12 @@ class GrowNow(Question):
         return ()
 
 
-def _is_due(g: Context, seat: int) -> bool:
-    return is_ungrown(g, seat) and (
-        permitted(g, seat, "grow-capital") or isinstance(g.pending(Question), GrowNow)
+def _must_grow(g: Context, seat: int) -> bool:
+    """Say whether a seat's capital is still on one square, and has to grow if it can."""
+    if len(_capital(g, seat).centres) > 1:
+        return False
+    return permitted(g, seat, FamePermission.GROW_CAPITAL) or isinstance(
+        g.pending(Question), GrowNow
     )
 
 
@@ -102,23 +112,26 @@ class Grow(Offer):
 
     @classmethod
     def candidates(cls, g: Context, seat: int) -> Iterable[Offer]:
-        if not _is_due(g, seat):
+        if not _must_grow(g, seat):
             return ()
-        squares = g.rules.grid.beside[cities_of(g, seat)[0].centres[0]]
-        return [cls(s, kind) for s in squares for kind in g.rules.components[Metropolis.kind]]
+        squares = g.rules.grid.beside[_capital(g, seat).centres[0]]
+        kinds = g.rules.components[Metropolis.kind]
+        return [cls(square, kind) for square in squares for kind in kinds]
 
     def refusal(self, g: Context, seat: int) -> Refusal:
-        return expansion_refusal(g, seat, self.square) if _is_due(g, seat) else CANNOT_GROW
+        return expansion_refusal(g, seat, self.square) if _must_grow(g, seat) else CANNOT_GROW
 
     def perform(self, g: Context, seat: int) -> None:
         grow(g, seat, self.square, self.metropolis)
 
 
-def _unfinished(inner: Callable[[Context, int], Refusal], g: Context, seat: int) -> Refusal:
+def _require_growth(inner: Callable[[Context, int], Refusal], g: Context, seat: int) -> Refusal:
+    """Refuse to end a Start of Turn in which a capital that must grow can do so."""
     if g.state.phase == "start-of-turn" and Grow.offered(g, seat):
         return MUST_GROW
     return inner(g, seat)
 
 
 def amendments() -> Iterator[Amendment]:
-    yield toolkit.end_phase_refusal.wrap(_unfinished)
+    """Yield this chapter's changes to the base game's rules."""
+    yield toolkit.end_phase_refusal.wrap(_require_growth)

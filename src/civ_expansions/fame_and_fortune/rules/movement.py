@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from civcore.civ2010 import Permit, Quantity, toolkit
+from civcore.civ2010 import Quantity, toolkit
 from civcore.civ2010.toolkit import (
     Context,
+    FigureKind,
     Routes,
     Travel,
     cities_of,
@@ -18,15 +19,23 @@ from civcore.civ2010.toolkit import (
 from civcore.engine import Amendment, Phrase, Refusal
 
 from ..general.tableau import in_play
+from ..model.components import grants
+from ..model.keys import FamePermission
 
 CLOSED = Phrase("closed-outskirts", "Opposing figures cannot stop in that player's outskirts.")
 MUST_LEAVE = Phrase("must-leave", "Your figures must first leave the outskirts closed to them.")
 
-_PRIVILEGE = "close-outskirts"
+
+def _closes_outskirts(g: Context, owner: int, piece: str) -> bool:
+    """Say whether a seat's piece closes its outskirts whenever it is not blockaded."""
+    card = in_play(g, owner, piece)
+    if card is None or card.obsolete:
+        return False
+    return grants(g.rules.cards[card.ref], FamePermission.CLOSE_OUTSKIRTS)
 
 
-def _passed_over(g: Context, seat: int) -> int | None:
-    """The opponent onto whose outskirts-closing wonder the seat's group has stepped, if any.
+def _owner_of_gate_being_crossed(g: Context, seat: int) -> int | None:
+    """Return whose outskirts-closing wonder the seat's moving group has stepped onto, or None.
 
     That blockades the wonder for the moment, which must not let the group stop there.
     """
@@ -37,25 +46,22 @@ def _passed_over(g: Context, seat: int) -> int | None:
     if not travel or square == travel.haven or square not in where.outskirts:
         return None
     owner = where.outskirts[square].seat
-    card = in_play(g, owner, where.pieces[square])
-    effects = g.rules.cards[card.ref].effects if card and not card.obsolete else ()
-    closes = any(isinstance(each, Permit) and each.permission == _PRIVILEGE for each in effects)
-    return owner if closes else None
+    return owner if _closes_outskirts(g, owner, where.pieces[square]) else None
 
 
 def closed_squares(g: Context, seat: int) -> list[str]:
-    """The squares on which a seat's figures may not stop."""
-    passed = _passed_over(g, seat)
+    """Return the squares of opponents' outskirts on which a seat's figures may not stop."""
+    gate_owner = _owner_of_gate_being_crossed(g, seat)
     return [
         square
         for owner in opponents(g, seat)
-        if owner == passed or permitted(g, owner, _PRIVILEGE)
+        if owner == gate_owner or permitted(g, owner, FamePermission.CLOSE_OUTSKIRTS)
         for city in cities_of(g, owner)
         for square in g.rules.grid.outskirts(city.centres)
     ]
 
 
-def _ways(
+def _forbid_stopping(
     inner: Callable[[Context, int, str, int, int], Routes],
     g: Context,
     seat: int,
@@ -63,40 +69,55 @@ def _ways(
     armies: int,
     scouts: int,
 ) -> Routes:
-    way = inner(g, seat, origin, armies, scouts)
-    way.verdicts.update(dict.fromkeys(closed_squares(g, seat), CLOSED))
-    return way
+    """Return a group's routes, none of which may end in closed outskirts."""
+    group_routes = inner(g, seat, origin, armies, scouts)
+    group_routes.verdicts.update(dict.fromkeys(closed_squares(g, seat), CLOSED))
+    return group_routes
 
 
-def _footing(
+def _forbid_placing(
     inner: Callable[[Context, int, str, int], Refusal],
     g: Context,
     seat: int,
     square: str,
     count: int,
 ) -> Refusal:
+    """Refuse to let figures be placed or pushed into outskirts that are closed to them."""
     city = territory(g).outskirts.get(square)
-    if city and city.seat != seat and permitted(g, city.seat, _PRIVILEGE):
+    if city and city.seat != seat and permitted(g, city.seat, FamePermission.CLOSE_OUTSKIRTS):
         return CLOSED
     return inner(g, seat, square, count)
 
 
-def _must_leave(g: Context, seat: int) -> bool:
+def _can_move_alone(g: Context, seat: int, kind: FigureKind, square: str) -> bool:
+    """Say whether a lone figure on ``square`` has anywhere to end a move."""
+    armies, scouts = (1, 0) if kind == "army" else (0, 1)
+    speed = quantity(g, seat, Quantity.TRAVEL_SPEED)
+    return bool(routes(g, seat, square, armies, scouts).reach(speed))
+
+
+def _has_figure_that_must_leave(g: Context, seat: int) -> bool:
+    """Say whether a figure that has yet to move stands in closed outskirts, and can get out."""
     outskirts = territory(g).outskirts
     for figure in g.state.players[seat].figures:
-        city = outskirts.get(figure.square) if figure.status == "ready" else None
-        if city and city.seat != seat and figure.square in closed_squares(g, seat):
-            armies, speed = int(figure.kind == "army"), quantity(g, seat, Quantity.TRAVEL_SPEED)
-            if routes(g, seat, figure.square, armies, 1 - armies).reach(speed):
-                return True
+        city = outskirts.get(figure.square)
+        if figure.status != "ready" or city is None or city.seat == seat:
+            continue
+        is_inside = figure.square in closed_squares(g, seat)
+        if is_inside and _can_move_alone(g, seat, figure.kind, figure.square):
+            return True
     return False
 
 
-def _unfinished(inner: Callable[[Context, int], Refusal], g: Context, seat: int) -> Refusal:
-    return MUST_LEAVE if g.state.phase == "movement" and _must_leave(g, seat) else inner(g, seat)
+def _require_leaving(inner: Callable[[Context, int], Refusal], g: Context, seat: int) -> Refusal:
+    """Refuse to end a seat's Movement while one of its figures must leave closed outskirts."""
+    if g.state.phase == "movement" and _has_figure_that_must_leave(g, seat):
+        return MUST_LEAVE
+    return inner(g, seat)
 
 
 def amendments() -> Iterator[Amendment]:
-    yield toolkit.routes.wrap(_ways)
-    yield toolkit.figure_placement_refusal.wrap(_footing)
-    yield toolkit.end_phase_refusal.wrap(_unfinished)
+    """Yield this chapter's changes to the base game's rules."""
+    yield toolkit.routes.wrap(_forbid_stopping)
+    yield toolkit.figure_placement_refusal.wrap(_forbid_placing)
+    yield toolkit.end_phase_refusal.wrap(_require_leaving)

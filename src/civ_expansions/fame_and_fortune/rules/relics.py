@@ -1,4 +1,7 @@
-"""Relics. The base game's rules for markers do all but keep a relic's lasting effects."""
+"""Relics.
+
+A relic is a ``Marker``, so the base game places it, shields its square and gives it to an army.
+"""
 
 from collections.abc import Iterator
 
@@ -11,10 +14,12 @@ from ..model.components import Relic
 
 
 def _keep_relic(g: Context, taken: MarkerTaken) -> None:
+    """Put a relic whose reward comes later, as Atlantis's does, in its taker's tableau."""
     relic = g.rules.markers[taken.marker]
     if isinstance(relic, Relic) and relic.lasting:
         lay_down(g, taken.seat, relic.ref)
 
 
 def amendments() -> Iterator[Amendment]:
+    """Yield this chapter's changes to the base game's rules."""
     yield after(MarkerTaken, _keep_relic)

@@ -5,8 +5,8 @@ A seat is asked whenever it could hold the card, judging by what is public.
 
 from collections.abc import Callable, Iterable, Iterator
 
-from civcore.civ2010 import Modifier, Permit, Play, Quantity, When, toolkit
-from civcore.civ2010.actions import Accept, Decline
+from civcore.civ2010 import Modifier, Play, Quantity, When, toolkit
+from civcore.civ2010.actions import Accept
 from civcore.civ2010.events import TurnStarted
 from civcore.civ2010.outcomes import Gain
 from civcore.civ2010.toolkit import (
@@ -38,17 +38,20 @@ from civcore.engine import (
     Secret,
     tag_of,
 )
+from civcore.toolkit import ACCEPT, DECLINE
 
 from ... import events
 from ...general.tableau import lay_down
-from ...model.components import CardId, GreatPersonCard
+from ...model.components import CardId, GreatPersonCard, grants
+from ...model.keys import FamePermission
 
 NOT_HELD = Phrase("not-face-down", "You do not hold {card:name} face down.")
 NOT_LASTING = Phrase("not-lasting", "{card:name} is turned face up by using it.")
 _TURN_UP = Phrase("turn-up", "Turn {card:name} face up. {effect}")
 
 
-def _ref(card: str) -> str:
+def card_ref(card: str) -> str:
+    """Return a great person card's ``"kind:id"``, given its id."""
     return f"{GreatPersonCard.kind}:{card}"
 
 
@@ -56,12 +59,12 @@ def turn_up(g: Context, seat: int, secret: Secret) -> None:
     """Move a card from face down to its owner's tableau."""
     release(g, seat, secret)
     g.show(secret)
-    lay_down(g, seat, _ref(secret.face))
+    lay_down(g, seat, card_ref(secret.face))
     g.emit(events.CardTurnedUp(seat, secret.face))
 
 
-def suspects(g: Context, seat: int) -> list[GreatPersonCard]:
-    """The lasting cards that a seat might be able to turn up, for all that others know."""
+def possible_lasting_cards(g: Context, seat: int) -> list[GreatPersonCard]:
+    """Return the lasting cards that a seat might be able to turn up, for all that others know."""
     cards = {
         card.id: card
         for secret in g.state.players[seat].face_down
@@ -72,13 +75,9 @@ def suspects(g: Context, seat: int) -> list[GreatPersonCard]:
     return [card for card in cards.values() if card.refusal(g, seat) is None]
 
 
-def cue_permission(g: Context, seat: int, permission: str) -> bool:
-    """Queue the chance to turn up a card that gives a permission. Say whether there is one."""
-    cards = [
-        card
-        for card in suspects(g, seat)
-        if any(isinstance(e, Permit) and e.permission == permission for e in card.effects)
-    ]
+def offer_cards_granting(g: Context, seat: int, permission: FamePermission) -> bool:
+    """Queue a chance to turn up each card that gives a permission, and say if there is any."""
+    cards = [card for card in possible_lasting_cards(g, seat) if grants(card, permission)]
     g.then(*[MayTurnUp(seat, card.id) for card in cards])
     return bool(cards)
 
@@ -92,14 +91,15 @@ class TurnUp(Offer):
     @classmethod
     def candidates(cls, g: Context, seat: int) -> Iterable[Offer]:
         secrets = g.state.players[seat].face_down
-        return map(cls, sorted({s.face for s in secrets if s.deck == GreatPersonCard.kind}))
+        cards = {secret.face for secret in secrets if secret.deck == GreatPersonCard.kind}
+        return map(cls, sorted(cards))
 
     @classmethod
     def conceals(cls, g: Context, seat: int) -> bool:
-        return bool(suspects(g, seat))
+        return bool(possible_lasting_cards(g, seat))
 
     def refusal(self, g: Context, seat: int) -> Refusal:
-        secret = held(g, seat, _ref(self.card))
+        secret = held(g, seat, card_ref(self.card))
         if secret is None:
             return NOT_HELD
         card = face_of(g, secret)
@@ -107,39 +107,44 @@ class TurnUp(Offer):
         return card.refusal(g, seat) if lasting else NOT_LASTING
 
     def label(self, g: Context, seat: int) -> Message:
-        return g.say(_TURN_UP, card=self.card, effect=g.rules.cards[_ref(self.card)].describe())
+        card = g.rules.cards[card_ref(self.card)]
+        return g.say(_TURN_UP, card=self.card, effect=card.describe())
 
     def perform(self, g: Context, seat: int) -> None:
-        if secret := held(g, seat, _ref(self.card)):
+        if secret := held(g, seat, card_ref(self.card)):
             turn_up(g, seat, secret)
-            if g.state.phase == "start-of-turn":  # The steps of this go come in any order.
-                _catch_up(g, seat, self.card, TurnStarted(seat))
+            # A player orders their own Start of Turn freely, so the card is not too late for it.
+            if g.state.phase == "start-of-turn":
+                _fire_missed_triggers(g, seat, self.card, TurnStarted(seat))
 
 
-def _catch_up(g: Context, seat: int, card_id: str, event: Event) -> None:
+def _fire_missed_triggers(g: Context, seat: int, card_id: str, event: Event) -> None:
     """Fire the triggers that a card has just missed by being face down."""
     card = g.rules.all(GreatPersonCard)[card_id]
-    for when in _set_off(g, seat, card, event):
+    for when in _triggers_set_off(g, seat, card, event):
         perform(g, Play(seat=seat, source=card.ref, event=event), when.do)
 
 
-def _set_off(g: Context, seat: int, card: GreatPersonCard, event: Event) -> list[When]:
-    """The card's triggers that the event would set off to some purpose, were it face up."""
+def _triggers_set_off(g: Context, seat: int, card: GreatPersonCard, event: Event) -> list[When]:
+    """Return the card's triggers that the event would set off to some purpose, were it face up."""
     actor, tag = getattr(event, "seat", seat), tag_of(type(event))
-    play = Play(seat=seat, source=card.ref, event=event)
-
-    def is_void(when: When) -> bool:
-        first = when.do[0]
-        if isinstance(first, Gain) and first.per and len(when.do) == 1:
-            return count(g, seat, first.per, card.ref, None) < first.every
-        return not possible(g, first, play)
-
+    if actor is None:
+        return []
+    whose = "own" if actor == seat else "opponent"
     return [
-        when
-        for when in card.effects
-        if isinstance(when, When) and when.event == tag and actor is not None
-        if (when.whose == "own") == (actor == seat) and not is_void(when)
+        effect
+        for effect in card.effects
+        if isinstance(effect, When) and effect.event == tag and effect.whose == whose
+        if _would_do_something(g, effect, Play(seat=seat, source=card.ref, event=event))
     ]
+
+
+def _would_do_something(g: Context, when: When, play: Play) -> bool:
+    """Say whether a trigger is worth asking about: it can be done, and is no gain of nothing."""
+    first = when.do[0]
+    if isinstance(first, Gain) and first.per and len(when.do) == 1:
+        return count(g, play.seat, first.per, play.source, None) >= first.every
+    return possible(g, first, play)
 
 
 class MayTurnUp(Question):
@@ -150,9 +155,9 @@ class MayTurnUp(Question):
     event: Open[Event] | None = None
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        if all(card.id != self.card for card in suspects(g, seat)):
+        if all(card.id != self.card for card in possible_lasting_cards(g, seat)):
             return ()
-        return (Decline(), Accept()) if held(g, seat, _ref(self.card)) else (Decline(),)
+        return (DECLINE, ACCEPT) if held(g, seat, card_ref(self.card)) else (DECLINE,)
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         return g.say(NOT_HELD, card=self.card) if isinstance(action, Accept) else None
@@ -162,29 +167,36 @@ class MayTurnUp(Question):
 
     def answer(self, g: Context, action: Action) -> None:
         seat = self.seat
-        if isinstance(action, Accept) and (secret := held(g, seat, _ref(self.card))):
+        if isinstance(action, Accept) and (secret := held(g, seat, card_ref(self.card))):
             turn_up(g, seat, secret)
             if self.event:
-                _catch_up(g, seat, self.card, self.event)
+                _fire_missed_triggers(g, seat, self.card, self.event)
 
 
-def _trigger(inner: Callable[[Context, Event], None], g: Context, event: Event) -> None:
+def _offer_triggered_cards(
+    inner: Callable[[Context, Event], None], g: Context, event: Event
+) -> None:
+    """Fire an event's triggers, then offer each face-down card that it would have set off."""
     inner(g, event)
     for seat in turn_order(g):
         if g.state.players[seat].face_down:
-            cards = [card for card in suspects(g, seat) if _set_off(g, seat, card, event)]
-            g.then(*[MayTurnUp(seat, card.id, event) for card in cards])
+            for card in possible_lasting_cards(g, seat):
+                if _triggers_set_off(g, seat, card, event):
+                    g.then(MayTurnUp(seat, card.id, event))
 
 
-def _enforce_hand_limit(inner: Callable[[Context, int], None], g: Context, seat: int) -> None:
-    """A card that widens the hand may be turned up before a culture event is discarded."""
-    for card in suspects(g, seat):
-        modifiers = [each for each in card.effects if isinstance(each, Modifier)]
-        if any(each.quantity == Quantity.CULTURE_HAND_SIZE for each in modifiers):
+def _offer_cards_before_discarding(
+    inner: Callable[[Context, int], None], g: Context, seat: int
+) -> None:
+    """Offer each card that widens the hand, before a culture event has to be discarded."""
+    for card in possible_lasting_cards(g, seat):
+        modified = [effect.quantity for effect in card.effects if isinstance(effect, Modifier)]
+        if Quantity.CULTURE_HAND_SIZE in modified:
             g.then(MayTurnUp(seat, card.id))
     inner(g, seat)
 
 
 def amendments() -> Iterator[Amendment]:
-    yield toolkit.trigger.wrap(_trigger)
-    yield toolkit.enforce_hand_limit.wrap(_enforce_hand_limit)
+    """Yield this chapter's changes to the base game's rules."""
+    yield toolkit.trigger.wrap(_offer_triggered_cards)
+    yield toolkit.enforce_hand_limit.wrap(_offer_cards_before_discarding)
