@@ -25,7 +25,7 @@ from ..rules.city_management.city_actions import arts_yield
 from ..rules.city_management.items import item_cost
 from ..rules.city_management.production import production_yield
 from ..rules.combat.strength import battle_hand_size, combat_bonus
-from ..rules.movement.moves import Travel, moving, ways_of
+from ..rules.movement.moves import Travel, moving, routes_of
 from ..rules.movement.routes import routes
 from ..rules.research import LEVELS, research_cost, researchable
 from ..rules.start_of_turn.cities import site_refusal
@@ -133,7 +133,7 @@ class Query:
         group = moving(self._g, travel.seat) if travel else []
         if not travel or not group:
             return {}
-        return ways_of(self._g, travel.seat, group).reach(travel.left)
+        return routes_of(self._g, travel.seat, group).reach(travel.left)
 
     def city_sites(self, seat: int) -> tuple[str, ...]:
         """The squares on which a seat could found a city, given a figure and a marker."""

@@ -47,6 +47,8 @@ FigureKind = Literal["army", "scout"]
 Phase = Literal["set-up", "start-of-turn", "trade", "city-management", "movement", "research"]
 
 AGES: tuple[Age, ...] = ("ancient", "medieval", "modern")
+CAPITAL = 0
+"""The number of every player's capital among its cities."""
 MAX_TRADE = 27
 MAX_CITIES = 6
 MAX_FIGURES = 16

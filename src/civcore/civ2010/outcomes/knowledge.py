@@ -11,7 +11,7 @@ from ..model.answers import PickSquare, PickTech
 from ..model.effects import Outcome, Play
 from ..model.ids import Level
 from ..model.ruleset import Context, opponents
-from ..rules.movement.moves import moving, step
+from ..rules.movement.moves import moving, step_onto
 from ..rules.research import learn, learnable
 from .economy import AtOpponent
 
@@ -89,7 +89,7 @@ class Infiltrate(Outcome):
 
     def resolve(self, g: Context, play: Play) -> None:
         square = play.picked(PickSquare)[0].square
-        step(g, play.seat, moving(g, play.seat), square)
+        step_onto(g, play.seat, moving(g, play.seat), square)
         g.then(Sacrifice(play.seat, territory(g).centres[square].seat))
 
 

@@ -1,6 +1,6 @@
 """Discovering tiles, and taking the markers on them."""
 
-from civcore.engine import SeatNumber, Step
+from civcore.engine import SeatNumber, Secret, Step
 
 from .. import events
 from ..general.cards import hold, tell_drawn
@@ -14,14 +14,18 @@ from .abilities.triggers import on_gaining
 
 def lay_tile(g: Context, placed: PlacedTile) -> None:
     """Put a tile face up, with an unseen marker on each of its symbols while any are left."""
-    state = g.state
-    state.tiles += (placed,)
+    g.state.tiles += (placed,)
     for square, ground in g.rules.printed(placed).items():
         if ground.marker:
-            deck = g.rules.markers[ground.marker].deck
-            face = g.deal(deck) if deck else None
-            if face or not deck:
-                state.markers += (PlacedMarker(square=square, marker=ground.marker, face=face),)
+            _place_marker(g, square, ground.marker)
+
+
+def _place_marker(g: Context, square: str, marker: str) -> None:
+    """Put a marker on a square, unless it is drawn from a deck that has run out."""
+    deck = g.rules.markers[marker].deck
+    face = g.deal(deck) if deck else None
+    if face or not deck:
+        g.state.markers += (PlacedMarker(square=square, marker=marker, face=face),)
 
 
 def discover(g: Context, seat: int, square: str, facing: Facing) -> None:
@@ -47,13 +51,18 @@ class TakeMarker(Step):
         marker = g.rules.markers[placed.marker]
         on_gaining(g, seat, marker, taken)
         if placed.face:
-            reward = face_of(g, placed.face)
-            tell_drawn(g, seat, placed.face)
-            if any(isinstance(effect, AtOnce) for effect in reward.effects):
-                g.discard(placed.face.deck, reward.id)
-                g.emit(events.CardDiscarded(seat, reward.ref))
-                on_gaining(g, seat, reward, taken)
-            else:
-                hold(g, seat, g.show(placed.face, seat))
+            _gain_reward(g, seat, placed.face, taken)
             explored = events.VillageDefeated if marker.guarded else events.HutExplored
             g.emit(explored(seat, self.square))
+
+
+def _gain_reward(g: Context, seat: int, face: Secret, taken: events.MarkerTaken) -> None:
+    """Show a seat a marker's face. One that acts at once is discarded, and any other is kept."""
+    reward = face_of(g, face)
+    tell_drawn(g, seat, face)
+    if any(isinstance(effect, AtOnce) for effect in reward.effects):
+        g.discard(face.deck, reward.id)
+        g.emit(events.CardDiscarded(seat, reward.ref))
+        on_gaining(g, seat, reward, taken)
+    else:
+        hold(g, seat, g.show(face, seat))

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from civcore.engine import Action, Phrase, Refusal, Sealed, SeatNumber, Step, rule
-from civcore.toolkit import DONE, Terms, total
+from civcore import PluginError
+from civcore.engine import Action, Phrase, Refusal, Sealed, SeatNumber, Step, rule, unknown
+from civcore.toolkit import DONE, Terms, require_known, total
 
 from .. import events
 from ..general.improvements import upgrade_buildings
@@ -25,28 +26,34 @@ LEVELS = range(1, 6)
 
 
 def has_slot(g: Context, seat: int, row: int) -> bool:
-    """Whether a card fits in a row, counted from 1: it must rest on two cards of the row below."""
+    """Say whether a card fits in a row, counted from 1: it must rest on two cards below."""
     pyramid = g.state.players[seat].pyramid
-    return row == 1 or len(pyramid[row - 2]) >= len(pyramid[row - 1]) + 2
+    if row == 1:
+        return True
+    below, same_row = pyramid[row - 2], pyramid[row - 1]
+    return len(below) >= len(same_row) + 2
 
 
 def fill_slot(g: Context, seat: int, row: int, ref: str) -> None:
-    """Add a card to a row of the pyramid."""
+    """Add a card, given as ``"kind:id"``, to a row of the pyramid, counted from 1."""
+    require_known(g, "component", ref)
+    if row not in LEVELS:
+        raise PluginError(unknown("pyramid row", row, LEVELS))
     player = g.state.players[seat]
-    one, two, three, four, five = (
-        (*slots, ref) if level == row else slots for level, slots in enumerate(player.pyramid, 1)
-    )
+    rows = [*player.pyramid]
+    rows[row - 1] += (ref,)
+    one, two, three, four, five = rows
     player.pyramid = (one, two, three, four, five)
 
 
 @rule
 def pyramid_row(g: Context, seat: int, level: int) -> int:
-    """The row in which a tech of that level would go."""
+    """Return the row in which a tech of that level would go."""
     return level
 
 
 def learning_refusal(g: Context, seat: int, tech: Tech) -> Refusal:
-    """Why a seat cannot gain a tech, even for free."""
+    """Return why a seat cannot gain a tech, even for free, or None."""
     if tech.id in g.state.players[seat].techs:
         return ALREADY_KNOWN
     return _slot_refusal(g, seat, tech.level)
@@ -58,18 +65,22 @@ def _slot_refusal(g: Context, seat: int, level: int) -> Refusal:
 
 def _unknown_techs(g: Context, seat: int, levels: Sequence[int]) -> list[str]:
     known = g.state.players[seat].techs
-    return [t.id for t in g.rules.techs.values() if t.level in levels and t.id not in known]
+    techs = g.rules.techs.values()
+    return [tech.id for tech in techs if tech.level in levels and tech.id not in known]
 
 
 def learnable(g: Context, seat: int, techs: Iterable[str], max_level: int = 5) -> list[str]:
-    """Those of the techs that a seat can gain, in the catalogue's order."""
+    """Return those of the techs that a seat can gain, in the catalogue's order."""
     wanted = set(techs)
+    if misspelt := wanted.difference(g.rules.techs):
+        require_known(g, "tech", min(misspelt))
     levels = [level for level in LEVELS[:max_level] if _slot_refusal(g, seat, level) is None]
     return [tech for tech in _unknown_techs(g, seat, levels) if tech in wanted]
 
 
 def learn(g: Context, seat: int, tech: str) -> None:
     """Add a tech to the pyramid, with all that follows."""
+    require_known(g, "tech", tech)
     card = g.rules.techs[tech]
     fill_slot(g, seat, pyramid_row(g, seat, card.level), card.ref)
     g.emit(events.TechLearned(seat, tech))
@@ -81,29 +92,26 @@ def learn(g: Context, seat: int, tech: str) -> None:
 
 
 def research_cost(g: Context, seat: int, level: int) -> Terms:
-    """The trade needed to research at a level."""
+    """Return the trade needed to research: 6 at level I, and 5 more for each level above."""
     return apply_modifiers(g, seat, Quantity.RESEARCH_COST, [(BASE, 1 + 5 * level)])
 
 
 def _level_refusal(g: Context, seat: int, level: int) -> Refusal:
     if refusal := _slot_refusal(g, seat, level):
         return refusal
-    return (
-        NOT_ENOUGH_TRADE
-        if total(research_cost(g, seat, level)) > g.state.players[seat].trade
-        else None
-    )
+    cost = total(research_cost(g, seat, level))
+    return NOT_ENOUGH_TRADE if cost > g.state.players[seat].trade else None
 
 
 def researchable(g: Context, seat: int) -> list[str]:
-    """The techs that a seat has the trade and the slot to research."""
+    """Return the techs that a seat has the trade and the slot to research."""
     levels = [level for level in LEVELS if _level_refusal(g, seat, level) is None]
     return _unknown_techs(g, seat, levels) if levels else []
 
 
 @rule
 def trade_kept(g: Context, seat: int, research: events.TechResearched) -> int:
-    """The most trade that a seat keeps after researching: one for each coin."""
+    """Return the most trade that a seat keeps after researching: one for each coin."""
     return total(coins(g, seat))
 
 
@@ -133,17 +141,24 @@ class ChooseResearch(Sealed):
 
     def reveal(self, g: Context, answers: Mapping[int, tuple[Action, ...]]) -> None:
         chosen = {
-            seat: a.tech for seat, own in answers.items() for a in own if isinstance(a, Research)
+            seat: action.tech
+            for seat, actions in answers.items()
+            for action in actions
+            if isinstance(action, Research)
         }
-        known = [tech for player in g.state.players for tech in player.techs] + [*chosen.values()]
+        known = [tech for player in g.state.players for tech in player.techs]
+        known += chosen.values()
         for seat, tech in chosen.items():
-            g.then(CompleteResearch(seat, tech, known.count(tech) == 1))
+            g.then(CompleteResearch(seat, tech, first=known.count(tech) == 1))
 
 
 class CompleteResearch(Step):
+    """A seat learns the tech that it chose, and spends all the trade that it cannot keep."""
+
     seat: SeatNumber
     tech: TechId
     first: bool
+    """Whether no other player knows the tech, or has chosen it this turn."""
 
     def run(self, g: Context) -> None:
         research = events.TechResearched(seat=self.seat, tech=self.tech, first=self.first)

@@ -1,6 +1,7 @@
 """Setting up the table, then each civilization."""
 
 from collections.abc import Iterable
+from itertools import zip_longest
 
 from civcore import SetupError
 from civcore.engine import Action, Phrase, Question, Refusal, SeatNumber, Step, rule
@@ -15,7 +16,7 @@ from ..general.placement import NOT_OUTSKIRTS
 from ..general.tokens import change_trade
 from ..general.wonder_market import PER_AGE, refill_market
 from ..model.answers import PickSquare
-from ..model.ids import AGES, FigureKind
+from ..model.ids import AGES, CAPITAL, FigureKind
 from ..model.keys import Quantity
 from ..model.ruleset import Context, Ruleset, turn_order
 from ..model.state import City, PlacedTile, Player
@@ -27,22 +28,23 @@ from .turn import BeginTurn, set_first_player
 NOT_CENTRAL = Phrase("not-central", "The capital goes on a central square of your home tile.")
 
 
-def _dealt(rules: Ruleset) -> list[str]:
+def _civilizations_allowed(rules: Ruleset) -> list[str]:
+    """Return the ids of those that can be dealt: the learning game leaves some out."""
     learning = rules.options.learning_game
     return [each.id for each in rules.civilizations.values() if each.learning_game or not learning]
 
 
 def check(rules: Ruleset) -> None:
-    """Refuse components and options that cannot make a game."""
+    """Raise SetupError for components and options that cannot make a game."""
     named = [each for each in rules.options.civilizations if each]
     if len(rules.options.civilizations) > rules.players:
         raise SetupError(f"option civilizations: there are only {rules.players} seats")
     for each in named:
         if named.count(each) > 1:
             raise SetupError(f"option civilizations: {each!r} is named twice")
-        if each not in _dealt(rules):
+        if each not in _civilizations_allowed(rules):
             raise SetupError(f"option civilizations: {each!r} is not in the learning game")
-    if len(_dealt(rules)) < rules.players:
+    if len(_civilizations_allowed(rules)) < rules.players:
         raise SetupError(f"there are too few civilizations for {rules.players} players")
     if len(rules.decks["tile"].pool) < len(rules.layout.neutrals):
         raise SetupError(f"the map needs {len(rules.layout.neutrals)} neutral tiles")
@@ -58,22 +60,26 @@ def set_table(g: Context) -> None:
     """Deal the civilizations, the map and the decks. Wrap it to add a deck of your own."""
     state, rules = g.state, g.rules
     state.decks = dict(rules.decks)
-    named = [*rules.options.civilizations, *[None] * rules.players][: rules.players]
-    free = [each for each in _dealt(rules) if each not in named]
-    for seat, name in enumerate(named):
-        sheet = rules.civilizations[name or free.pop(g.choose("civilization", free))]
+    named = rules.options.civilizations
+    unclaimed = [each for each in _civilizations_allowed(rules) if each not in named]
+    for seat, name in zip_longest(range(rules.players), named):
+        sheet = rules.civilizations[name or unclaimed.pop(g.choose("civilization", unclaimed))]
         state.players.append(Player(civilization=sheet.id, government=sheet.government))
-        lay_tile(g, PlacedTile(slot=seat, tile=sheet.home_tile, facing=rules.layout.homes[seat][2]))
+        _, _, facing = rules.layout.homes[seat]
+        lay_tile(g, PlacedTile(slot=seat, tile=sheet.home_tile, facing=facing))
     if not rules.options.learning_game:
         state.wonder_deck = tuple(age for age in AGES for _ in range(PER_AGE))
 
 
 def set_up(g: Context) -> None:
+    """Lay out the table, then queue each seat's own set-up and the first turn."""
     set_table(g)
     state, rules = g.state, g.rules
     for seat, player in enumerate(state.players):
         g.emit(events.CivilizationTaken(seat, player.civilization))
-        fill_slot(g, seat, 1, f"tech:{rules.civilizations[player.civilization].starting_tech}")
+        # A starting tech goes in the bottom row, whatever its level.
+        starting_tech = rules.civilizations[player.civilization].starting_tech
+        fill_slot(g, seat, row=1, ref=f"tech:{starting_tech}")
         for kind in rules.unit_types.values():
             if kind.basic:
                 gain_unit(g, seat, kind.id)
@@ -86,6 +92,8 @@ def set_up(g: Context) -> None:
 
 
 class DealWonders(Step):
+    """Turns up the first wonders of the market."""
+
     def run(self, g: Context) -> None:
         refill_market(g)
 
@@ -100,6 +108,8 @@ class FoundCapital(Step):
 
 
 class PlaceCapital(Question):
+    """The capital goes on one of the four central squares of the home tile."""
+
     text = "Place your capital."
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
@@ -109,13 +119,14 @@ class PlaceCapital(Question):
         return NOT_CENTRAL if isinstance(action, PickSquare) else None
 
     def answer(self, g: Context, action: PickSquare) -> None:
-        g.state.cities += (
-            City(seat=self.seat, number=0, kind="capital", centres=(action.square,)),
-        )
+        capital = City(seat=self.seat, number=CAPITAL, kind="capital", centres=(action.square,))
+        g.state.cities += (capital,)
         g.emit(events.CapitalPlaced(self.seat, action.square))
 
 
 class TakeBonuses(Step):
+    """Gives a seat the starting bonuses of its civilization and of its starting tech."""
+
     seat: SeatNumber
 
     def run(self, g: Context) -> None:
@@ -127,14 +138,20 @@ class TakeBonuses(Step):
 
 
 class DeployFigures(Step):
+    """Has a seat place its starting armies, then its starting scouts."""
+
     seat: SeatNumber
 
     def run(self, g: Context) -> None:
-        g.then(*[Deploy(self.seat, "army")] * quantity(g, self.seat, Quantity.STARTING_ARMIES))
-        g.then(*[Deploy(self.seat, "scout")] * quantity(g, self.seat, Quantity.STARTING_SCOUTS))
+        for _ in range(quantity(g, self.seat, Quantity.STARTING_ARMIES)):
+            g.then(Deploy(self.seat, "army"))
+        for _ in range(quantity(g, self.seat, Quantity.STARTING_SCOUTS)):
+            g.then(Deploy(self.seat, "scout"))
 
 
 class Deploy(Question):
+    """A starting figure goes on land in the capital's outskirts."""
+
     text = "Place your {kind} in your capital's outskirts."
     kind: FigureKind
 
@@ -144,14 +161,12 @@ class Deploy(Question):
     def _refusal(self, g: Context, square: str) -> Refusal:
         if square not in self._outskirts(g):
             return NOT_OUTSKIRTS
-        return (
-            WATER
-            if explored_squares(g)[square].water
-            else figure_placement_refusal(g, self.seat, square, 1)
-        )
+        if explored_squares(g)[square].water:
+            return WATER
+        return figure_placement_refusal(g, self.seat, square, 1)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        return [PickSquare(s) for s in self._outskirts(g) if self._refusal(g, s) is None]
+        return [PickSquare(each) for each in self._outskirts(g) if self._refusal(g, each) is None]
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         return self._refusal(g, action.square) if isinstance(action, PickSquare) else None
@@ -161,7 +176,10 @@ class Deploy(Question):
 
 
 class SetDials(Step):
+    """Starts a seat's trade dial at the trade in its capital's outskirts."""
+
     seat: SeatNumber
 
     def run(self, g: Context) -> None:
-        change_trade(g, self.seat, sum(plot.icons.trade for plot in city_yields(g, self.seat).held))
+        squares = city_yields(g, self.seat).held
+        change_trade(g, self.seat, sum(square.icons.trade for square in squares))

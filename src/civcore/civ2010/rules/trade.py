@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from civcore.engine import Action, Message, Offer, Phrase, Question, Refusal, SeatNumber
-from civcore.toolkit import ACCEPT, DECLINE
+from civcore.toolkit import ACCEPT, DECLINE, OncePerTurn
 
 from .. import events
 from ..general.cards import hand_over, held, hold, possible_faces, release_unseen
@@ -21,6 +21,7 @@ from ..model.state import Bundle, Deal
 from .phases import Trading
 
 MAX_TOKENS = 8
+DEAL_PROPOSED = OncePerTurn("proposed")
 
 NO_TRADING = Phrase("trading-off", "Deals are switched off in this game.")
 NOT_AN_OPPONENT = Phrase("not-an-opponent", "A deal needs another player.")
@@ -28,6 +29,7 @@ ALREADY_PROPOSED = Phrase("already-proposed", "You have made that player an offe
 NOT_HELD = Phrase("not-held", "That is more than there is to hand over.")
 EMPTY_DEAL = Phrase("empty-deal", "There is nothing in the deal yet.")
 CANNOT_MEET = Phrase("cannot-meet", "You do not hold what is asked.")
+_ADD_TOKEN = Phrase("add-token", "{way} {token:name} ({kind})")
 _TERMS = Phrase("deal", "Deal with {other:seat}: you give {gives}, and get {gets}.")
 
 
@@ -47,12 +49,10 @@ class ProposeDeal(Offer):
             return NO_TRADING
         if self.partner == seat:
             return NOT_AN_OPPONENT
-        return (
-            ALREADY_PROPOSED if f"proposed:{self.partner}" in g.state.players[seat].used else None
-        )
+        return ALREADY_PROPOSED if DEAL_PROPOSED.is_used(g, seat, self.partner) else None
 
     def perform(self, g: Context, seat: int) -> None:
-        g.state.players[seat].used += (f"proposed:{self.partner}",)
+        DEAL_PROPOSED.use(g, seat, self.partner)
         g.state.deal = Deal(proposer=seat, partner=self.partner)
         g.then(DraftDeal(seat))
 
@@ -77,12 +77,7 @@ class AddToken(Action):
 
     def label(self, g: Context, seat: int) -> Message:
         kind = g.rules.cards[self.token].kind.replace("-", " ")
-        return g.say(
-            Phrase("add-token", "{way} {token:name} ({kind})"),
-            way=self.way,
-            token=self.token,
-            kind=kind,
-        )
+        return g.say(_ADD_TOKEN, way=self.way, token=self.token, kind=kind)
 
 
 class SendOffer(Action):
@@ -103,74 +98,129 @@ class Counter(Action):
     text = "Make a counter-offer"
 
 
-def _deal(g: Context) -> Deal:
+def _current_deal(g: Context) -> Deal:
     assert g.state.deal is not None
     return g.state.deal
 
 
 def _tokens(g: Context, seat: int, *, public: bool) -> list[str]:
-    """What a seat has to hand over or, with ``public``, might have."""
+    """Return what a seat has to hand over or, with ``public``, what it might have."""
     player = g.state.players[seat]
     tokens = [f"resource:{resource}" for resource in player.resources]
     for secret in player.hand + player.markers:
-        tokens += [
-            card.ref for card in (possible_faces(g, secret) if public else [face_of(g, secret)])
-        ]
+        faces = possible_faces(g, secret) if public else [face_of(g, secret)]
+        tokens += [card.ref for card in faces]
     return tokens
 
 
-def _named(card: Card) -> str:
+def _name_of(card: Card) -> str:
     return f"{card.name} ({card.kind})" if isinstance(card, Reward) else card.name
 
 
 def _in_words(g: Context, bundle: Bundle, cards: Iterable[str] = ()) -> str:
-    amounts = [
-        f"{n} {what}" for what, n in (("trade", bundle.trade), ("culture", bundle.culture)) if n
-    ]
-    return (
-        ", ".join([*amounts, *(_named(g.rules.cards[each]) for each in bundle.tokens), *cards])
-        or "nothing"
-    )
+    """Return one half of a deal as a list in words, ending with the names in ``cards``."""
+    amounts = {"trade": bundle.trade, "culture": bundle.culture}
+    words = [f"{amount} {what}" for what, amount in amounts.items() if amount]
+    words += [_name_of(g.rules.cards[token]) for token in bundle.tokens]
+    return ", ".join([*words, *cards]) or "nothing"
 
 
 def _terms(g: Context, seat: int) -> Message:
-    deal = _deal(g)
-    offered = _in_words(g, deal.gives, [_named(face_of(g, card)) for card in deal.cards])
+    """Return the deal in words, from one party's point of view."""
+    deal = _current_deal(g)
+    offered = _in_words(g, deal.gives, [_name_of(face_of(g, card)) for card in deal.cards])
     asked = _in_words(g, deal.asks)
     if seat == deal.proposer:
         return g.say(_TERMS, other=deal.partner, gives=offered, gets=asked)
     return g.say(_TERMS, other=deal.proposer, gives=asked, gets=offered)
 
 
-def _close(g: Context) -> Deal:
-    deal, g.state.deal = _deal(g), None
+def _additions(g: Context, way: Way, holder: int, bundle: Bundle) -> list[Action]:
+    """Return what can still be added to the half of a deal that ``holder`` would hand over."""
+    player = g.state.players[holder]
+    spare_trade, spare_culture = player.trade - bundle.trade, player.culture - bundle.culture
+    actions: list[Action] = [AddAmount(way, "trade", n) for n in (1, 5) if n <= spare_trade]
+    actions += [AddAmount(way, "culture", n) for n in (1, 5) if n <= spare_culture]
+    if len(bundle.tokens) < MAX_TOKENS:
+        tokens = _tokens(g, holder, public=way == "ask")
+        spare = {token for token in tokens if tokens.count(token) > bundle.tokens.count(token)}
+        actions += [AddToken(way, token) for token in sorted(spare)]
+    return actions
+
+
+def _with_addition(bundle: Bundle, action: AddAmount | AddToken) -> Bundle:
+    if isinstance(action, AddToken):
+        return replace(bundle, tokens=(*bundle.tokens, action.token))
+    if action.what == "trade":
+        return replace(bundle, trade=bundle.trade + action.amount)
+    return replace(bundle, culture=bundle.culture + action.amount)
+
+
+def _add_to_deal(g: Context, action: AddAmount | AddToken) -> None:
+    """Add to the deal. A face-down card that is offered leaves its owner and waits on the table."""
+    deal = _current_deal(g)
+    if action.way == "ask":
+        g.state.deal = replace(deal, asks=_with_addition(deal.asks, action))
+    elif isinstance(action, AddToken) and (card := held(g, deal.proposer, action.token)):
+        g.state.deal = replace(deal, cards=(*deal.cards, release_unseen(g, deal.proposer, card)))
+    else:
+        g.state.deal = replace(deal, gives=_with_addition(deal.gives, action))
+
+
+def _send_offer(g: Context) -> None:
+    """Put the deal to the partner, who alone is shown the face-down cards."""
+    deal = _current_deal(g)
+    g.state.deal = replace(deal, cards=tuple(g.show(card, deal.partner) for card in deal.cards))
+    backs = [f"a face-down {card.deck.replace('-', ' ')}" for card in deal.cards]
+    gives, asks = _in_words(g, deal.gives, backs), _in_words(g, deal.asks)
+    g.emit(events.DealProposed(seat=deal.proposer, partner=deal.partner, gives=gives, asks=asks))
+    g.then(AnswerDeal(deal.partner))
+
+
+def _abandon_deal(g: Context) -> None:
+    """Take the deal off the table, and give the proposer back the cards that it offered."""
+    deal = _current_deal(g)
+    g.state.deal = None
     for card in deal.cards:
         hold(g, deal.proposer, card)
-    return deal
+
+
+def _hand_over_tokens(g: Context, giver: int, taker: int, tokens: Iterable[str]) -> None:
+    for token in tokens:
+        if card := held(g, giver, token):
+            hand_over(g, giver, taker, release_unseen(g, giver, card))
+        else:
+            pass_resource(g, giver, taker, g.rules.cards[token].id)
+
+
+def _carry_out_deal(g: Context) -> None:
+    """Exchange all that was agreed. Only the difference in trade, or in culture, changes hands."""
+    deal = _current_deal(g)
+    g.state.deal = None
+    trade, culture = deal.asks.trade - deal.gives.trade, deal.asks.culture - deal.gives.culture
+    change_trade(g, deal.proposer, trade)
+    change_culture(g, deal.proposer, culture)
+    change_trade(g, deal.partner, -trade)
+    change_culture(g, deal.partner, -culture)
+    _hand_over_tokens(g, deal.proposer, deal.partner, deal.gives.tokens)
+    _hand_over_tokens(g, deal.partner, deal.proposer, deal.asks.tokens)
+    for card in deal.cards:
+        hand_over(g, deal.proposer, deal.partner, card)
 
 
 class DraftDeal(Question):
+    """The proposer adds to the deal, one item at a time, then sends it or withdraws it."""
+
     def prompt(self, g: Context, seat: int) -> Message:
         return _terms(g, seat)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        deal = _deal(g)
+        deal = _current_deal(g)
         actions: list[Action] = [Withdraw()]
         if deal.cards or deal.gives != Bundle() or deal.asks != Bundle():
             actions.append(SendOffer())
-        halves: list[tuple[Way, int, Bundle]] = [
-            ("give", seat, deal.gives),
-            ("ask", deal.partner, deal.asks),
-        ]
-        for way, holder, bundle in halves:
-            player = g.state.players[holder]
-            for amount in (AddAmount(way, w, n) for w in ("trade", "culture") for n in (1, 5)):
-                if getattr(bundle, amount.what) + amount.amount <= getattr(player, amount.what):
-                    actions.append(amount)
-            tokens = _tokens(g, holder, public=way == "ask")
-            if len(bundle.tokens) < MAX_TOKENS:
-                spare = {each for each in tokens if tokens.count(each) > bundle.tokens.count(each)}
-                actions += [AddToken(way, token) for token in sorted(spare)]
+        actions += _additions(g, "give", seat, deal.gives)
+        actions += _additions(g, "ask", deal.partner, deal.asks)
         return actions
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
@@ -179,45 +229,30 @@ class DraftDeal(Question):
         return EMPTY_DEAL if isinstance(action, SendOffer) else None
 
     def answer(self, g: Context, action: Action) -> None:
-        deal = _deal(g)
         if isinstance(action, AddAmount | AddToken):
-            g.state.deal = self._added(g, deal, action)
+            _add_to_deal(g, action)
             g.then(self)
         elif isinstance(action, SendOffer):
-            g.state.deal = replace(deal, cards=tuple(g.show(c, deal.partner) for c in deal.cards))
-            gives = _in_words(
-                g, deal.gives, [f"a face-down {card.deck.replace('-', ' ')}" for card in deal.cards]
-            )
-            g.emit(
-                events.DealProposed(
-                    seat=self.seat, partner=deal.partner, gives=gives, asks=_in_words(g, deal.asks)
-                )
-            )
-            g.then(AnswerDeal(deal.partner))
+            _send_offer(g)
         else:
-            _close(g)
-
-    def _added(self, g: Context, deal: Deal, action: AddAmount | AddToken) -> Deal:
-        half = "gives" if action.way == "give" else "asks"
-        bundle: Bundle = getattr(deal, half)
-        if isinstance(action, AddAmount):
-            bundle = replace(bundle, **{action.what: getattr(bundle, action.what) + action.amount})
-        elif action.way == "give" and (card := held(g, self.seat, action.token)):
-            return replace(deal, cards=(*deal.cards, release_unseen(g, self.seat, card)))
-        else:
-            bundle = replace(bundle, tokens=(*bundle.tokens, action.token))
-        return replace(deal, **{half: bundle})
+            _abandon_deal(g)
 
 
 class AnswerDeal(Question):
+    """The partner accepts, declines or counters. A counter-offer cannot be countered."""
+
     def prompt(self, g: Context, seat: int) -> Message:
         return _terms(g, seat)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        deal, own = _deal(g), _tokens(g, seat, public=False)
-        asked = deal.asks.tokens
-        can_meet = all(own.count(token) >= asked.count(token) for token in asked)
-        return (DECLINE, *([ACCEPT] if can_meet else []), *([] if deal.counter else [Counter()]))
+        deal = _current_deal(g)
+        owned, asked = _tokens(g, seat, public=False), deal.asks.tokens
+        actions: list[Action] = [DECLINE]
+        if all(owned.count(token) >= asked.count(token) for token in asked):
+            actions.append(ACCEPT)
+        if not deal.counter:
+            actions.append(Counter())
+        return actions
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         return CANNOT_MEET if action == ACCEPT else None
@@ -226,25 +261,12 @@ class AnswerDeal(Question):
         return True
 
     def answer(self, g: Context, action: Action) -> None:
+        deal = _current_deal(g)
         g.emit(events.DealAnswered(self.seat, action == ACCEPT))
         if action == ACCEPT:
-            _exchange(g)
-        elif (deal := _close(g)) and isinstance(action, Counter):
+            _carry_out_deal(g)
+            return
+        _abandon_deal(g)
+        if isinstance(action, Counter):
             g.state.deal = Deal(proposer=deal.partner, partner=deal.proposer, counter=True)
             g.then(DraftDeal(self.seat))
-
-
-def _exchange(g: Context) -> None:
-    deal, g.state.deal = _deal(g), None
-    one, other = deal.proposer, deal.partner
-    for seat, sign in ((one, 1), (other, -1)):
-        change_trade(g, seat, sign * (deal.asks.trade - deal.gives.trade))
-        change_culture(g, seat, sign * (deal.asks.culture - deal.gives.culture))
-    for giver, taker, bundle in ((one, other, deal.gives), (other, one, deal.asks)):
-        for token in bundle.tokens:
-            if card := held(g, giver, token):
-                hand_over(g, giver, taker, release_unseen(g, giver, card))
-            else:
-                pass_resource(g, giver, taker, g.rules.cards[token].id)
-    for card in deal.cards:
-        hand_over(g, one, other, card)

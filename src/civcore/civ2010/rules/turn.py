@@ -23,23 +23,34 @@ def set_first_player(g: Context, seat: int) -> None:
     g.emit(events.FirstPlayerChosen(seat))
 
 
+def _clear_last_turn(g: Context) -> None:
+    """End all that lasts one turn, and make every figure ready to move."""
+    state = g.state
+    state.locked = ()
+    state.gathered = tuple([sent for sent in state.gathered if sent.manned])
+    for player in state.players:
+        player.used = player.acted = player.extra_actions = player.boosts = player.boons = ()
+        player.unlocked = tuple([each for each in player.unlocked if each.last >= state.round])
+        player.figures = tuple(
+            [Figure(kind=figure.kind, square=figure.square) for figure in player.figures]
+        )
+
+
 class BeginTurn(Step):
+    """Starts a turn. After the first, the first player marker passes to the left."""
+
     def run(self, g: Context) -> None:
-        state = g.state
         if not g.next_round():
             return
-        if state.round > 1:
-            set_first_player(g, opponents(g, state.first_player)[0])
-        state.locked = ()
-        state.gathered = tuple([each for each in state.gathered if each.manned])
-        for player in state.players:
-            player.used = player.acted = player.extra_actions = player.boosts = player.boons = ()
-            player.unlocked = tuple([each for each in player.unlocked if each.last >= state.round])
-            player.figures = tuple([Figure(kind=f.kind, square=f.square) for f in player.figures])
+        if g.state.round > 1:
+            set_first_player(g, opponents(g, g.state.first_player)[0])
+        _clear_last_turn(g)
         g.then(BeginPhase(PHASES[0]))
 
 
 class BeginPhase(Step):
+    """Starts a phase, with a window for the abilities used at its start."""
+
     phase: Phase
 
     def run(self, g: Context) -> None:
@@ -50,7 +61,7 @@ class BeginPhase(Step):
 
 
 class PlayPhase(Step):
-    """Queues each seat's go. The order is fixed only now, since a window may change it."""
+    """Queues each seat's part in the phase. A window may change the order until now."""
 
     def run(self, g: Context) -> None:
         order, phase = turn_order(g), g.state.phase
@@ -74,6 +85,8 @@ class PlayPhase(Step):
 
 
 class StartTurn(Step):
+    """Tells that a seat's Start of Turn has come, for the cards that it triggers."""
+
     seat: SeatNumber
 
     def run(self, g: Context) -> None:

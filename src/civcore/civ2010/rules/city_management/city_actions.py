@@ -6,7 +6,7 @@ from typing import ClassVar
 from msgspec.structs import asdict
 
 from civcore.engine import Action, Message, Offer, Phrase, Refusal, SeatNumber, Step, rule, tag_of
-from civcore.toolkit import Terms, total
+from civcore.toolkit import OncePerTurn, Terms, total
 
 from ... import events
 from ...general.effects_in_force import effects_in_force, permitted
@@ -15,7 +15,7 @@ from ...general.modifiers import apply_modifiers
 from ...general.outskirts import city_yields
 from ...general.tokens import change_culture, market_stock, take_resource
 from ...model.answers import city_centre
-from ...model.ids import CityNumber, ResourceId
+from ...model.ids import CAPITAL, CityNumber, ResourceId
 from ...model.keys import Permission, Prohibition, Quantity
 from ...model.ruleset import Context
 from ...model.state import City
@@ -28,18 +28,19 @@ CITY_ACTED = Phrase("city-acted", "That city has had its action this turn.")
 NO_ICON = Phrase("no-resource-icon", "That city has no {resource} left to harvest this turn.")
 MARKET_EMPTY = Phrase("market-empty", "The market has no {resource} left.")
 
-REGROWTH = "regrowth"
-"""For each such mark in ``used``, every resource icon can be harvested once more this turn."""
+ICON_HARVESTED = OncePerTurn("harvested")
+ICONS_RENEWED = OncePerTurn("regrowth")
+"""Each time that it is used, every resource icon can be harvested once more this turn."""
 
 
 @rule
 def is_idle(g: Context, seat: int, city: int) -> bool:
-    """Whether a city is denied its usual action."""
-    return city == 0 and Prohibition.CAPITAL_ACTION in effects_in_force(g, seat).forbids
+    """Say whether a city is denied its usual action, as the capital is under anarchy."""
+    return city == CAPITAL and Prohibition.CAPITAL_ACTION in effects_in_force(g, seat).forbids
 
 
 def action_refusal(g: Context, seat: int, city: int) -> Refusal:
-    """Why a city cannot take an action."""
+    """Return why a city cannot take an action, or None."""
     if city_of(g, seat, city) is None:
         return NO_SUCH_CITY
     if _has_action(g, seat, city):
@@ -50,11 +51,12 @@ def action_refusal(g: Context, seat: int, city: int) -> Refusal:
 def _has_action(g: Context, seat: int, city: int) -> bool:
     player = g.state.players[seat]
     left = 1 + player.extra_actions.count(city) - player.acted.count(city)
+    # An idle city loses its usual action, but keeps any extra ones.
     return left > 1 or (left == 1 and not is_idle(g, seat, city))
 
 
 def ready_cities(g: Context, seat: int) -> list[City]:
-    """The cities that have an action left."""
+    """Return the cities that have an action left."""
     return [city for city in cities_of(g, seat) if _has_action(g, seat, city.number)]
 
 
@@ -103,14 +105,13 @@ class CityAction(Offer):
 
 @rule
 def arts_yield(g: Context, city: City) -> Terms:
-    """The culture that a city gives when it is devoted to the arts."""
+    """Return the culture that a city gives when it is devoted to the arts."""
     squares = city_yields(g, city.seat).by_city[city.number]
-    terms = apply_modifiers(
-        g, city.seat, Quantity.ARTS, [(each.shows, each.icons.culture) for each in squares], city
-    )
-    return (
-        apply_modifiers(g, city.seat, Quantity.CAPITAL_ARTS, terms) if city.number == 0 else terms
-    )
+    icons: Terms = [(square.shows, square.icons.culture) for square in squares]
+    terms = apply_modifiers(g, city.seat, Quantity.ARTS, icons, city)
+    if city.number == CAPITAL:
+        return apply_modifiers(g, city.seat, Quantity.CAPITAL_ARTS, terms)
+    return terms
 
 
 class DevoteToArts(CityAction):
@@ -135,22 +136,24 @@ class GainArts(Step):
             change_culture(g, self.seat, culture)
 
 
-def resource_icons(g: Context, seat: int, city: int) -> dict[str, str]:
-    """For each resource that a city can harvest, a square not yet harvested this turn."""
-    squares, used = city_yields(g, seat).by_city, g.state.players[seat].used
-    reach = squares.values() if permitted(g, seat, Permission.SHARE_HARVESTS) else (squares[city],)
+def harvestable(g: Context, seat: int, city: int) -> dict[str, str]:
+    """Return each resource that a city can harvest, with a square whose icon is still unused."""
+    by_city, used = city_yields(g, seat).by_city, g.state.players[seat].used
+    shared = permitted(g, seat, Permission.SHARE_HARVESTS)
+    renewals = used.count(ICONS_RENEWED.mark()) if used else 0
     return {
-        plot.resource: plot.square
-        for each in reach
-        for plot in each
-        if plot.resource and used.count(f"harvested:{plot.square}") <= used.count(REGROWTH)
+        each.resource: each.square
+        for outskirts in (by_city.values() if shared else (by_city[city],))
+        for each in outskirts
+        if each.resource
+        if not used or used.count(ICON_HARVESTED.mark(each.square)) <= renewals
     }
 
 
-def reap(g: Context, seat: int, city: int, resource: str) -> None:
+def harvest_resource(g: Context, seat: int, city: int, resource: str) -> None:
     """Take a resource for a city, using up one of its icons if a fresh one is left."""
-    if square := resource_icons(g, seat, city).get(resource):
-        g.state.players[seat].used += (f"harvested:{square}",)
+    if square := harvestable(g, seat, city).get(resource):
+        ICON_HARVESTED.use(g, seat, square)
     take_resource(g, seat, resource)
 
 
@@ -165,14 +168,14 @@ class Harvest(CityAction):
         return [
             cls(city.number, resource)
             for city in ready_cities(g, seat)
-            for resource in resource_icons(g, seat, city.number)
+            for resource in harvestable(g, seat, city.number)
             if market_stock(g, resource) > 0
         ]
 
     def refusal(self, g: Context, seat: int) -> Refusal:
         if refusal := action_refusal(g, seat, self.city):
             return refusal
-        if self.resource not in resource_icons(g, seat, self.city):
+        if self.resource not in harvestable(g, seat, self.city):
             return NO_ICON
         return MARKET_EMPTY if market_stock(g, self.resource) <= 0 else None
 
@@ -182,10 +185,12 @@ class Harvest(CityAction):
 
 
 class GainHarvest(Step):
+    """Gives the resource of a harvest that nobody has cancelled."""
+
     seat: SeatNumber
     city: CityNumber
     resource: ResourceId
 
     def run(self, g: Context) -> None:
         g.emit(events.Harvested(seat=self.seat, city=self.city, resource=self.resource))
-        reap(g, self.seat, self.city, self.resource)
+        harvest_resource(g, self.seat, self.city, self.resource)

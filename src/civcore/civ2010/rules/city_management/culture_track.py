@@ -28,21 +28,22 @@ def draw_event(g: Context, seat: int, age: str) -> None:
 
 
 def next_space(g: Context, seat: int) -> CultureSpace | None:
-    """The space after a seat's marker."""
+    """Return the space after a seat's marker, or None at the end of the track."""
     reached = g.state.players[seat].culture_space
     return g.rules.track[reached] if reached < len(g.rules.track) else None
 
 
 def space_cost(g: Context, seat: int, space: CultureSpace) -> tuple[int, int]:
-    """The culture and the trade that a seat pays to enter a space."""
-    return quantity(g, seat, Quantity.TRACK_CULTURE_COST, space.culture), quantity(
-        g, seat, Quantity.TRACK_TRADE_COST, space.trade
-    )
+    """Return the culture and the trade that a seat pays to enter a space."""
+    culture = quantity(g, seat, Quantity.TRACK_CULTURE_COST, space.culture)
+    trade = quantity(g, seat, Quantity.TRACK_TRADE_COST, space.trade)
+    return culture, trade
 
 
 def space_refusal(g: Context, seat: int, space: CultureSpace) -> Refusal:
-    """Why a seat cannot pay for a space."""
-    player, (culture, trade) = g.state.players[seat], space_cost(g, seat, space)
+    """Return why a seat cannot pay for a space, or None."""
+    player = g.state.players[seat]
+    culture, trade = space_cost(g, seat, space)
     if player.culture < culture:
         return NOT_ENOUGH_CULTURE
     return NOT_ENOUGH_TRADE if player.trade < trade else None
@@ -82,7 +83,8 @@ class AdvanceCulture(Offer):
     def label(self, g: Context, seat: int) -> Message:
         space = g.rules.track[g.state.players[seat].culture_space]
         culture, trade = space_cost(g, seat, space)
-        return (_WITH_TRADE if trade else _LABEL)(space=space.number, culture=culture, trade=trade)
+        phrase = _WITH_TRADE if trade else _LABEL
+        return phrase(space=space.number, culture=culture, trade=trade)
 
     def perform(self, g: Context, seat: int) -> None:
         advance_culture(g, seat, False)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from civcore.engine import Action, Phrase, Question, Refusal, rule
-from civcore.toolkit import Terms, memoized, total
+from civcore.toolkit import Terms, memoized, require_known, total
 
 from ... import events
 from ...general.cards import gain_unit
@@ -29,17 +29,18 @@ FIGURES: dict[str, FigureKind] = {"figure:army": "army", "figure:scout": "scout"
 _RANK = Phrase("rank", "Rank")
 
 
-def unlocked_items(own: EffectsInForce, wonder_market: Sequence[str]) -> list[str]:
+def unlocked_items(effects: EffectsInForce, wonder_market: Sequence[str]) -> list[str]:
     """Return what a seat may produce, given the production, the supply and the room."""
     return [
         *FIGURES,
-        *[f"unit-type:{kind}" for kind in own.ranks],
-        *[f"building:{face}" for face in own.buildings.values()],
+        *[f"unit-type:{kind}" for kind in effects.ranks],
+        *[f"building:{face}" for face in effects.buildings.values()],
         *[f"wonder:{wonder}" for wonder in wonder_market],
     ]
 
 
 def _printed_cost(card: Card, ranks: Mapping[str, int], pyramid: Sequence[Row]) -> Terms:
+    """Return the cost on the card: a unit's at its rank, a wonder's less its tech's discount."""
     if isinstance(card, UnitType):
         rank = min(ranks.get(card.id, 1), len(card.costs))
         return [(BASE, card.costs[0]), (_RANK, card.costs[rank - 1] - card.costs[0])]
@@ -63,9 +64,9 @@ def item_cost(g: Context, seat: int, item: str) -> Terms:
 
 def prices(g: Context, seat: int) -> dict[str, int]:
     """Return the cost of each unlocked item."""
-    own = effects_in_force(g, seat)
-    if item_cost.is_amended(g) or Quantity.WONDER_COST in own.modifiers:
-        items = unlocked_items(own, g.state.wonder_market)
+    effects = effects_in_force(g, seat)
+    if item_cost.is_amended(g) or Quantity.WONDER_COST in effects.modifiers:
+        items = unlocked_items(effects, g.state.wonder_market)
         return {item: total(item_cost(g, seat, item)) for item in items}
     return _printed_prices(g, seat)
 
@@ -76,54 +77,60 @@ def _price_inputs(g: Context, seat: int) -> tuple[object, ...]:
 
 @memoized(_price_inputs)
 def _printed_prices(
-    rules: Ruleset, own: EffectsInForce, pyramid: Sequence[Row], wonder_market: Sequence[str]
+    rules: Ruleset, effects: EffectsInForce, pyramid: Sequence[Row], wonder_market: Sequence[str]
 ) -> dict[str, int]:
-    items = unlocked_items(own, wonder_market)
-    return {item: total(_printed_cost(rules.cards[item], own.ranks, pyramid)) for item in items}
+    items = unlocked_items(effects, wonder_market)
+    return {item: total(_printed_cost(rules.cards[item], effects.ranks, pyramid)) for item in items}
 
 
 def has_figure(g: Context, seat: int, kind: str) -> bool:
-    """Whether a seat's supply has that figure."""
+    """Say whether a seat's supply has a figure of that kind."""
     return spare_figures(g, seat, kind) > 0 and len(g.state.players[seat].figures) < MAX_FIGURES
 
 
-def figure_refusal(g: Context, seat: int, kind: str, square: str) -> Refusal:
-    """Why a new figure cannot go on a square. An army may go onto a blockade, and fights."""
+def new_figure_refusal(g: Context, seat: int, kind: str, square: str) -> Refusal:
+    """Return why a new figure cannot go on a square, or None.
+
+    An army may go onto a blockade, and fights there. A scout may not.
+    """
     if kind == "scout" and square in enemies(g, seat):
         return BLOCKADED
     return figure_placement_refusal(g, seat, square, 1)
 
 
 def square_refusal(g: Context, city: City, item: str, square: str) -> Refusal:
-    """Why an item cannot go on a square of a city."""
+    """Return why an item cannot go on a square of a city, or None."""
     if item not in FIGURES:
         return siting(g, city).refusal(item, square)
     if square not in g.rules.grid.outskirts(city.centres):
         return NOT_OUTSKIRTS
-    return figure_refusal(g, city.seat, FIGURES[item], square)
+    return new_figure_refusal(g, city.seat, FIGURES[item], square)
 
 
-def sites(g: Context, city: City, item: str) -> Iterable[str]:
-    """The squares of a city on which a figure or a piece can go, lazily."""
+def squares_for(g: Context, city: City, item: str) -> Iterable[str]:
+    """Return, lazily, the squares of a city on which a figure or a piece can go."""
     if item not in FIGURES:
         return siting(g, city).squares(item)
     outskirts = g.rules.grid.outskirts(city.centres)
-    return (s for s in outskirts if figure_refusal(g, city.seat, FIGURES[item], s) is None)
+    kind = FIGURES[item]
+    return (each for each in outskirts if new_figure_refusal(g, city.seat, kind, each) is None)
 
 
-def supply_refusal(g: Context, city: City, item: str, judge: Siting | None = None) -> Refusal:
-    """Why a city cannot have an item even for free: none is left, or there is no room."""
+def supply_refusal(g: Context, city: City, item: str, city_siting: Siting | None = None) -> Refusal:
+    """Return why a city cannot have an item even for free: none is left, or there is no room."""
     if item in FIGURES:
         if not has_figure(g, city.seat, FIGURES[item]):
             return NONE_LEFT
-        return None if any(sites(g, city, item)) else NO_SQUARE
+        return None if any(squares_for(g, city, item)) else NO_SQUARE
     if item in g.rules.improvements:
-        return (judge or siting(g, city)).obstacle(item)
-    return None if g.state.decks[g.rules.cards[item].id].drawable else NONE_LEFT
+        return (city_siting or siting(g, city)).obstacle(item)
+    unit_deck = g.state.decks[g.rules.cards[item].id]
+    return None if unit_deck.drawable else NONE_LEFT
 
 
 def gain_item(g: Context, seat: int, item: str, city: int | None = None) -> None:
     """Give a seat an item: a unit at once, anything else placed in that city, or in any."""
+    require_known(g, "item", item)
     card = g.rules.cards[item]
     if isinstance(card, UnitType):
         gain_unit(g, seat, card.id)
@@ -131,7 +138,7 @@ def gain_item(g: Context, seat: int, item: str, city: int | None = None) -> None
         g.then(PlaceItem(seat, item, city))
 
 
-def raise_figure(g: Context, seat: int, kind: FigureKind, square: str) -> None:
+def place_new_figure(g: Context, seat: int, kind: FigureKind, square: str) -> None:
     """Put a new figure on the map. An army placed on enemy figures attacks them."""
     add_figure(g, seat, kind, square)
     if square in enemies(g, seat):
@@ -139,6 +146,8 @@ def raise_figure(g: Context, seat: int, kind: FigureKind, square: str) -> None:
 
 
 class PlaceItem(Question):
+    """A new figure, building or wonder goes on a square of ``city`` or, with None, of any."""
+
     text = "Place {item:name}."
     item: Item
     city: CityNumber | None
@@ -147,7 +156,11 @@ class PlaceItem(Question):
         return [city for city in cities_of(g, self.seat) if self.city in (None, city.number)]
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        return [PickSquare(s) for city in self._cities(g) for s in sites(g, city, self.item)]
+        return [
+            PickSquare(square)
+            for city in self._cities(g)
+            for square in squares_for(g, city, self.item)
+        ]
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         if not isinstance(action, PickSquare):
@@ -159,7 +172,7 @@ class PlaceItem(Question):
 
     def answer(self, g: Context, action: PickSquare) -> None:
         if self.item in FIGURES:
-            raise_figure(g, self.seat, FIGURES[self.item], action.square)
+            place_new_figure(g, self.seat, FIGURES[self.item], action.square)
             return
         place_piece(g, self.item, action.square)
         card = g.rules.cards[self.item]

@@ -1,6 +1,7 @@
 """The production action: rushing with trade, and splitting it between two items."""
 
 from collections.abc import Iterable, Iterator
+from math import ceil
 
 from civcore.engine import Action, Message, Phrase, Question, Refusal, SeatNumber, Step, rule
 from civcore.toolkit import DONE, OncePerTurn, Terms, total
@@ -14,15 +15,17 @@ from ...general.outskirts import city_yields
 from ...general.placement import siting
 from ...general.tokens import change_trade
 from ...model.answers import city_centre
+from ...model.components import MAX_ABILITIES
 from ...model.ids import CityNumber, Count, Item
 from ...model.keys import Permission, Quantity
 from ...model.ruleset import Context
 from ...model.state import Boost, City
-from ..abilities.availability import NOT_ENOUGH_TRADE
+from ..abilities.availability import NOT_ENOUGH_TRADE, ability_mark
 from .city_actions import CityAction, action_refusal, ready_cities, take_city_action
 from .items import NOT_UNLOCKED, gain_item, prices, supply_refusal
 
 RUSH_TRADE = 3
+"""The trade that one rush costs. What it buys is ``Quantity.RUSH_PRODUCTION``."""
 
 NOT_ENOUGH_PRODUCTION = Phrase("not-enough-production", "That city lacks the production.")
 NO_NEED_TO_RUSH = Phrase("no-need-to-rush", "That city can produce it without rushing.")
@@ -33,10 +36,9 @@ PRODUCTION_SPLIT = OncePerTurn("split-production")
 
 @rule
 def production_yield(g: Context, city: City) -> Terms:
-    """What a city has for its next production action, before rushing."""
-    terms: Terms = [
-        (p.shows, p.icons.production) for p in city_yields(g, city.seat).by_city[city.number]
-    ]
+    """Return the production that a city has for its next action, before rushing."""
+    squares = city_yields(g, city.seat).by_city[city.number]
+    terms: Terms = [(square.shows, square.icons.production) for square in squares]
     boosts = g.state.players[city.seat].boosts
     terms += [(each.source, each.amount) for each in boosts if each.city == city.number]
     return apply_modifiers(g, city.seat, Quantity.PRODUCTION, terms, city)
@@ -57,17 +59,17 @@ class Budget:
         assert city is not None
         self._g, self._city = g, city
         self._production = total(production_yield(g, city)) if production is None else production
-        self._rate = max(1, quantity(g, seat, Quantity.RUSH_PRODUCTION))
+        self._per_rush = max(1, quantity(g, seat, Quantity.RUSH_PRODUCTION))
         self._prices, self._siting = prices(g, seat), siting(g, city)
         self._trade = g.state.players[seat].trade
 
     def quote(self, item: str) -> tuple[int, int]:
-        """The trade that rushing the item takes, and the production then left over."""
-        short = self._prices[item] - self._production
-        rushes = max(0, -(-short // self._rate))
-        return rushes * RUSH_TRADE, rushes * self._rate - short
+        """Return the trade that rushing the item takes, and the production then left over."""
+        shortfall = self._prices[item] - self._production
+        rushes = ceil(shortfall / self._per_rush) if shortfall > 0 else 0
+        return rushes * RUSH_TRADE, rushes * self._per_rush - shortfall
 
-    def _obstacle(self, item: str, trade: int) -> Refusal:
+    def _trade_or_supply_refusal(self, item: str, trade: int) -> Refusal:
         if trade > self._trade:
             return NOT_ENOUGH_TRADE
         return supply_refusal(self._g, self._city, item, self._siting)
@@ -76,22 +78,23 @@ class Budget:
         if item not in self._prices:
             return NOT_UNLOCKED
         trade, _ = self.quote(item)
-        if rush != (trade > 0):
-            return NO_NEED_TO_RUSH if rush else NOT_ENOUGH_PRODUCTION
-        return self._obstacle(item, trade)
+        if rush and not trade:
+            return NO_NEED_TO_RUSH
+        if trade and not rush:
+            return NOT_ENOUGH_PRODUCTION
+        return self._trade_or_supply_refusal(item, trade)
 
     def affordable(self) -> Iterator[tuple[str, bool]]:
-        """Each item that can be produced, and whether that takes rushing."""
+        """Yield each item that can be produced, and whether that takes rushing."""
         for item in self._prices:
             trade, _ = self.quote(item)
-            if self._obstacle(item, trade) is None:
+            if self._trade_or_supply_refusal(item, trade) is None:
                 yield item, trade > 0
 
     def label(self, item: str) -> Message:
         trade, _ = self.quote(item)
-        return self._g.say(
-            _RUSH if trade else _PRODUCE, item=item, centre=self._city.centres[0], trade=trade
-        )
+        phrase = _RUSH if trade else _PRODUCE
+        return self._g.say(phrase, item=item, centre=self._city.centres[0], trade=trade)
 
 
 class Produce(CityAction):
@@ -127,6 +130,8 @@ class Produce(CityAction):
 
 
 class Manufacture(Step):
+    """Gives the item of a production action that nobody has cancelled."""
+
     seat: SeatNumber
     city: CityNumber
     item: Item
@@ -149,9 +154,10 @@ class Refund(Step):
     def run(self, g: Context) -> None:
         change_trade(g, self.seat, self.trade)
         player = g.state.players[self.seat]
-        for each in self.boosts:
-            player.used = tuple(m for m in player.used if not m.startswith(f"used:{each.source}:"))
-            for token in each.paid:
+        for boost in self.boosts:
+            marks = [ability_mark(boost.source, index) for index in range(MAX_ABILITIES)]
+            player.used = tuple(mark for mark in player.used if mark not in marks)
+            for token in boost.paid:
                 recover(g, self.seat, token)
 
 
@@ -163,6 +169,8 @@ class ProduceSecond(Action):
 
 
 class SplitProduction(Question):
+    """Once a turn, a seat that may split production spends what is left on a second item."""
+
     text = "Produce a second item, with {spare} production left?"
     city: CityNumber
     spare: Count
@@ -186,5 +194,6 @@ class SplitProduction(Question):
     def answer(self, g: Context, action: Action) -> None:
         if isinstance(action, ProduceSecond):
             PRODUCTION_SPLIT.use(g, self.seat)
-            change_trade(g, self.seat, -self._budget(g).quote(action.item)[0])
+            trade, _ = self._budget(g).quote(action.item)
+            change_trade(g, self.seat, -trade)
             gain_item(g, self.seat, action.item, self.city)

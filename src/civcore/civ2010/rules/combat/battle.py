@@ -1,6 +1,7 @@
 """The course of a battle, from drawing hands to the last unit played."""
 
 from collections.abc import Iterable, Sequence
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -41,9 +42,12 @@ _ATTACK = Phrase("attack-front", "{name} ({unit_type}, strength {strength}) atta
 def begin_battle(
     g: Context, seat: int, square: str, defender: int | None, city: City | None = None
 ) -> None:
-    """Attack a seat's figures or city or, with no defender, barbarians."""
-    runner = opponents(g, seat)[0] if defender is None else defender
-    sides = [Side(seat=seat), Side(seat=runner, barbarian=defender is None)]
+    """Attack a seat's figures or city or, with no defender, barbarians.
+
+    The player on the attacker's left plays the barbarians.
+    """
+    defending_seat = opponents(g, seat)[0] if defender is None else defender
+    sides = [Side(seat=seat), Side(seat=defending_seat, barbarian=defender is None)]
     g.state.battle = Battle(square=square, sides=sides, city=city.number if city else None)
     g.emit(events.BattleBegan(seat=seat, defender=defender, square=square))
     if city and (walls := walls_of(city)) and permitted(g, seat, Permission.BREACH_WALLS):
@@ -56,27 +60,34 @@ def begin_battle(
 
 
 def _draw_hand(g: Context, side: Side, size: int) -> None:
+    """Draw a side's battle hand at random from its standing forces."""
     player = g.state.players[side.seat]
     for _ in range(min(size, len(player.forces))):
         unit = player.forces[g.choose("battle-hand", [each.face for each in player.forces])]
-        player.forces, side.hand = without(player.forces, unit), (*side.hand, unit)
+        player.forces = without(player.forces, unit)
+        side.hand += (unit,)
 
 
 def redraw_hands(g: Context, seat: int | None) -> None:
-    """For a sample: which of an opponent's units were drawn is itself a secret."""
+    """Draw again each battle hand that a seat cannot see, when a game is sampled for it.
+
+    Which of an opponent's units were drawn is itself a secret.
+    """
     for side in g.state.battle.sides if g.state.battle else ():
         if side.hand and not side.barbarian and not side.hand[0].known_to(seat):
-            player, size, seen = g.state.players[side.seat], len(side.hand), side.hand[0].seen
-            merged = [replace(unit, seen=1 << side.seat) for unit in player.forces + side.hand]
-            merged.sort(key=lambda unit: unit.deck)
-            drawn = [merged.pop(g.choose("battle-hand", merged)) for _ in range(size)]
-            player.forces, side.hand = tuple(merged), tuple(replace(u, seen=seen) for u in drawn)
+            player, seen_by = g.state.players[side.seat], side.hand[0].seen
+            owner_only = 1 << side.seat
+            units = [replace(unit, seen=owner_only) for unit in player.forces + side.hand]
+            units.sort(key=lambda unit: unit.deck)
+            drawn = [units.pop(g.choose("battle-hand", units)) for _ in side.hand]
+            player.forces = tuple(units)
+            side.hand = tuple(replace(unit, seen=seen_by) for unit in drawn)
 
 
 def show_hands(g: Context) -> None:
     """Show each battle hand to an opponent who is allowed to see it."""
-    sides = current_battle(g).sides
-    for side, other in (sides, sides[::-1]):
+    attacker, defender = current_battle(g).sides
+    for side, other in ((attacker, defender), (defender, attacker)):
         if other.owner is not None and permitted(g, other.seat, Permission.SEE_BATTLE_HAND):
             side.hand = tuple(g.show(unit, other.seat) for unit in side.hand)
 
@@ -86,6 +97,7 @@ def _barbarian_decks(g: Context) -> list[str]:
 
 
 def _add_barbarian(g: Context, deck: str) -> Secret | None:
+    """Deal the barbarians a unit from a deck and return it, or None if the deck is empty."""
     side = current_battle(g).sides[DEFENDER]
     if unit := g.deal(deck, side.seat):
         side.hand += (unit,)
@@ -93,34 +105,38 @@ def _add_barbarian(g: Context, deck: str) -> Secret | None:
 
 
 class DrawHands(Step):
+    """Each side draws its battle hand. Barbarians have one unit of each basic type."""
+
     def run(self, g: Context) -> None:
         battle = current_battle(g)
         for number, side in enumerate(battle.sides):
             if side.barbarian:
-                missing = [deck for deck in _barbarian_decks(g) if not _add_barbarian(g, deck)]
-                g.then(*[ReplaceBarbarian(side.seat) for _ in missing])
+                for deck in _barbarian_decks(g):
+                    if not _add_barbarian(g, deck):
+                        g.then(ReplaceBarbarian(side.seat))
             else:
-                armies = sum(f.kind == "army" for f in figures_on(g, side.seat, battle.square))
-                _draw_hand(
-                    g, side, total(battle_hand_size(g, side.seat, armies, defended_city(g, number)))
-                )
+                figures = figures_on(g, side.seat, battle.square)
+                armies = sum(figure.kind == "army" for figure in figures)
+                size = total(battle_hand_size(g, side.seat, armies, defended_city(g, number)))
+                _draw_hand(g, side, size)
         show_hands(g)
 
 
 class ReplaceBarbarian(Question):
+    """The barbarians' player chooses the deck that stands in for an empty one."""
+
     text = "A unit deck is empty. Draw the missing barbarian from another."
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        return [
-            PickItem(f"unit-type:{d}") for d in _barbarian_decks(g) if g.state.decks[d].drawable
-        ]
+        decks = [deck for deck in _barbarian_decks(g) if g.state.decks[deck].drawable]
+        return [PickItem(f"unit-type:{deck}") for deck in decks]
 
     def answer(self, g: Context, action: PickItem) -> None:
         _add_barbarian(g, g.rules.cards[action.item].id)
 
 
 class Engage(Step):
-    """Counts the bonuses. The defender plays first, unless behind walls."""
+    """Counts the combat bonuses. The defender plays first, unless it is behind walls."""
 
     def run(self, g: Context) -> None:
         show_hands(g)
@@ -157,6 +173,20 @@ class PlayUnit(Action):
     front: Front | None = None
 
 
+def _name_at_rank(g: Context, owner: int | None, unit_type: str) -> str:
+    """Return what a unit is called at its owner's rank. Barbarians, None, are of rank 1."""
+    card = g.rules.unit_types[unit_type]
+    rank = 1 if owner is None else effects_in_force(g, owner).ranks.get(unit_type, 1)
+    names_reached = card.ranks[:rank]
+    return names_reached[-1] if names_reached else card.name
+
+
+def _new_front(battle: Battle) -> int:
+    """Return the lowest number that no front has."""
+    taken = {fighter.front for fighter in battle.fighters}
+    return next(front for front in count() if front not in taken)
+
+
 class BattleTurn(Timed):
     """A side must play a unit, and may use abilities first."""
 
@@ -167,19 +197,20 @@ class BattleTurn(Timed):
         side = current_battle(g).sides[self.side]
         return ("battle", "unit-play") if side.hand and not side.barbarian else ()
 
-    def _open_fronts(self, g: Context) -> list[int]:
+    def _attackable_fronts(self, g: Context) -> list[int]:
+        """Return the fronts on which an enemy unit stands alone."""
         own = fighters(g, self.side)
         return [front for front in fighters(g, 1 - self.side) if front not in own]
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         units = sorted({unit.face for unit in current_battle(g).sides[self.side].hand})
-        fronts = (None, *self._open_fronts(g))
+        fronts = (None, *self._attackable_fronts(g))
         return [PlayUnit(unit, front) for unit in units for front in fronts]
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         if not isinstance(action, PlayUnit):
             return None
-        return NOT_IN_FORCE if action.front in (None, *self._open_fronts(g)) else CLOSED_FRONT
+        return NOT_IN_FORCE if action.front in (None, *self._attackable_fronts(g)) else CLOSED_FRONT
 
     def conceals(self, g: Context, seat: int) -> bool:
         return len(current_battle(g).sides[self.side].hand) > 1
@@ -187,12 +218,11 @@ class BattleTurn(Timed):
     def label(self, g: Context, seat: int, action: Action) -> Message:
         if not isinstance(action, PlayUnit):
             return action.label(g, seat)
-        owner, kind = current_battle(g).sides[self.side].owner, g.rules.units[action.unit].unit_type
-        rank = 1 if owner is None else effects_in_force(g, owner).ranks.get(kind, 1)
-        names = g.rules.unit_types[kind].ranks[:rank] or (g.rules.unit_types[kind].name,)
+        owner = current_battle(g).sides[self.side].owner
+        kind = g.rules.units[action.unit].unit_type
         phrase = _OPEN if action.front is None else _ATTACK
         return phrase(
-            name=names[-1],
+            name=_name_at_rank(g, owner, kind),
             unit_type=kind,
             strength=unit_strength(g, owner, action.unit),
             front=action.front,
@@ -204,8 +234,7 @@ class BattleTurn(Timed):
         card = next(unit for unit in side.hand if unit.face == action.unit)
         g.show(card)
         side.hand = without(side.hand, card)
-        taken = {each.front for each in battle.fighters}
-        front = min(set(range(len(taken) + 1)) - taken) if action.front is None else action.front
+        front = _new_front(battle) if action.front is None else action.front
         extra, side.extra_strike = side.extra_strike, 0
         # The FAQ makes a strike bonus last the battle; the card makes it last one attack.
         lasting = extra if g.rules.faq else 0
@@ -221,4 +250,4 @@ class BattleTurn(Timed):
             )
         )
         if action.front is not None:
-            attack(g, fighter, fighters(g, 1 - self.side)[front], extra - lasting)
+            attack(g, fighter, fighters(g, 1 - self.side)[front], extra_wounds=extra - lasting)

@@ -17,7 +17,13 @@ from ...model.keys import Quantity
 from ...model.ruleset import Context, face_of
 from ..research import learn, learnable, learning_refusal
 
-UpToThree = Annotated[int, Meta(ge=1, le=3)]
+FIGURES_LOOT = 1
+"""The loot for beating figures."""
+CITY_LOOT = 2
+"""The loot for taking a city."""
+
+_MOST_STOLEN = 3
+UpToThree = Annotated[int, Meta(ge=1, le=_MOST_STOLEN)]
 
 NOT_ENOUGH_LOOT = Phrase("not-enough-loot", "That costs 2 loot.")
 NOT_THEIRS = Phrase("not-theirs", "The loser has no such thing to take.")
@@ -33,11 +39,11 @@ class Prize(Action):
 
     @classmethod
     def on_offer(cls, g: Context, winner: int, loser: int) -> Iterable[Action]:
-        """Those that the loser can provide."""
+        """Return the prizes of this class that the loser can provide."""
         raise NotImplementedError
 
     def take(self, g: Context, winner: int, loser: int) -> None:
-        """Carry it out."""
+        """Give the winner this prize, at the loser's expense."""
         raise NotImplementedError
 
 
@@ -49,7 +55,7 @@ class StealTrade(Prize):
 
     @classmethod
     def on_offer(cls, g: Context, winner: int, loser: int) -> Iterable[Action]:
-        return map(cls, range(1, min(3, g.state.players[loser].trade) + 1))
+        return map(cls, range(1, min(_MOST_STOLEN, g.state.players[loser].trade) + 1))
 
     def take(self, g: Context, winner: int, loser: int) -> None:
         change_trade(g, loser, -self.amount)
@@ -64,7 +70,7 @@ class StealCulture(Prize):
 
     @classmethod
     def on_offer(cls, g: Context, winner: int, loser: int) -> Iterable[Action]:
-        return map(cls, range(1, min(3, g.state.players[loser].culture) + 1))
+        return map(cls, range(1, min(_MOST_STOLEN, g.state.players[loser].culture) + 1))
 
     def take(self, g: Context, winner: int, loser: int) -> None:
         change_culture(g, loser, -self.amount)
@@ -86,6 +92,7 @@ class StealResource(Prize):
 
 
 def _steal_blind(g: Context, winner: int, loser: int, pile: Iterable[Secret], deck: str) -> None:
+    """Move one of the loser's cards or markers of that deck, drawn at random, to the winner."""
     alike = [secret for secret in pile if secret.deck == deck]
     stolen = alike[g.choose("loot", [face_of(g, secret).id for secret in alike])]
     hand_over(g, loser, winner, release_unseen(g, loser, stolen))
@@ -167,29 +174,31 @@ class StealCoin(Prize):
 
 
 class WinLoot(Step):
+    """Gives the winner its loot. The loser's modifiers count only if a battle was fought."""
+
     seat: SeatNumber
     loser: SeatNumber
     loot: Count
     battle: bool = True
 
     def run(self, g: Context) -> None:
-        if (
-            loot := quantity(g, self.loser, Quantity.LOOT_GIVEN, self.loot)
-            if self.battle
-            else self.loot
-        ):
+        loot = quantity(g, self.loser, Quantity.LOOT_GIVEN, self.loot) if self.battle else self.loot
+        if loot:
             g.emit(events.LootWon(seat=self.seat, victim=self.loser, loot=loot))
             g.then(SpendLoot(self.seat, self.loser, loot))
 
 
 class SpendLoot(Question):
+    """The winner buys one prize after another, until the loot is spent or forgone."""
+
     text = "Spend {loot} loot from {loser:seat}."
     loser: SeatNumber
     loot: Count
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        prizes = [cls for cls in g.rules.types(Prize) if cls.price <= self.loot]
-        return (DONE, *[each for cls in prizes for each in cls.on_offer(g, seat, self.loser)])
+        affordable = [kind for kind in g.rules.types(Prize) if kind.price <= self.loot]
+        prizes = [prize for kind in affordable for prize in kind.on_offer(g, seat, self.loser)]
+        return (DONE, *prizes)
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         if not isinstance(action, Prize):

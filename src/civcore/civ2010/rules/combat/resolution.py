@@ -6,49 +6,58 @@ from ... import events
 from ...general.cards import enlist
 from ...general.figures import remove_figures
 from ...general.map import figures_on
+from ...model.ids import CAPITAL
 from ...model.ruleset import Context
-from ...model.state import ATTACKER, DEFENDER
+from ...model.state import ATTACKER, DEFENDER, Side
 from ..abilities.timing import open_window
 from ..exploration import TakeMarker
 from ..start_of_turn.cities import destroy_city
 from ..victory import win
-from .loot import WinLoot
+from .loot import CITY_LOOT, FIGURES_LOOT, WinLoot
 from .strength import battle_total, current_battle, defended_city, fighters
 
 
+def remove_winners_losses(g: Context, winner: Side, square: str) -> None:
+    """Remove one of the winner's armies for every two of its units killed, but never the last."""
+    armies = [figure for figure in figures_on(g, winner.seat, square) if figure.kind == "army"]
+    moved_first = sorted(armies, key=lambda army: army.status == "ready")
+    losses = min(len(winner.killed) // 2, len(armies) - 1)
+    remove_figures(g, winner.seat, moved_first[:losses])
+
+
 class ResolveBattle(Step):
-    """The higher total wins, and the defender wins a tie."""
+    """The higher total wins, and the defender wins a tie. Taking a capital wins the game."""
 
     def run(self, g: Context) -> None:
         battle = current_battle(g)
-        square, sides = battle.square, battle.sides
+        square = battle.square
+        attacker, defender = battle.sides
         attack, defence = battle_total(g, ATTACKER), battle_total(g, DEFENDER)
-        winner, loser = sides if attack > defence else sides[::-1]
-        city = defended_city(g, DEFENDER) if attack > defence else None
+        winner, loser = (attacker, defender) if attack > defence else (defender, attacker)
+        conquered = defended_city(g, DEFENDER) if winner is attacker else None
         g.emit(events.BattleWon(seat=winner.owner, square=square, attack=attack, defence=defence))
-        if city:
+
+        if conquered:
             g.emit(events.CityConquered(seat=winner.seat, victim=loser.seat, square=square))
-            if city.number == 0:
+            if conquered.number == CAPITAL:
                 win(g, winner.seat, "military")
                 return
-            destroy_city(g, city)
+            destroy_city(g, conquered)
         if not loser.barbarian:
             remove_figures(g, loser.seat, figures_on(g, loser.seat, square))
         if not winner.barbarian:
-            armies = [f for f in figures_on(g, winner.seat, square) if f.kind == "army"]
-            # One army for every two units killed, but never the last; a moved army goes first.
-            armies.sort(key=lambda army: army.status == "ready")
-            remove_figures(g, winner.seat, armies[:-1][: len(winner.killed) // 2])
-        open_window(g, "battle-end", [side.seat for side in sides if not side.barbarian])
+            remove_winners_losses(g, winner, square)
+
+        open_window(g, "battle-end", [side.seat for side in battle.sides if not side.barbarian])
         g.then(EndBattle())
         if loser.barbarian:
             g.then(TakeMarker(winner.seat, square))
         elif not winner.barbarian:
-            g.then(WinLoot(winner.seat, loser.seat, 2 if city else 1))
+            g.then(WinLoot(winner.seat, loser.seat, CITY_LOOT if conquered else FIGURES_LOOT))
 
 
 def unit_card(g: Context, unit: str) -> Secret:
-    """A unit that has been played face up, as a card to shuffle back in."""
+    """Return a unit that has been played face up, as a card to shuffle back in."""
     return Secret(deck=g.rules.units[unit].unit_type, face=unit)
 
 
@@ -59,7 +68,8 @@ class EndBattle(Step):
         for number, side in enumerate(current_battle(g).sides):
             survivors = [unit_card(g, each.unit) for each in fighters(g, number).values()]
             dead = [unit_card(g, unit) for unit in side.killed]
-            for card in dead + survivors if side.barbarian else dead:
+            discarded = dead + survivors if side.barbarian else dead
+            for card in discarded:
                 g.discard(card.deck, card.face)
             if not side.barbarian:
                 enlist(g, side.seat, [*survivors, *side.hand])

@@ -15,46 +15,48 @@ from ...model.keys import Quantity
 from ...model.ruleset import Context
 from ...model.state import DEFENDER, Battle, City, Fighter
 
+_UNITS_PER_EXTRA_ARMY = 2
+_UNITS_FOR_A_CITY = 3
+
 _ARMIES = Phrase("extra-armies", "Armies after the first")
 _CITY = Phrase("defending-city", "Defending a city")
 
 
 def current_battle(g: Context) -> Battle:
-    """The battle being fought."""
+    """Return the battle being fought."""
     assert g.state.battle is not None
     return g.state.battle
 
 
 def defended_city(g: Context, side: int) -> City | None:
-    """The city that a side of the battle is defending."""
+    """Return the city that a side of the battle is defending, or None."""
     battle = current_battle(g)
     return city_of(g, battle.sides[side].seat, battle.city) if side == DEFENDER else None
 
 
 @rule
 def battle_hand_size(g: Context, seat: int, armies: int, city: City | None) -> Terms:
-    """How many units a seat draws, with so many armies in the square or defending that city."""
+    """Return how many units a seat draws, with so many armies there or defending that city."""
     terms: Terms = [
         (BASE, STARTING_VALUES[Quantity.BATTLE_HAND_SIZE]),
-        (_ARMIES, 2 * max(0, armies - 1)),
-        (_CITY, 3 if city else 0),
+        (_ARMIES, _UNITS_PER_EXTRA_ARMY * max(0, armies - 1)),
+        (_CITY, _UNITS_FOR_A_CITY if city else 0),
     ]
     return apply_modifiers(g, seat, Quantity.BATTLE_HAND_SIZE, terms)
 
 
 @rule
 def combat_bonus(g: Context, seat: int, city: City | None) -> Terms:
-    """A seat's combat bonus, in the field or defending that city."""
+    """Return a seat's combat bonus, in the field or defending that city."""
     terms = apply_modifiers(g, seat, Quantity.CITY_DEFENCE, [], city) if city else []
-    terms += [
-        (plot.shows, plot.icons.combat) for plot in city_yields(g, seat).held if plot.icons.combat
-    ]
+    squares = city_yields(g, seat).held
+    terms += [(square.shows, square.icons.combat) for square in squares if square.icons.combat]
     return apply_modifiers(g, seat, Quantity.COMBAT_BONUS, terms)
 
 
 @rule
 def unit_strength(g: Context, seat: int | None, unit: str) -> int:
-    """A unit's strength in a seat's hands. Barbarians, None, are always of rank 1."""
+    """Return a unit's strength in a seat's hands. Barbarians, None, are always of rank 1."""
     card = g.rules.units[unit]
     if seat is None:
         return card.strength
@@ -63,19 +65,19 @@ def unit_strength(g: Context, seat: int | None, unit: str) -> int:
 
 
 def strength(g: Context, fighter: Fighter) -> int:
-    """The wounds that a played unit deals, and the wounds that kill it."""
+    """Return a played unit's strength: the wounds that it deals, and the wounds that kill it."""
     owner = current_battle(g).sides[fighter.side].owner
     return unit_strength(g, owner, fighter.unit) + fighter.extra_strength
 
 
 def trumps(g: Context, one: Fighter, other: Fighter) -> bool:
-    """Whether a unit strikes before the other."""
+    """Say whether a unit's type trumps the other's."""
     units = g.rules.units
     return units[other.unit].unit_type in g.rules.unit_types[units[one.unit].unit_type].trumps
 
 
 def fighters(g: Context, side: int) -> dict[int, Fighter]:
-    """A side's units in play, by front."""
+    """Return a side's units in play, by front."""
     played = [each for each in current_battle(g).fighters if each.side == side]
     return {each.front: each for each in sorted(played, key=lambda each: each.front)}
 
@@ -95,19 +97,26 @@ def wound(g: Context, fighter: Fighter, wounds: int) -> Fighter | None:
     return fighter
 
 
-def attack(g: Context, attacker: Fighter, target: Fighter, extra: int) -> None:
-    """Two units on a front deal their wounds, a trumping one first."""
-    blow, riposte = strength(g, attacker) + extra, strength(g, target)
-    if trumps(g, target, attacker) and not trumps(g, attacker, target):
-        if wound(g, attacker, riposte):
-            wound(g, target, blow)
-    elif wound(g, target, blow) or trumps(g, attacker, target) == trumps(g, target, attacker):
-        wound(g, attacker, riposte)
+def attack(g: Context, attacker: Fighter, target: Fighter, extra_wounds: int) -> None:
+    """Have the two units of a front wound each other.
+
+    A unit that trumps the other strikes first, and takes no wounds if that kills it.
+    """
+    dealt, dealt_back = strength(g, attacker) + extra_wounds, strength(g, target)
+    attacker_trumps, target_trumps = trumps(g, attacker, target), trumps(g, target, attacker)
+    if attacker_trumps == target_trumps:
+        wound(g, target, dealt)
+        wound(g, attacker, dealt_back)
+    elif attacker_trumps:
+        if wound(g, target, dealt):
+            wound(g, attacker, dealt_back)
+    elif wound(g, attacker, dealt_back):
+        wound(g, target, dealt)
 
 
 @rule
 def battle_total(g: Context, side: int) -> int:
-    """A side's total once all is played: its survivors' full strength, plus any net bonus."""
+    """Return a side's final total: its survivors' full strength, plus any net bonus."""
     sides = current_battle(g).sides
     bonus = max(0, sides[side].bonus - sides[1 - side].bonus)
     return sum(strength(g, each) for each in fighters(g, side).values()) + bonus

@@ -1,5 +1,7 @@
 """What happens where figures stop: battles, captured scouts, huts and villages."""
 
+from collections.abc import Iterable
+
 from civcore.engine import SeatNumber, Step
 
 from ...general.effects_in_force import permitted
@@ -8,47 +10,57 @@ from ...general.map import enemies, figures_on, markers, territory
 from ...model.ids import Square
 from ...model.keys import Permission
 from ...model.ruleset import Context
+from ...model.state import Figure
 from ..combat.battle import begin_battle
-from ..combat.loot import WinLoot
+from ..combat.loot import FIGURES_LOOT, WinLoot
 from ..exploration import TakeMarker
 
 
+def _has_army(figures: Iterable[Figure]) -> bool:
+    return any(figure.kind == "army" for figure in figures)
+
+
+def _attack_square(g: Context, seat: int, square: str) -> None:
+    """Attack an enemy city or army on a square. Scouts alone are killed, and still give loot."""
+    city, enemy = territory(g).centres.get(square), enemies(g, seat).get(square)
+    if city and city.seat != seat:
+        begin_battle(g, seat, square, city.seat, city)
+    elif enemy is not None:
+        defenders = figures_on(g, enemy, square)
+        if _has_army(defenders):
+            begin_battle(g, seat, square, enemy)
+        else:
+            remove_figures(g, enemy, defenders)
+            g.then(WinLoot(seat, enemy, FIGURES_LOOT, battle=False))
+
+
 class Encounter(Step):
-    """A seat's figures deal with an enemy city or enemy figures on their square."""
+    """A seat's figures deal with the enemies on their square, then with any marker there."""
 
     seat: SeatNumber
     square: Square
 
     def run(self, g: Context) -> None:
-        seat, square = self.seat, self.square
-        if any(figure.kind == "army" for figure in figures_on(g, seat, square)):
-            city, enemy = territory(g).centres.get(square), enemies(g, seat).get(square)
-            if city and city.seat != seat:
-                begin_battle(g, seat, square, city.seat, city)
-            elif enemy is not None:
-                defenders = figures_on(g, enemy, square)
-                if any(figure.kind == "army" for figure in defenders):
-                    begin_battle(g, seat, square, enemy)
-                else:
-                    remove_figures(g, enemy, defenders)
-                    g.then(WinLoot(seat, enemy, 1, battle=False))
-        if square in markers(g):
-            g.then(Explore(seat, square))
+        if _has_army(figures_on(g, self.seat, self.square)):
+            _attack_square(g, self.seat, self.square)
+        if self.square in markers(g):
+            g.then(Explore(self.seat, self.square))
 
 
 class Explore(Step):
-    """A seat's figures deal with the marker on their square."""
+    """A seat's figures fight the barbarians of a guarded marker, or take an unguarded one."""
 
     seat: SeatNumber
     square: Square
 
     def run(self, g: Context) -> None:
         seat, marker = self.seat, markers(g)[self.square]
-        kinds = {figure.kind for figure in figures_on(g, seat, self.square)}
-        scouting = marker.scouts == "permitted" and permitted(
+        figures = figures_on(g, seat, self.square)
+        has_army = _has_army(figures)
+        scouts_explore = marker.scouts == "permitted" and permitted(
             g, seat, Permission.SCOUTS_EXPLORE_HUTS
         )
-        if "army" in kinds and marker.guarded:
-            begin_battle(g, seat, self.square, None)
-        elif "army" in kinds or (kinds and scouting):
+        if has_army and marker.guarded:
+            begin_battle(g, seat, self.square, defender=None)
+        elif has_army or (figures and scouts_explore):
             g.then(TakeMarker(seat, self.square))

@@ -24,6 +24,8 @@ from ..phases import Movement
 from .encounters import Encounter
 from .routes import LOCKED, NOT_ADJACENT, Routes, routes
 
+_MOST_ARMIES, _MOST_SCOUTS = 8, 3
+
 NO_SUCH_GROUP = Phrase("no-such-group", "You have no such figures there that have yet to move.")
 EXPLORED = Phrase("explored", "That square has been discovered already.")
 _MOVE = Phrase("move", "Move {group} from {square}")
@@ -31,18 +33,18 @@ _STOP = Phrase("stop", "Stop here")
 
 
 def moving(g: Context, seat: int) -> list[Figure]:
-    """The group that a seat is in the middle of moving."""
+    """Return the group that a seat is in the middle of moving, which may be empty."""
     return [figure for figure in g.state.players[seat].figures if figure.status == "moving"]
 
 
-def ways_of(g: Context, seat: int, group: Sequence[Figure]) -> Routes:
-    """The judge of a move by those figures, from where they stand."""
+def routes_of(g: Context, seat: int, group: Sequence[Figure]) -> Routes:
+    """Return where those figures can go, from where they stand."""
     armies = [figure.kind for figure in group].count("army")
     return routes(g, seat, group[0].square, armies, len(group) - armies)
 
 
 def _is_pinned(g: Context, square: str) -> bool:
-    """Figures on a locked square can still discover a tile beside it."""
+    """Say whether figures can do nothing from a square: it is locked, with no tile to discover."""
     return square in g.state.locked and all(
         each in explored_squares(g) for each in g.rules.grid.beside[square]
     )
@@ -53,20 +55,20 @@ class Move(Offer):
 
     questions = (Movement,)
     square: Square
-    armies: Annotated[int, Meta(ge=0, le=8)]
-    scouts: Annotated[int, Meta(ge=0, le=3)] = 0
+    armies: Annotated[int, Meta(ge=0, le=_MOST_ARMIES)]
+    scouts: Annotated[int, Meta(ge=0, le=_MOST_SCOUTS)] = 0
 
     @classmethod
     def offered(cls, g: Context, seat: int) -> Iterable[Action]:
-        stacks: dict[str, list[int]] = {}
+        stacks: dict[str, list[str]] = {}
         for figure in g.state.players[seat].figures:
             if figure.status == "ready" and not _is_pinned(g, figure.square):
-                stacks.setdefault(figure.square, [0, 0])[figure.kind == "scout"] += 1
+                stacks.setdefault(figure.square, []).append(figure.kind)
         return [
             cls(square, armies, scouts)
-            for square, (most_armies, most_scouts) in stacks.items()
-            for armies in range(min(most_armies, 8) + 1)
-            for scouts in range(min(most_scouts, 3) + 1)
+            for square, kinds in stacks.items()
+            for armies in range(min(kinds.count("army"), _MOST_ARMIES) + 1)
+            for scouts in range(min(kinds.count("scout"), _MOST_SCOUTS) + 1)
             if armies or scouts
         ]
 
@@ -81,7 +83,7 @@ class Move(Offer):
         return _MOVE(group=group, square=self.square, armies=self.armies, scouts=self.scouts)
 
     def perform(self, g: Context, seat: int) -> None:
-        ready = [f for f in figures_on(g, seat, self.square) if f.status == "ready"]
+        ready = [each for each in figures_on(g, seat, self.square) if each.status == "ready"]
         armies = [figure for figure in ready if figure.kind == "army"][: self.armies]
         scouts = [figure for figure in ready if figure.kind == "scout"][: self.scouts]
         set_status(g, seat, armies + scouts, "moving")
@@ -114,85 +116,103 @@ class Travel(Timed, kw_only=True):
     def timings(self, g: Context) -> Sequence[Timing]:
         return ("travel", "movement", "any-movement") if moving(g, self.seat) else ()
 
-    def _step_refusal(self, g: Context, way: Routes, square: str, explored: bool) -> Refusal:
+    def _step_refusal(self, g: Context, route: Routes, square: str, explored: bool) -> Refusal:
+        """Return why the group cannot enter a square or, if it is unexplored, discover it."""
+        here = route.origin
         if explored:
-            return LOCKED if way.origin in g.state.locked else way.step_refusal(square, self.left)
-        return None if way.can_finish(way.origin, self.left - 1) else way.stop_refusal(way.origin)
+            return LOCKED if here in g.state.locked else route.step_refusal(square, self.left)
+        return None if route.can_finish(here, self.left - 1) else route.stop_refusal(here)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         group = moving(g, seat)
         if not group:
             return ()
-        way, explored = ways_of(g, seat, group), explored_squares(g)
+        route, explored = routes_of(g, seat, group), explored_squares(g)
         legal = [
             Go(square) if square in explored else Discover(square)
-            for square in g.rules.grid.beside[way.origin]
-            if self._step_refusal(g, way, square, square in explored) is None
+            for square in g.rules.grid.beside[route.origin]
+            if self._step_refusal(g, route, square, square in explored) is None
         ]
-        return legal if legal and way.stop_refusal(way.origin) else [DONE, *legal]
+        must_go_on = legal and route.stop_refusal(route.origin)
+        return legal if must_go_on else [DONE, *legal]
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
-        way = ways_of(g, seat, moving(g, seat))
+        route = routes_of(g, seat, moving(g, seat))
         if not isinstance(action, Go | Discover):
-            return way.stop_refusal(way.origin) if action == DONE else None
-        if action.square not in g.rules.grid.beside[way.origin]:
+            return route.stop_refusal(route.origin) if action == DONE else None
+        if action.square not in g.rules.grid.beside[route.origin]:
             return NOT_ADJACENT
         if isinstance(action, Discover) and action.square in explored_squares(g):
             return EXPLORED
-        return self._step_refusal(g, way, action.square, isinstance(action, Go))
+        return self._step_refusal(g, route, action.square, isinstance(action, Go))
 
     def label(self, g: Context, seat: int, action: Action) -> Message:
-        way = ways_of(g, seat, moving(g, seat))
+        route = routes_of(g, seat, moving(g, seat))
         if action == DONE:
-            return (
-                way.endings[way.origin](square=way.origin) if way.origin in way.endings else _STOP()
-            )
-        if isinstance(action, Go) and self.left == 1 and action.square in way.endings:
-            return way.endings[action.square](square=action.square)
+            ending = route.endings.get(route.origin)
+            return ending(square=route.origin) if ending else _STOP()
+        if isinstance(action, Go) and self.left == 1 and action.square in route.endings:
+            return route.endings[action.square](square=action.square)
         return action.label(g, seat)
 
     def answer(self, g: Context, action: Action) -> None:
-        seat, group = self.seat, moving(g, self.seat)
-        here, left, haven = group[0].square, self.left - 1, self.haven
+        group = moving(g, self.seat)
         if isinstance(action, Discover):
-            discover(g, seat, action.square, g.rules.grid.heading(here, action.square))
+            self._discover(g, group, action.square)
         elif isinstance(action, Go):
-            if left:
-                way = ways_of(g, seat, group)
-                haven = haven if way.stop_refusal(here) or way.is_hostile(here) else here
-                left = 0 if way.engages(action.square) else left
-            step(g, seat, group, action.square)
+            self._go(g, group, action.square)
         else:
-            left = 0
-            if here != haven and permitted(g, seat, Permission.FLY_OVER):
-                way = ways_of(g, seat, group)
-                if way.stop_refusal(here) and way.is_hostile(here):
-                    # Halted in flight above something that it may not take on.
-                    move_figures(g, seat, group, haven)
+            self._stop(g, group)
+
+    def _discover(self, g: Context, group: Sequence[Figure], square: str) -> None:
+        discover(g, self.seat, square, g.rules.grid.heading(group[0].square, square))
+        if self.left > 1:
+            g.then(Travel(seat=self.seat, left=self.left - 1, haven=self.haven))
+
+    def _go(self, g: Context, group: Sequence[Figure], square: str) -> None:
+        """Take a step. The move goes on, unless it was the last or the group meets something."""
+        here, left, haven = group[0].square, self.left - 1, self.haven
         if left:
-            g.then(Travel(seat=seat, left=left, haven=haven))
+            route = routes_of(g, self.seat, group)
+            if not route.stop_refusal(here) and not route.is_hostile(here):
+                haven = here
+            if route.engages(square):
+                left = 0
+        step_onto(g, self.seat, group, square)
+        if left:
+            g.then(Travel(seat=self.seat, left=left, haven=haven))
+
+    def _stop(self, g: Context, group: Sequence[Figure]) -> None:
+        """End the move. A group halted in flight above what it may not attack falls back."""
+        here = group[0].square
+        if here != self.haven and permitted(g, self.seat, Permission.FLY_OVER):
+            route = routes_of(g, self.seat, group)
+            if route.stop_refusal(here) and route.is_hostile(here):
+                move_figures(g, self.seat, group, self.haven)
 
 
-def step(g: Context, seat: int, group: Sequence[Figure], square: str) -> None:
+def step_onto(g: Context, seat: int, group: Sequence[Figure], square: str) -> None:
     """Move the moving group one square, and let opponents interrupt."""
     move_figures(g, seat, group, square)
     open_window(g, "any-movement", opponents(g, seat))
 
 
 class EndMove(Step):
+    """Marks the group as moved, and has it meet whatever is on its square."""
+
     seat: SeatNumber
 
     def run(self, g: Context) -> None:
         if group := moving(g, self.seat):
             set_status(g, self.seat, group, "moved")
             armies = [figure.kind for figure in group].count("army")
-            square = group[0].square
-            g.then(
-                Encounter(self.seat, square), Arrive(self.seat, square, armies, len(group) - armies)
-            )
+            square, scouts = group[0].square, len(group) - armies
+            g.then(Encounter(self.seat, square), Arrive(self.seat, square, armies, scouts))
 
 
 class Arrive(Step):
+    """Tells that a move has ended, if any of the seat's figures survived the encounter."""
+
     seat: SeatNumber
     square: Square
     armies: Count

@@ -19,15 +19,15 @@ NOT_ADJACENT = Phrase("not-adjacent", "Figures move one square at a time, never 
 LOCKED = Phrase("locked", "No figure can leave that square this turn.")
 NO_CROSSING = Phrase("no-crossing", "Your figures cannot enter water.")
 SCOUTS_BARRED = Phrase("scouts-barred", "Scouts cannot go there.")
-PACIFIST = Phrase("cannot-attack-cities", "Your armies cannot attack cities.")
+CANNOT_ATTACK_CITIES = Phrase("cannot-attack-cities", "Your armies cannot attack cities.")
 
 
 class _Surroundings(NamedTuple):
-    land: Mapping[str, Ground]
+    explored: Mapping[str, Ground]
     markers: Mapping[str, Marker]
     enemies: Mapping[str, int]
     centres: Mapping[str, City]
-    notable: set[str]
+    occupied: set[str]
     """The squares with a marker, an enemy figure or a city centre."""
 
 
@@ -42,7 +42,7 @@ def _surroundings(
 
 
 class Routes:
-    """Judges squares for one group, which has not yet left ``origin``."""
+    """Where one group, which has not yet left ``origin``, can go and can stop."""
 
     def __init__(self, g: Context, seat: int, origin: str, armies: int, scouts: int) -> None:
         self.seat, self.origin, self.armies, self.scouts = seat, origin, armies, scouts
@@ -50,16 +50,17 @@ class Routes:
         """For plugins: squares where stopping is refused, or with None allowed, regardless."""
         self.endings: dict[str, Phrase] = {}
         """For plugins: the label of ending the move on a ``{square}``, where more comes of it."""
-        state, own = g.state, effects_in_force(g, seat)
-        self._friends = [figure.square for figure in state.players[seat].figures]
+        state, effects = g.state, effects_in_force(g, seat)
+        self._own_squares = [figure.square for figure in state.players[seat].figures]
         around = _surroundings(g, seat)
-        self._land, self._markers, self._enemies, self._centres, self._notable = around
-        self._permits, self._forbids = own.permits, own.forbids
+        self._explored, self._markers, self._enemies, self._centres, self._occupied = around
+        self._permits, self._forbids = effects.permits, effects.forbids
         self._locked, self._beside = state.locked, g.rules.grid.beside
         self._room = quantity(g, seat, Quantity.STACKING_LIMIT) - armies - scouts
+        """How many of its own side's figures the group can join on a square."""
 
     def is_hostile(self, square: str) -> bool:
-        """Whether enemy figures, an enemy city or a marker that ends a move are there."""
+        """Say whether enemy figures, an enemy city or a marker that ends a move are there."""
         city, marker = self._centres.get(square), self._markers.get(square)
         return (
             square in self._enemies
@@ -68,24 +69,27 @@ class Routes:
         )
 
     def engages(self, square: str) -> bool:
-        """Whether entering a square ends the move."""
+        """Say whether entering a square ends the move, because of what the group meets there."""
         return (
-            square in self._notable
+            square in self._occupied
             and Permission.FLY_OVER not in self._permits
             and self.is_hostile(square)
         )
 
     def halts(self, square: str) -> bool:
-        """Whether a group that enters a square can go no further."""
+        """Say whether a group that enters a square can go no further."""
         return square in self._locked or self.engages(square)
 
-    def _is_wet(self, square: str) -> bool:
-        water = self._land[square].water
+    def _is_barred_water(self, square: str) -> bool:
+        """Say whether a square is water on which the group may not stop."""
         return (
-            water and square not in self._centres and Permission.STOP_ON_WATER not in self._permits
+            self._explored[square].water
+            and square not in self._centres
+            and Permission.STOP_ON_WATER not in self._permits
         )
 
     def _scouts_refusal(self, square: str) -> Refusal:
+        """Return why the marker on a square keeps the group's scouts out, or None."""
         marker = self._markers.get(square)
         if not self.scouts or marker is None or marker.scouts == "freely":
             return None
@@ -94,24 +98,28 @@ class Routes:
         return None if marker.scouts == "escorted" and self.armies else SCOUTS_BARRED
 
     def entry_refusal(self, square: str) -> Refusal:
-        """Why the group cannot so much as pass through a square."""
-        ground = self._land.get(square)
+        """Return why the group cannot even pass through a square, or None."""
+        ground = self._explored.get(square)
         if ground is None:
             return UNEXPLORED
-        if ground.water and self._is_wet(square) and Permission.CROSS_WATER not in self._permits:
+        if (
+            ground.water
+            and self._is_barred_water(square)
+            and Permission.CROSS_WATER not in self._permits
+        ):
             return NO_CROSSING
-        if square != self.origin and self._friends.count(square) > self._room:
+        if square != self.origin and self._own_squares.count(square) > self._room:
             return STACKING_LIMIT
         marker = self._markers.get(square)
         return self._scouts_refusal(square) if marker and not marker.halts else None
 
     def stop_refusal(self, square: str) -> Refusal:
-        """Why the group cannot end its move on a square."""
+        """Return why the group cannot end its move on a square, or None."""
         if square in self.verdicts:
             return self.verdicts[square]
-        if self._land[square].water and self._is_wet(square):
+        if self._explored[square].water and self._is_barred_water(square):
             return WATER
-        if square not in self._notable:
+        if square not in self._occupied:
             return None
         city = self._centres.get(square)
         if city and city.seat == self.seat:
@@ -119,11 +127,11 @@ class Routes:
         if self.scouts and (city or square in self._enemies):
             return SCOUTS_BARRED
         if city and Prohibition.ATTACK_CITIES in self._forbids:
-            return PACIFIST
+            return CANNOT_ATTACK_CITIES
         return self._scouts_refusal(square)
 
     def can_finish(self, square: str, left: int) -> bool:
-        """Whether the group, once on a square with so much movement left, can end its move."""
+        """Say whether the group, on a square with ``left`` movement, can still end its move."""
         return self.stop_refusal(square) is None or self._can_go_on(square, left)
 
     def _can_go_on(self, square: str, left: int) -> bool:
@@ -132,14 +140,17 @@ class Routes:
         return any(self.step_refusal(each, left) is None for each in self._beside[square])
 
     def step_refusal(self, square: str, left: int) -> Refusal:
-        """Why the group, with so much movement left, cannot step onto a neighbouring square."""
+        """Return why the group, with ``left`` movement, cannot enter a neighbouring square.
+
+        It may enter a square on which it cannot stop, if it can go on to one where it can.
+        """
         if refusal := self.entry_refusal(square):
             return refusal
         refusal = self.stop_refusal(square)
         return None if refusal is None or self._can_go_on(square, left - 1) else refusal
 
     def reach(self, left: int) -> dict[str, tuple[str, ...]]:
-        """Each square on which the group can end its move, with a shortest way there."""
+        """Return each square on which the group can end its move, with a shortest way there."""
         paths: dict[str, tuple[str, ...]] = {self.origin: ()}
         edge = [] if self.origin in self._locked else [self.origin]
         for _ in range(left):
@@ -150,10 +161,10 @@ class Routes:
                         paths[each] = (*paths[square], each)
                         reached.append(each)
             edge = [square for square in reached if not self.halts(square)]
-        return {s: path for s, path in paths.items() if path and self.stop_refusal(s) is None}
+        return {end: path for end, path in paths.items() if path and self.stop_refusal(end) is None}
 
 
 @rule
 def routes(g: Context, seat: int, origin: str, armies: int, scouts: int) -> Routes:
-    """The judge of a group's move. Wrap it to add to its ``verdicts``."""
+    """Return where a group can go. Wrap it to add to the ``verdicts`` of the result."""
     return Routes(g, seat, origin, armies, scouts)

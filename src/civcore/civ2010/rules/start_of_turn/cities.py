@@ -30,16 +30,17 @@ NO_ROOM = Phrase("no-room", "Your other figures there would have nowhere to go."
 _STEP_ASIDE = Phrase("step-aside", "Move your {figure} off the city centre on {square}.")
 
 _LEARNING_GAME_CITIES = 3
+_CITY_SQUARES = 9
 
 
 @rule
 def site_refusal(g: Context, seat: int, square: str) -> Refusal:
-    """Why a square is no site for a city."""
+    """Return why a seat cannot have a city on a square, or None."""
     explored = explored_squares(g)
     area = (square, *g.rules.grid.around[square])
     if square in explored and explored[square].water:
         return ON_WATER
-    if len(area) < 9 or not all(map(explored.__contains__, area)):
+    if len(area) < _CITY_SQUARES or not all(map(explored.__contains__, area)):
         return UNREVEALED
     if not markers(g).keys().isdisjoint(area):
         return BY_MARKER
@@ -50,11 +51,11 @@ def site_refusal(g: Context, seat: int, square: str) -> Refusal:
     return None
 
 
-def _founders(g: Context, seat: int) -> tuple[FigureKind, ...]:
+def _founder_kinds(g: Context, seat: int) -> tuple[FigureKind, ...]:
     return ("scout", "army") if permitted(g, seat, Permission.ARMIES_FOUND_CITIES) else ("scout",)
 
 
-def _at_limit(g: Context, seat: int) -> bool:
+def _is_at_city_limit(g: Context, seat: int) -> bool:
     return len(cities_of(g, seat)) >= min(quantity(g, seat, Quantity.CITY_LIMIT), MAX_CITIES)
 
 
@@ -68,39 +69,45 @@ class FoundCity(Offer):
 
     @classmethod
     def candidates(cls, g: Context, seat: int) -> Iterable[Offer]:
-        founders = () if _at_limit(g, seat) else _founders(g, seat)
-        figures, taken = g.state.players[seat].figures, territory(g).outskirts
-        return dict.fromkeys(
-            [cls(f.square, f.kind) for f in figures if f.kind in founders and f.square not in taken]
-        )
+        if _is_at_city_limit(g, seat):
+            return ()
+        kinds, outskirts = _founder_kinds(g, seat), territory(g).outskirts
+        foundings = [
+            cls(figure.square, figure.kind)
+            for figure in g.state.players[seat].figures
+            if figure.kind in kinds and figure.square not in outskirts
+        ]
+        return dict.fromkeys(foundings)
 
     def refusal(self, g: Context, seat: int) -> Refusal:
-        if _at_limit(g, seat):
+        if _is_at_city_limit(g, seat):
             return CITY_LIMIT
         there = [figure.kind for figure in figures_on(g, seat, self.square)]
-        if self.founder not in there or self.founder not in _founders(g, seat):
+        if self.founder not in there or self.founder not in _founder_kinds(g, seat):
             return NO_FOUNDER
         if refusal := site_refusal(g, seat, self.square):
             return refusal
         return None if can_step_aside(g, seat, self.square, len(there) - 1) else NO_ROOM
 
     def perform(self, g: Context, seat: int) -> None:
-        founders = [f for f in figures_on(g, seat, self.square) if f.kind == self.founder]
+        there = figures_on(g, seat, self.square)
+        founders = [figure for figure in there if figure.kind == self.founder]
         remove_figures(g, seat, founders[:1])
-        taken = {city.number for city in cities_of(g, seat)}
-        number = min(set(range(1, MAX_CITIES)) - taken)
+        in_use = {city.number for city in cities_of(g, seat)}
+        number = min(set(range(1, MAX_CITIES)) - in_use)
         g.state.cities += (City(seat=seat, number=number, kind="city", centres=(self.square,)),)
-        g.state.gathered = tuple(each for each in g.state.gathered if each.square != self.square)
+        g.state.gathered = tuple(sent for sent in g.state.gathered if sent.square != self.square)
         g.then(StepAside(seat, self.square))
         g.emit(events.CityFounded(seat, self.square))
-        if g.rules.options.learning_game and len(taken) + 1 >= _LEARNING_GAME_CITIES:
+        if g.rules.options.learning_game and len(cities_of(g, seat)) >= _LEARNING_GAME_CITIES:
             end_learning_game(g)
 
 
 def can_step_aside(g: Context, seat: int, square: str, figures: int) -> bool:
-    """Whether the squares around one have room for so many more of a seat's figures."""
+    """Say whether the squares around one have room for so many more of a seat's figures."""
     around, counts = g.rules.grid.around[square], range(1, figures + 1)
-    return sum(room_for(g, seat, each, count) for each in around for count in counts) >= figures
+    places = sum(room_for(g, seat, each, count) for each in around for count in counts)
+    return places >= figures
 
 
 class StepAside(Question):
@@ -116,11 +123,9 @@ class StepAside(Question):
         return [PickSquare(square) for square in around if room_for(g, seat, square)]
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
-        return (
-            figure_placement_refusal(g, seat, action.square, 1)
-            if isinstance(action, PickSquare)
-            else None
-        )
+        if isinstance(action, PickSquare):
+            return figure_placement_refusal(g, seat, action.square, 1)
+        return None
 
     def answer(self, g: Context, action: PickSquare) -> None:
         move_figures(g, self.seat, figures_on(g, self.seat, self.square)[:1], action.square)
@@ -132,8 +137,9 @@ def destroy_city(g: Context, city: City) -> None:
     for piece in city.pieces:
         remove_piece(g, piece.square, destroyed=True)
     state = g.state
-    state.cities = without(state.cities, territory(g).centres[city.centres[0]])
+    stripped = territory(g).centres[city.centres[0]]
+    state.cities = without(state.cities, stripped)
     state.gathered = tuple(
-        e for e in state.gathered if (e.seat, e.city) != (city.seat, city.number)
+        sent for sent in state.gathered if (sent.seat, sent.city) != (city.seat, city.number)
     )
     g.emit(events.CityDestroyed(city.seat, city.centres[0]))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from civcore.engine import Action, Offer, Phrase, Question, Refusal, rule
-from civcore.toolkit import ACCEPT, DECLINE
+from civcore.toolkit import ACCEPT, DECLINE, require_known
 
 from ... import events
 from ...general.effects_in_force import effects_in_force
@@ -19,13 +19,13 @@ NEEDS_ANARCHY = Phrase("needs-anarchy", "You must pass through Anarchy first.")
 
 
 def in_anarchy(g: Context, seat: int) -> bool:
-    """Whether a seat is between two governments."""
+    """Say whether a seat is between two governments."""
     return g.rules.governments[g.state.players[seat].government].access == "transition"
 
 
 @rule
 def available_governments(g: Context, seat: int) -> list[str]:
-    """The governments that a seat has unlocked, or needs no tech for."""
+    """Return the governments that a seat has unlocked, or needs no tech for."""
     unlocked = effects_in_force(g, seat).governments
     starting = g.rules.civilizations[g.state.players[seat].civilization].government
     return [
@@ -37,7 +37,7 @@ def available_governments(g: Context, seat: int) -> list[str]:
 
 @rule
 def needs_anarchy(g: Context, seat: int, government: str) -> bool:
-    """Whether the way to an available government lies through anarchy."""
+    """Say whether a seat must pass through anarchy to reach an available government."""
     if g.rules.governments[government].access == "transition" or in_anarchy(g, seat):
         return False
     return not any(
@@ -48,6 +48,7 @@ def needs_anarchy(g: Context, seat: int, government: str) -> bool:
 
 def set_government(g: Context, seat: int, government: str) -> None:
     """Put a government in force. It cannot be changed again this turn."""
+    require_known(g, "government", government)
     player = g.state.players[seat]
     player.government, player.reformed = government, g.state.round
     g.emit(events.GovernmentChanged(seat, government))
@@ -61,16 +62,22 @@ def force_anarchy(g: Context, seat: int) -> None:
 
 
 def unlock_government(g: Context, seat: int, government: str) -> None:
-    """Give the one chance to adopt a government with no anarchy."""
+    """Give a seat its one chance to adopt a government with no anarchy: next turn.
+
+    Under the FAQ, one that is unlocked in the Start of Turn phase can also be adopted at once.
+    """
     state, player = g.state, g.state.players[seat]
     at_once = g.rules.faq and state.phase == "start-of-turn"
     first = state.round if at_once else state.round + 1
     player.unlocked += (Unlocked(government=government, first=first, last=state.round + 1),)
-    if at_once and not (in_anarchy(g, seat) and player.reformed == state.round):
+    just_fell_into_anarchy = in_anarchy(g, seat) and player.reformed == state.round
+    if at_once and not just_fell_into_anarchy:
         g.then(AdoptAtOnce(seat, government))
 
 
 class AdoptAtOnce(Question):
+    """The FAQ's offer of a government that was unlocked in the Start of Turn phase."""
+
     text = "Adopt {government:name} at once?"
     government: GovernmentId
 
@@ -92,13 +99,14 @@ class ChangeGovernment(Offer):
     @classmethod
     def offered(cls, g: Context, seat: int) -> Iterable[Action]:
         changes = map(cls, available_governments(g, seat))
-        return [change for change in changes if change._obstacle(g, seat) is None]
+        return [change for change in changes if change._change_refusal(g, seat) is None]
 
     def refusal(self, g: Context, seat: int) -> Refusal:
         available = self.government in available_governments(g, seat)
-        return self._obstacle(g, seat) if available else NOT_UNLOCKED
+        return self._change_refusal(g, seat) if available else NOT_UNLOCKED
 
-    def _obstacle(self, g: Context, seat: int) -> Refusal:
+    def _change_refusal(self, g: Context, seat: int) -> Refusal:
+        """Return why the seat cannot change to the government, given that it is available."""
         player = g.state.players[seat]
         if self.government == player.government:
             return IN_FORCE

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from civcore.engine import Action, Message, Offer, Phrase, Question, Refusal, rule
-from civcore.toolkit import DONE
+from civcore.toolkit import DONE, OncePerTurn, require_known
 
 from ... import events
 from ...general.improvements import place_piece
@@ -19,6 +19,8 @@ NOT_IN_RESERVE = Phrase("not-in-reserve", "You have no such great person in rese
 JUST_PLACED = Phrase("just-placed", "A great person has been placed there already this turn.")
 _KEEP = Phrase("keep-in-reserve", "Keep in reserve")
 
+SQUARE_SETTLED = OncePerTurn("settled")
+
 
 @rule
 def gain_great_person(g: Context, seat: int) -> None:
@@ -29,12 +31,13 @@ def gain_great_person(g: Context, seat: int) -> None:
 
 def receive_great_person(g: Context, seat: int, person: str) -> None:
     """Give a seat a great person that has left the pool, to place at once or keep in reserve."""
+    require_known(g, "great-person", person)
     g.state.players[seat].reserve += (person,)
     g.emit(events.GreatPersonGained(seat, person))
     g.then(SettleGreatPerson(seat, person))
 
 
-def _refusal(g: Context, seat: int, person: str, square: str) -> Refusal:
+def _placement_refusal(g: Context, seat: int, person: str, square: str) -> Refusal:
     if person not in g.state.players[seat].reserve:
         return NOT_IN_RESERVE
     city = territory(g).outskirts.get(square)
@@ -44,37 +47,41 @@ def _refusal(g: Context, seat: int, person: str, square: str) -> Refusal:
 
 
 def _outskirts(g: Context, seat: int) -> list[str]:
-    return [s for city in cities_of(g, seat) for s in g.rules.grid.outskirts(city.centres)]
+    return [each for city in cities_of(g, seat) for each in g.rules.grid.outskirts(city.centres)]
 
 
-def _place(g: Context, seat: int, person: str, square: str) -> None:
+def _place_from_reserve(g: Context, seat: int, person: str, square: str) -> None:
     player = g.state.players[seat]
     player.reserve = without(player.reserve, person)
     place_piece(g, g.rules.great_people[person].ref, square)
 
 
 class SettleGreatPerson(Question):
+    """A great person just gained is placed or, except at set-up, kept in reserve."""
+
     text = "Place your {person:name}."
     person: GreatPersonId
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        squares = [s for s in _outskirts(g, seat) if _refusal(g, seat, self.person, s) is None]
+        squares = [
+            square
+            for square in _outskirts(g, seat)
+            if _placement_refusal(g, seat, self.person, square) is None
+        ]
         keep = () if g.state.phase == "set-up" else (DONE,)
         return (*keep, *map(PickSquare, squares))
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
-        return (
-            _refusal(g, seat, self.person, action.square)
-            if isinstance(action, PickSquare)
-            else None
-        )
+        if isinstance(action, PickSquare):
+            return _placement_refusal(g, seat, self.person, action.square)
+        return None
 
     def label(self, g: Context, seat: int, action: Action) -> Message:
         return _KEEP() if action == DONE else action.label(g, seat)
 
     def answer(self, g: Context, action: Action) -> None:
         if isinstance(action, PickSquare):
-            _place(g, self.seat, self.person, action.square)
+            _place_from_reserve(g, self.seat, self.person, action.square)
 
 
 class PlaceGreatPerson(Offer):
@@ -91,10 +98,10 @@ class PlaceGreatPerson(Offer):
         return [cls(person, square) for person in people for square in _outskirts(g, seat)]
 
     def refusal(self, g: Context, seat: int) -> Refusal:
-        if f"settled:{self.square}" in g.state.players[seat].used:
+        if SQUARE_SETTLED.is_used(g, seat, self.square):
             return JUST_PLACED
-        return _refusal(g, seat, self.person, self.square)
+        return _placement_refusal(g, seat, self.person, self.square)
 
     def perform(self, g: Context, seat: int) -> None:
-        g.state.players[seat].used += (f"settled:{self.square}",)
-        _place(g, seat, self.person, self.square)
+        SQUARE_SETTLED.use(g, seat, self.square)
+        _place_from_reserve(g, seat, self.person, self.square)

@@ -28,25 +28,23 @@ class SendSquare(Offer):
 
     @classmethod
     def candidates(cls, g: Context, seat: int) -> Iterable[Offer]:
-        squares = dict.fromkeys(
-            [f.square for f in g.state.players[seat].figures if f.kind == "scout"]
-        )
+        figures = g.state.players[seat].figures
+        squares = dict.fromkeys([figure.square for figure in figures if figure.kind == "scout"])
         return [cls(square, city.number) for square in squares for city in cities_of(g, seat)]
 
     def refusal(self, g: Context, seat: int) -> Refusal:
-        if not any(f.kind == "scout" and not f.new for f in figures_on(g, seat, self.square)):
+        state, there = g.state, figures_on(g, seat, self.square)
+        if not any(figure.kind == "scout" and not figure.new for figure in there):
             return NO_SCOUT
         city = city_of(g, seat, self.city)
         if city is None:
             return NO_SUCH_CITY
-        if any(e.square == self.square and e.round == g.state.round for e in g.state.gathered):
+        if any(sent.square == self.square and sent.round == state.round for sent in state.gathered):
             return ALREADY_SENT
-        where = territory(g)
-        return (
-            ALREADY_THERE
-            if where.owner(self.square) == city or self.square in where.centres
-            else None
-        )
+        cities = territory(g)
+        if cities.owner(self.square) == city or self.square in cities.centres:
+            return ALREADY_THERE
+        return None
 
     def label(self, g: Context, seat: int) -> Message:
         return _LABEL(square=self.square, centre=city_centre(g, seat, self.city))
@@ -63,7 +61,10 @@ class SendSquare(Offer):
 
 
 class LapseGatherings(Step):
-    """Last turn's squares lapse only after the go, so a coin sent again is never missed."""
+    """Ends last turn's sendings, once the seat has had its chance to renew them.
+
+    Were they ended sooner, a coin on a square that is sent again would be lost for a moment.
+    """
 
     seat: SeatNumber
 
