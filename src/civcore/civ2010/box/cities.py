@@ -1,156 +1,288 @@
 """What stands in cities: their markers, buildings, wonders and great people."""
 
-from msgspec.structs import replace
-
-from civcore.engine import Effect
-
 from .. import outcomes as do
 from ..model.components import Building, CityKind, GreatPerson, Icons, Wonder
-from ..model.effects import Modifier, Permit, When
-from ..model.ids import Age
+from ..model.effects import Ability, Modifier, Permit, When
 from ..model.keys import Permission, Quantity
-from .shorthand import during, each_turn
-
-
-def _defence(bonus: int) -> Modifier:
-    return Modifier(quantity=Quantity.CITY_DEFENCE, add=bonus)
-
-
-_ARTS = Modifier(quantity=Quantity.ARTS, add=1)
 
 CITY_KINDS = (
-    CityKind(id="capital", effects=(_defence(12), _ARTS), source="rulebook"),
-    CityKind(id="city", copies=2, effects=(_defence(6), _ARTS), source="rulebook"),
+    CityKind(
+        id="capital",
+        source="rulebook",
+        effects=(
+            Modifier(quantity=Quantity.CITY_DEFENCE, add=12),
+            Modifier(quantity=Quantity.ARTS, add=1),
+        ),
+    ),
+    CityKind(
+        id="city",
+        copies=2,
+        source="rulebook",
+        effects=(
+            Modifier(quantity=Quantity.CITY_DEFENCE, add=6),
+            Modifier(quantity=Quantity.ARTS, add=1),
+        ),
+    ),
 )
 
-
-def _basic(id: str, cost: int, copies: int, icons: Icons, terrain: str | None = None) -> Building:
-    """The buildings that fit any land are the limited ones."""
-    return Building(
-        id=id,
-        cost=cost,
-        copies=copies,
-        icons=icons,
-        terrain=(terrain,) if terrain else (),
-        limited=terrain is None,
-        source="community",
-    )
-
-
-def _faces(basic: Building, id: str, cost: int, icons: Icons) -> tuple[Building, Building]:
-    return basic, replace(
-        basic, id=id, name="", cost=cost, icons=icons, copies=0, upgrades=basic.id
-    )
-
-
+# An upgrade is the other face of its basic building's marker, so it has no copies of its own.
 BUILDINGS = (
-    _basic("harbor", 7, 10, Icons(production=1, trade=2), "water"),
-    _basic("trading-post", 7, 6, Icons(trade=2, culture=1), "desert"),
-    *_faces(
-        _basic("workshop", 7, 6, Icons(production=3), "mountain"),
-        "iron-mine",
-        10,
-        Icons(production=4),
-    ),
-    *_faces(
-        _basic("library", 5, 6, Icons(trade=1, culture=1), "grassland"),
-        "university",
-        8,
-        Icons(trade=2, culture=2),
-    ),
-    *_faces(
-        _basic("granary", 5, 6, Icons(production=1, trade=1), "grassland"),
-        "aqueduct",
-        8,
-        Icons(production=2, trade=2),
-    ),
-    *_faces(
-        _basic("market", 7, 5, Icons(production=1, trade=1, culture=1)),
-        "bank",
-        10,
-        Icons(production=1, trade=1, culture=1, coins=1),
-    ),
-    *_faces(_basic("temple", 7, 5, Icons(culture=2)), "cathedral", 10, Icons(culture=3)),
-    *_faces(
-        _basic("barracks", 7, 5, Icons(trade=2, combat=2)), "academy", 10, Icons(trade=2, combat=4)
+    Building(
+        id="harbor",
+        cost=7,
+        copies=10,
+        terrain=("water",),
+        icons=Icons(production=1, trade=2),
+        source="community",
     ),
     Building(
-        id="city-walls", cost=7, copies=0, walls=True, effects=(_defence(4),), source="community"
+        id="trading-post",
+        cost=7,
+        copies=6,
+        terrain=("desert",),
+        icons=Icons(trade=2, culture=1),
+        source="community",
+    ),
+    Building(
+        id="workshop",
+        cost=7,
+        copies=6,
+        terrain=("mountain",),
+        icons=Icons(production=3),
+        source="community",
+    ),
+    Building(
+        id="iron-mine",
+        upgrades="workshop",
+        cost=10,
+        copies=0,
+        terrain=("mountain",),
+        icons=Icons(production=4),
+        source="community",
+    ),
+    Building(
+        id="library",
+        cost=5,
+        copies=6,
+        terrain=("grassland",),
+        icons=Icons(trade=1, culture=1),
+        source="community",
+    ),
+    Building(
+        id="university",
+        upgrades="library",
+        cost=8,
+        copies=0,
+        terrain=("grassland",),
+        icons=Icons(trade=2, culture=2),
+        source="community",
+    ),
+    Building(
+        id="granary",
+        cost=5,
+        copies=6,
+        terrain=("grassland",),
+        icons=Icons(production=1, trade=1),
+        source="community",
+    ),
+    Building(
+        id="aqueduct",
+        upgrades="granary",
+        cost=8,
+        copies=0,
+        terrain=("grassland",),
+        icons=Icons(production=2, trade=2),
+        source="community",
+    ),
+    Building(
+        id="market",
+        cost=7,
+        copies=5,
+        limited=True,
+        icons=Icons(production=1, trade=1, culture=1),
+        source="community",
+    ),
+    Building(
+        id="bank",
+        upgrades="market",
+        cost=10,
+        copies=0,
+        limited=True,
+        icons=Icons(production=1, trade=1, culture=1, coins=1),
+        source="community",
+    ),
+    Building(
+        id="temple", cost=7, copies=5, limited=True, icons=Icons(culture=2), source="community"
+    ),
+    Building(
+        id="cathedral",
+        upgrades="temple",
+        cost=10,
+        copies=0,
+        limited=True,
+        icons=Icons(culture=3),
+        source="community",
+    ),
+    Building(
+        id="barracks",
+        cost=7,
+        copies=5,
+        limited=True,
+        icons=Icons(trade=2, combat=2),
+        source="community",
+    ),
+    Building(
+        id="academy",
+        upgrades="barracks",
+        cost=10,
+        copies=0,
+        limited=True,
+        icons=Icons(trade=2, combat=4),
+        source="community",
+    ),
+    Building(
+        id="city-walls",
+        cost=7,
+        copies=0,
+        walls=True,
+        source="community",
+        effects=(Modifier(quantity=Quantity.CITY_DEFENCE, add=4),),
     ),
 )
-
-
-def _wonder(id: str, age: Age, cost: int, tech: str | None, effect: Effect) -> Wonder:
-    culture = {"ancient": 1, "medieval": 2, "modern": 3}[age]
-    return Wonder(
-        id=id,
-        age=age,
-        cost=cost,
-        discount_tech=tech,
-        discount=5 if tech else 0,
-        icons=Icons(culture=culture),
-        effects=(effect,),
-        source="community",
-    )
-
 
 WONDERS = (
-    _wonder("stonehenge", "ancient", 10, None, each_turn(do.Gain(culture=1))),
-    _wonder("colossus", "ancient", 15, "metalworking", each_turn(do.Gain(trade=3))),
-    _wonder(
-        "hanging-gardens",
-        "ancient",
-        15,
-        "animal-husbandry",
-        during("start-of-turn", do.FreeFigureHere()),
+    Wonder(
+        id="stonehenge",
+        age="ancient",
+        cost=10,
+        icons=Icons(culture=1),
+        source="community",
+        effects=(When(event="turn-started", do=(do.Gain(culture=1),)),),
     ),
-    _wonder("oracle", "ancient", 15, "code-of-laws", Permit(Permission.SEE_BATTLE_HAND)),
-    replace(
-        _wonder(
-            "angkor-wat",
-            "medieval",
-            20,
-            "philosophy",
-            When(event="harvested", do=(do.HarvestAgain(),)),
-        ),
-        source="reconstructed",
+    Wonder(
+        id="colossus",
+        age="ancient",
+        cost=15,
+        discount_tech="metalworking",
+        discount=5,
+        icons=Icons(culture=1),
+        source="community",
+        effects=(When(event="turn-started", do=(do.Gain(trade=3),)),),
+    ),
+    Wonder(
+        id="hanging-gardens",
+        age="ancient",
+        cost=15,
+        discount_tech="animal-husbandry",
+        discount=5,
+        icons=Icons(culture=1),
+        source="community",
+        effects=(Ability(timing="start-of-turn", do=(do.FreeFigureHere(),)),),
+    ),
+    Wonder(
+        id="oracle",
+        age="ancient",
+        cost=15,
+        discount_tech="code-of-laws",
+        discount=5,
+        icons=Icons(culture=1),
+        source="community",
+        effects=(Permit(Permission.SEE_BATTLE_HAND),),
+    ),
+    Wonder(
+        id="angkor-wat",
+        age="medieval",
+        cost=20,
+        discount_tech="philosophy",
+        discount=5,
+        icons=Icons(culture=2),
         reconstructed=("effects",),
+        effects=(When(event="harvested", do=(do.HarvestAgain(),)),),
     ),
-    _wonder(
-        "himeji-castle",
-        "medieval",
-        20,
-        "monarchy",
-        Modifier(quantity=Quantity.UNIT_STRENGTH, add=1),
+    Wonder(
+        id="himeji-castle",
+        age="medieval",
+        cost=20,
+        discount_tech="monarchy",
+        discount=5,
+        icons=Icons(culture=2),
+        source="community",
+        effects=(Modifier(quantity=Quantity.UNIT_STRENGTH, add=1),),
     ),
-    _wonder("louvre", "medieval", 20, "printing-press", each_turn(do.Gain(culture=3))),
-    _wonder(
-        "porcelain-tower",
-        "medieval",
-        20,
-        "construction",
-        Modifier(quantity=Quantity.RESEARCH_COST, add=-5),
+    Wonder(
+        id="louvre",
+        age="medieval",
+        cost=20,
+        discount_tech="printing-press",
+        discount=5,
+        icons=Icons(culture=2),
+        source="community",
+        effects=(When(event="turn-started", do=(do.Gain(culture=3),)),),
     ),
-    _wonder("panama-canal", "modern", 25, "engineering", each_turn(do.EarnCoin())),
-    _wonder(
-        "statue-of-liberty",
-        "modern",
-        25,
-        "metal-casting",
-        during("start-of-turn", do.LearnTech(among="opponents")),
+    Wonder(
+        id="porcelain-tower",
+        age="medieval",
+        cost=20,
+        discount_tech="construction",
+        discount=5,
+        icons=Icons(culture=2),
+        source="community",
+        effects=(Modifier(quantity=Quantity.RESEARCH_COST, add=-5),),
     ),
-    _wonder("sydney-opera-house", "modern", 25, None, during("start-of-turn", do.AdvanceFree())),
-    _wonder("united-nations", "modern", 20, None, Permit(Permission.VETO_EVENTS)),
+    Wonder(
+        id="panama-canal",
+        age="modern",
+        cost=25,
+        discount_tech="engineering",
+        discount=5,
+        icons=Icons(culture=3),
+        source="community",
+        effects=(When(event="turn-started", do=(do.EarnCoin(),)),),
+    ),
+    Wonder(
+        id="statue-of-liberty",
+        age="modern",
+        cost=25,
+        discount_tech="metal-casting",
+        discount=5,
+        icons=Icons(culture=3),
+        source="community",
+        effects=(Ability(timing="start-of-turn", do=(do.LearnTech(among="opponents"),)),),
+    ),
+    Wonder(
+        id="sydney-opera-house",
+        age="modern",
+        cost=25,
+        icons=Icons(culture=3),
+        source="community",
+        effects=(Ability(timing="start-of-turn", do=(do.AdvanceFree(),)),),
+    ),
+    Wonder(
+        id="united-nations",
+        age="modern",
+        cost=20,
+        icons=Icons(culture=3),
+        source="community",
+        effects=(Permit(Permission.VETO_EVENTS),),
+    ),
 )
 
-GREAT_PEOPLE = tuple(
-    GreatPerson(id=id, icons=icons, copies=3, reconstructed=("copies",))
-    for id, icons in {
-        "artist": Icons(trade=1, culture=2),
-        "builder": Icons(production=2, coins=1),
-        "general": Icons(combat=4),
-        "humanitarian": Icons(production=1, trade=1, culture=1, coins=1),
-        "industrialist": Icons(culture=2, coins=1),
-        "scientist": Icons(production=1, trade=2),
-    }.items()
+GREAT_PEOPLE = (
+    GreatPerson(id="artist", copies=3, icons=Icons(trade=1, culture=2), reconstructed=("copies",)),
+    GreatPerson(
+        id="builder", copies=3, icons=Icons(production=2, coins=1), reconstructed=("copies",)
+    ),
+    GreatPerson(id="general", copies=3, icons=Icons(combat=4), reconstructed=("copies",)),
+    GreatPerson(
+        id="humanitarian",
+        copies=3,
+        icons=Icons(production=1, trade=1, culture=1, coins=1),
+        reconstructed=("copies",),
+    ),
+    GreatPerson(
+        id="industrialist", copies=3, icons=Icons(culture=2, coins=1), reconstructed=("copies",)
+    ),
+    GreatPerson(
+        id="scientist", copies=3, icons=Icons(production=1, trade=2), reconstructed=("copies",)
+    ),
 )

@@ -1,14 +1,9 @@
 """The civilizations and the governments."""
 
-from civcore.engine import Effect
-
 from .. import outcomes as do
 from ..model.components import Civilization, Government
 from ..model.effects import Ability, AtOnce, Forbid, Modifier, Permit, When
 from ..model.keys import Permission, Prohibition, Quantity
-from .shorthand import during
-
-_INFANTRY = do.FreeItem(items=("unit-type:infantry",))
 
 CIVILIZATIONS = (
     Civilization(
@@ -18,7 +13,7 @@ CIVILIZATIONS = (
         starting_tech="currency",
         source="community",
         effects=(
-            AtOnce((do.GainGreatPerson(),)),
+            AtOnce(do=(do.GainGreatPerson(),)),
             Modifier(quantity=Quantity.RUSH_PRODUCTION, at_least=2),
         ),
     ),
@@ -29,7 +24,7 @@ CIVILIZATIONS = (
         starting_tech="writing",
         reconstructed=("leader",),
         effects=(
-            AtOnce((do.FreeItem(items=("building:city-walls",)),)),
+            AtOnce(do=(do.FreeItem(items=("building:city-walls",)),)),
             When(event="hut-explored", do=(do.Gain(culture=3),)),
             When(event="village-defeated", do=(do.Gain(culture=3),)),
             Ability(timing="battle-end", limit="battle", do=(do.RescueUnit(),)),
@@ -44,8 +39,10 @@ CIVILIZATIONS = (
         source="community",
         effects=(
             When(event="civilization-taken", do=(do.DrawWonder(),)),
-            AtOnce((do.PlaceWonders(),)),
-            during("city-management", do.AsCityAction(do.FreeItem(kinds=("building",)))),
+            AtOnce(do=(do.PlaceWonders(),)),
+            Ability(
+                timing="city-management", do=(do.AsCityAction(do.FreeItem(kinds=("building",))),)
+            ),
         ),
     ),
     Civilization(
@@ -55,8 +52,13 @@ CIVILIZATIONS = (
         starting_tech="metalworking",
         source="community",
         effects=(
-            AtOnce((_INFANTRY, _INFANTRY)),
-            When(event="tech-learned", do=(do.MusterUpgraded((do.TakeResource(),)),)),
+            AtOnce(
+                do=(
+                    do.FreeItem(items=("unit-type:infantry",)),
+                    do.FreeItem(items=("unit-type:infantry",)),
+                )
+            ),
+            When(event="tech-learned", do=(do.MusterUpgraded(then=(do.TakeResource(),)),)),
         ),
     ),
     Civilization(
@@ -83,14 +85,10 @@ CIVILIZATIONS = (
             Modifier(quantity=Quantity.ARMY_SUPPLY, add=1),
             Modifier(quantity=Quantity.STARTING_ARMIES, add=1),
             Modifier(quantity=Quantity.STACKING_LIMIT, add=1),
-            during("travel", do.Infiltrate()),
+            Ability(timing="travel", do=(do.Infiltrate(),)),
         ),
     ),
 )
-
-
-def _recalled(id: str, *effects: Effect) -> Government:
-    return Government(id=id, effects=effects, reconstructed=("effects",))
 
 
 GOVERNMENTS = (
@@ -98,36 +96,49 @@ GOVERNMENTS = (
     Government(
         id="anarchy",
         access="transition",
-        effects=(Forbid(Prohibition.CAPITAL_ACTION),),
         source="rulebook",
+        effects=(Forbid(Prohibition.CAPITAL_ACTION),),
     ),
-    _recalled(
-        "republic", Permit(Permission.ARMIES_FOUND_CITIES), Permit(Permission.SCOUTS_EXPLORE_HUTS)
+    Government(
+        id="republic",
+        reconstructed=("effects",),
+        effects=(Permit(Permission.ARMIES_FOUND_CITIES), Permit(Permission.SCOUTS_EXPLORE_HUTS)),
     ),
-    _recalled(
-        "monarchy",
-        Modifier(quantity=Quantity.CULTURE_HAND_SIZE, add=1),
-        Modifier(quantity=Quantity.CAPITAL_ARTS, add=1),
+    Government(
+        id="monarchy",
+        reconstructed=("effects",),
+        effects=(
+            Modifier(quantity=Quantity.CULTURE_HAND_SIZE, add=1),
+            Modifier(quantity=Quantity.CAPITAL_ARTS, add=1),
+        ),
     ),
-    _recalled(
-        "democracy",
-        Modifier(quantity=Quantity.TRADE_INCOME, add=2),
-        Forbid(Prohibition.ATTACK_CITIES),
+    Government(
+        id="democracy",
+        reconstructed=("effects",),
+        effects=(
+            Modifier(quantity=Quantity.TRADE_INCOME, add=2),
+            Forbid(Prohibition.ATTACK_CITIES),
+        ),
     ),
-    _recalled(
-        "feudalism", Modifier(quantity=Quantity.COINS, add=1), Permit(Permission.SHARE_HARVESTS)
+    Government(
+        id="feudalism",
+        reconstructed=("effects",),
+        effects=(Modifier(quantity=Quantity.COINS, add=1), Permit(Permission.SHARE_HARVESTS)),
     ),
     Government(
         id="communism",
+        source="community",
         effects=(
             Modifier(quantity=Quantity.PRODUCTION, add=2),
             Modifier(quantity=Quantity.CAPITAL_ARTS, add=-1),
         ),
-        source="community",
     ),
-    _recalled(
-        "fundamentalism",
-        Modifier(quantity=Quantity.BATTLE_HAND_SIZE, add=1),
-        Modifier(quantity=Quantity.TRADE_INCOME, add=-2),
+    Government(
+        id="fundamentalism",
+        reconstructed=("effects",),
+        effects=(
+            Modifier(quantity=Quantity.BATTLE_HAND_SIZE, add=1),
+            Modifier(quantity=Quantity.TRADE_INCOME, add=-2),
+        ),
     ),
 )

@@ -8,33 +8,54 @@ FIGURES = (
 )
 
 
-def _ranked(id: str, trumps: str, *ranks: str) -> UnitType:
-    return UnitType(id=id, costs=(5, 7, 9, 11), trumps=(trumps,), ranks=ranks, source="community")
-
-
 UNIT_TYPES = (
-    _ranked("infantry", "mounted", "Spearman", "Pikeman", "Rifleman", "Modern Infantry"),
-    _ranked("mounted", "artillery", "Horseman", "Knight", "Cavalry", "Tank"),
-    _ranked("artillery", "infantry", "Archer", "Catapult", "Cannon", "Mobile Artillery"),
+    UnitType(
+        id="infantry",
+        costs=(5, 7, 9, 11),
+        trumps=("mounted",),
+        ranks=("Spearman", "Pikeman", "Rifleman", "Modern Infantry"),
+        source="community",
+    ),
+    UnitType(
+        id="mounted",
+        costs=(5, 7, 9, 11),
+        trumps=("artillery",),
+        ranks=("Horseman", "Knight", "Cavalry", "Tank"),
+        source="community",
+    ),
+    UnitType(
+        id="artillery",
+        costs=(5, 7, 9, 11),
+        trumps=("infantry",),
+        ranks=("Archer", "Catapult", "Cannon", "Mobile Artillery"),
+        source="community",
+    ),
     UnitType(id="aircraft", costs=(12,), basic=False, source="rulebook"),
 )
 
-_BASIC = {1: 3, 2: 9, 3: 3}
-_COPIES_BY_STRENGTH = {
-    "infantry": _BASIC,
-    "mounted": _BASIC,
-    "artillery": _BASIC,
-    "aircraft": {5: 3, 6: 3, 7: 2},
-}
 
-UNITS = tuple(
-    Unit(
-        id=f"{kind}-{strength}",
-        unit_type=kind,
+def _unit(unit_type: str, *, strength: int, copies: int) -> Unit:
+    """Return a unit card, whose id is its type and its strength."""
+    return Unit(
+        id=f"{unit_type}-{strength}",
+        unit_type=unit_type,
         strength=strength,
         copies=copies,
         source="community",
     )
-    for kind, deck in _COPIES_BY_STRENGTH.items()
-    for strength, copies in deck.items()
+
+
+UNITS = (
+    _unit("infantry", strength=1, copies=3),
+    _unit("infantry", strength=2, copies=9),
+    _unit("infantry", strength=3, copies=3),
+    _unit("mounted", strength=1, copies=3),
+    _unit("mounted", strength=2, copies=9),
+    _unit("mounted", strength=3, copies=3),
+    _unit("artillery", strength=1, copies=3),
+    _unit("artillery", strength=2, copies=9),
+    _unit("artillery", strength=3, copies=3),
+    _unit("aircraft", strength=5, copies=3),
+    _unit("aircraft", strength=6, copies=3),
+    _unit("aircraft", strength=7, copies=2),
 )

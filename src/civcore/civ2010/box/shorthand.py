@@ -1,10 +1,10 @@
-"""Short spellings for the abilities that many cards have."""
+"""Short spellings of common abilities, which the toolkit offers to plugins."""
 
 from ..model.effects import Ability, Cost, Outcome, Timing, When
 
 
 def spend(resource: str | int, timing: Timing, *do: Outcome) -> Ability:
-    """A resource ability, which costs that resource, or so many of any kinds."""
+    """Return a resource ability, which costs the named resource, or that many of any kinds."""
     cost = (
         Cost(resources=(resource,)) if isinstance(resource, str) else Cost(any_resources=resource)
     )
@@ -12,10 +12,10 @@ def spend(resource: str | int, timing: Timing, *do: Outcome) -> Ability:
 
 
 def during(timing: Timing, *do: Outcome) -> Ability:
-    """An ability that costs nothing."""
+    """Return an ability that costs nothing."""
     return Ability(timing=timing, do=do)
 
 
 def each_turn(*do: Outcome) -> When:
-    """Something that happens by itself as its owner's Start of Turn begins."""
+    """Return a trigger that fires as its owner's Start of Turn begins."""
     return When(event="turn-started", do=do)

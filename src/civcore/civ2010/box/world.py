@@ -27,8 +27,12 @@ DISASTERS = (
 )
 
 RESOURCES = (
-    *(Resource(id=id, copies=4, source="rulebook") for id in ("wheat", "silk", "incense", "iron")),
-    *(Resource(id=id, copies=0, market=False, source="rulebook") for id in ("spy", "uranium")),
+    Resource(id="wheat", copies=4, source="rulebook"),
+    Resource(id="silk", copies=4, source="rulebook"),
+    Resource(id="incense", copies=4, source="rulebook"),
+    Resource(id="iron", copies=4, source="rulebook"),
+    Resource(id="spy", copies=0, market=False, source="rulebook"),
+    Resource(id="uranium", copies=0, market=False, source="rulebook"),
 )
 
 MARKERS = (
@@ -36,23 +40,29 @@ MARKERS = (
     Marker(id="village", copies=10, deck="village", guarded=True, source="rulebook"),
 )
 
-HUTS = tuple(
-    Hut(id=id, resource=id, copies=copies, source="community")
-    for id, copies in {"wheat": 5, "silk": 5, "incense": 5, "spy": 3, "iron": 2}.items()
+HUTS = (
+    Hut(id="wheat", resource="wheat", copies=5, source="community"),
+    Hut(id="silk", resource="silk", copies=5, source="community"),
+    Hut(id="incense", resource="incense", copies=5, source="community"),
+    Hut(id="spy", resource="spy", copies=3, source="community"),
+    Hut(id="iron", resource="iron", copies=2, source="community"),
 )
 
 VILLAGES = (
-    *(
-        Village(id=id, resource=id, copies=copies, source="community")
-        for id, copies in {"spy": 3, "iron": 3, "uranium": 2}.items()
-    ),
+    Village(id="spy", resource="spy", copies=3, source="community"),
+    Village(id="iron", resource="iron", copies=3, source="community"),
+    Village(id="uranium", resource="uranium", copies=2, source="community"),
     Village(
-        id="great-person", copies=2, effects=(AtOnce((do.GainGreatPerson(),)),), source="community"
+        id="great-person",
+        copies=2,
+        effects=(AtOnce(do=(do.GainGreatPerson(),)),),
+        source="community",
     ),
 )
 
 
 def _tile(id: str, *rows: str) -> Tile:
+    """Return a tile from its four rows, north first. ``Tile`` explains how a square is written."""
     return Tile(id=id, rows=rows, home=id.startswith("home-"), source="community")
 
 
@@ -199,8 +209,7 @@ TILES = (
     ),
 )
 
-_SIDES = (0, 4, 8, 12)
-
+# A tile is placed by the (row, column) of its top left square.
 LAYOUTS = (
     Layout(
         id="two-players",
@@ -220,8 +229,11 @@ LAYOUTS = (
         id="four-players",
         players=4,
         homes=((0, 0, "south"), (0, 12, "south"), (12, 12, "north"), (12, 0, "north")),
-        neutrals=tuple(
-            (row, column) for row in _SIDES for column in _SIDES if {row, column} & {4, 8}
+        neutrals=(
+            *((0, 4), (0, 8)),
+            *((4, 0), (4, 4), (4, 8), (4, 12)),
+            *((8, 0), (8, 4), (8, 8), (8, 12)),
+            *((12, 4), (12, 8)),
         ),
         source="community",
     ),
