@@ -5,43 +5,38 @@ come in blocks: the turn and the markets, each player, the battle, the deal, the
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import get_args
 
 from civcore.engine import SecretView
+from civcore.toolkit.features import Encoder, Features, each
 
 from ..model.components import Icons, Reward
 from ..model.ids import AGES, MAX_CITIES, MAX_TRADE, Phase
 from ..model.ruleset import Ruleset
 from ..model.state import Bundle
+from ..rules.victory import COINS_TO_WIN
 from .view import BattleView, PlayerView, SquareView, View
 
 _FRONTS = 12
 """Any further front of a battle is added to the last."""
 _ICONS = Icons.__struct_fields__
 
-Key = tuple[Hashable, ...]
-Features = Iterable[tuple[Key, float]]
-"""Each value's key, with either the amount that counts as 1 or the amount that a view has."""
 
-
-def _each(prefix: Key, names: Iterable[Hashable], amount: float = 1) -> Features:
-    return [((*prefix, name), amount) for name in names]
-
-
-def _held(rules: Ruleset) -> dict[str, int]:
-    """What can be held face down, and how many of each there are."""
+def _face_down_copies(rules: Ruleset) -> dict[str, int]:
+    """Return what can be held face down, with how many of each there are."""
     kinds = {deck.kind for deck in rules.decks.values()} - {"tile", "unit", "wonder"}
-    known = {*rules.domains["token"], *rules.domains["source"]}
+    named = {*rules.domains["token"], *rules.domains["source"]}
     return {
         ref: max(1, card.copies)
         for ref, card in rules.cards.items()
-        if card.kind in kinds or isinstance(card, Reward) or (ref in known and not card.holds_coins)
+        if card.kind in kinds or isinstance(card, Reward) or (ref in named and not card.holds_coins)
     }
 
 
-def _in_tableau(rules: Ruleset) -> list[str]:
-    """Wonders, and every kind of component that a plugin has brought."""
+def _tableau_cards(rules: Ruleset) -> list[str]:
+    """Return the wonders, and every component of a kind that a plugin has brought."""
     return [
         ref
         for ref, card in rules.cards.items()
@@ -52,127 +47,126 @@ def _in_tableau(rules: Ruleset) -> list[str]:
 def _table_scales(rules: Ruleset) -> Features:
     seats = range(rules.players)
     yield ("round",), 40
-    yield from _each(("phase",), get_args(Phase))
-    yield from _each(("question",), rules.questions)
-    yield from _each(("about",), [*rules.domains["source"], *rules.improvements])
-    yield from _each(("about",), [figure.ref for figure in rules.figures.values()])
+    yield from each(("phase",), get_args(Phase))
+    yield from each(("question",), rules.questions)
+    yield from each(("about",), [*rules.domains["source"], *rules.improvements])
+    yield from each(("about",), [figure.ref for figure in rules.figures.values()])
     yield ("left",), 8
-    yield from _each(("seat",), seats)
-    yield from _each(("first",), seats)
-    yield from _each(("market",), rules.market_resources, rules.players)
-    yield from _each(("for-sale",), rules.wonders)
-    yield from _each(("wonder-deck",), AGES, 4)
+    yield from each(("seat",), seats)
+    yield from each(("first",), seats)
+    yield from each(("market",), rules.market_resources, rules.players)
+    yield from each(("for-sale",), rules.wonders)
+    yield from each(("wonder-deck",), AGES, 4)
     for name, deck in rules.decks.items():
         yield ("deck", name), max(1, len(deck.pool))
         yield from ((("discards", name, face), n) for face, n in Counter(deck.pool).items())
-    yield from _each(("forces",), rules.units, 6)
+    yield from each(("forces",), rules.units, 6)
 
 
 def _player_scales(rules: Ruleset, who: int) -> Features:
-    yield from _each((who, "civilization"), rules.civilizations)
-    yield from _each((who, "government"), rules.governments)
+    yield from each((who, "civilization"), rules.civilizations)
+    yield from each((who, "government"), rules.governments)
     yield (who, "trade"), MAX_TRADE
     yield (who, "culture"), 50
     yield (who, "culture-space"), max(1, len(rules.track))
-    yield (who, "coins"), 15
-    yield from _each((who, "row"), range(5), 10)
-    yield from _each((who, "tech"), rules.techs)
-    yield from _each((who, "coin-token"), rules.domains["coin-holder"], 8)
-    yield from _each((who, "rank"), rules.unit_types, 4)
-    yield from _each((who, "units"), rules.unit_types, 10)
-    yield from _each((who, "resource"), rules.market_resources, rules.players)
-    yield from _each((who, "back"), [*rules.decks, None], 6)
-    yield from (((who, "held", ref), copies) for ref, copies in _held(rules).items())
-    yield from _each((who, "tableau"), _in_tableau(rules))
-    yield from _each((who, "counters"), _in_tableau(rules), 8)
-    yield from _each((who, "reserve"), rules.great_people, 3)
-    yield from _each((who, "acted"), range(MAX_CITIES), 2)
-    yield from _each((who, "boost"), range(MAX_CITIES), 20)
+    yield (who, "coins"), COINS_TO_WIN
+    yield from each((who, "row"), range(5), 10)
+    yield from each((who, "tech"), rules.techs)
+    yield from each((who, "coin-token"), rules.domains["coin-holder"], 8)
+    yield from each((who, "rank"), rules.unit_types, 4)
+    yield from each((who, "units"), rules.unit_types, 10)
+    yield from each((who, "resource"), rules.market_resources, rules.players)
+    yield from each((who, "back"), [*rules.decks, None], 6)
+    yield from (((who, "held", ref), copies) for ref, copies in _face_down_copies(rules).items())
+    yield from each((who, "tableau"), _tableau_cards(rules))
+    yield from each((who, "counters"), _tableau_cards(rules), 8)
+    yield from each((who, "reserve"), rules.great_people, 3)
+    yield from each((who, "acted"), range(MAX_CITIES), 2)
+    yield from each((who, "boost"), range(MAX_CITIES), 20)
 
 
-def _dealings_scales(rules: Ruleset) -> Features:
+def _battle_scales(rules: Ruleset) -> Features:
     for side in ("attacker", "defender"):
-        yield from _each((side, "seat"), [*range(rules.players), None])
-        yield from _each((side,), ("bonus", "strike", "killed"), 30)
-        yield from _each((side, "hand"), [*rules.units, None], 10)
+        yield from each((side, "seat"), [*range(rules.players), None])
+        yield from each((side,), ("bonus", "strike", "killed"), 30)
+        yield from each((side, "hand"), [*rules.units, None], 10)
         for front in range(_FRONTS):
-            yield from _each((side, front), ("strength", "wounds"), 12)
-            yield from _each((side, front, "type"), rules.unit_types)
+            yield from each((side, front), ("strength", "wounds"), 12)
+            yield from each((side, front, "type"), rules.unit_types)
+
+
+def _deal_scales(rules: Ruleset) -> Features:
     for half in ("gives", "asks"):
-        yield from _each((half, "seat"), range(rules.players))
-        yield from _each((half,), ("trade", "culture"), MAX_TRADE)
-        yield from _each((half, "token"), [*rules.domains["token"], None], 4)
+        yield from each((half, "seat"), range(rules.players))
+        yield from each((half,), ("trade", "culture"), MAX_TRADE)
+        yield from each((half, "token"), [*rules.domains["token"], None], 4)
 
 
 def _square_scales(rules: Ruleset, square: str) -> Features:
-    """A piece shows as its kind and its icons, which keeps the map's block small."""
-    yield from _each((square, "terrain"), rules.terrains)
-    yield from _each((square, "icon"), _ICONS, 4)
-    yield from _each((square, "resource"), rules.market_resources)
-    yield from _each((square, "marker"), rules.markers)
-    yield from _each((square, "piece"), dict.fromkeys(c.kind for c in rules.improvements.values()))
-    yield from _each((square, "city"), rules.city_kinds)
+    """Yield a square's keys. A piece shows as its kind and icons, which keeps them few."""
+    yield from each((square, "terrain"), rules.terrains)
+    yield from each((square, "icon"), _ICONS, 4)
+    yield from each((square, "resource"), rules.market_resources)
+    yield from each((square, "marker"), rules.markers)
+    yield from each((square, "piece"), [piece.kind for piece in rules.improvements.values()])
+    yield from each((square, "city"), rules.city_kinds)
     yield (square, "number"), MAX_CITIES
-    yield from _each((square, "owner"), range(rules.players))
-    yield from _each((square, "figures"), range(rules.players), 8)
-    yield from _each((square,), ("scout", "ready", "moving"), 8)
-    yield from _each((square,), ("locked", "sent", "battle"))
+    yield from each((square, "owner"), range(rules.players))
+    yield from each((square, "figures"), range(rules.players), 8)
+    yield from each((square,), ("scout", "ready", "moving"), 8)
+    yield from each((square,), ("locked", "sent", "battle"))
 
 
-class _Encoder:
+def _scales(rules: Ruleset) -> Features:
+    """Yield every key, in the order of the values, with the amount that counts as 1."""
+    yield from _table_scales(rules)
+    for who in range(rules.players):
+        yield from _player_scales(rules, who)
+    yield from _battle_scales(rules)
+    yield from _deal_scales(rules)
+    for square in rules.grid.position:
+        yield from _square_scales(rules, square)
+
+
+class _ViewEncoder:
+    """The features of a ruleset's views. ``who`` is a seat counted clockwise from the viewer."""
+
     def __init__(self, rules: Ruleset) -> None:
         self._rules = rules
-        scales = dict(_table_scales(rules))
-        for who in range(rules.players):
-            scales.update(_player_scales(rules, who))
-        scales.update(_dealings_scales(rules))
-        for square in rules.grid.position:
-            scales.update(_square_scales(rules, square))
-        self._slots = {key: (index, scale) for index, (key, scale) in enumerate(scales.items())}
+        self._encode = Encoder(_scales(rules)).encode
         self._refs = {
             (name, face): f"{deck.kind}:{face}"
             for name, deck in rules.decks.items()
             for face in deck.pool
         }
-        self._refs_by_id = {rules.cards[ref].id: ref for ref in _held(rules)}
-        self._last_land: tuple[dict[str, SquareView], list[float]] = {}, [0.0] * len(scales)
+        self._refs_by_id = {rules.cards[ref].id: ref for ref in _face_down_copies(rules)}
+        self._last_bare_map: tuple[dict[str, SquareView], list[float]] = {}, self._encode(())
 
     def __call__(self, view: View) -> Sequence[float]:
-        values = self._land(view).copy()
-        for square in [piece.square for city in view.cities for piece in city.pieces]:
-            for key, _ in _printed(square, view.squares[square]):
-                values[self._slots[key][0]] = 0.0
         viewer, players = view.seat or 0, self._rules.players
         who = [(seat - viewer) % players for seat in range(players)]
-        blocks = [self._table(view, who), self._deal(view, who), self._map(view, who)]
+        # What pieces cover is taken off the bare map before their own icons are added.
+        blocks = [
+            _covered(view),
+            self._table(view, who),
+            self._deal(view, who),
+            self._map(view, who),
+        ]
         blocks += map(self._player, view.players, who)
         if view.battle:
             blocks.append(self._battle(view.battle, who))
-        for block in blocks:
-            self._add(values, block)
-        return values
+        return self._encode(chain.from_iterable(blocks), onto=self._bare_map(view))
 
-    def _add(self, values: list[float], features: Features) -> None:
-        slots = self._slots
-        for key, amount in features:
-            if amount and (slot := slots.get(key)):
-                index, scale = slot
-                value = values[index] + amount / scale
-                values[index] = value if value < 1 else 1.0
-
-    def _land(self, view: View) -> list[float]:
-        """The bare map's values. They are most of the work, and seldom change."""
-        squares, values = self._last_land
+    def _bare_map(self, view: View) -> list[float]:
+        """Return the values of the map alone. They are most of the work, and seldom change."""
+        squares, values = self._last_bare_map
         if squares != view.squares:
-            values = [0.0] * len(self._slots)
-            for square, ground in view.squares.items():
-                self._add(values, _each((square, "terrain"), (ground.terrain,)))
-                self._add(values, _printed(square, ground))
-            self._last_land = dict(view.squares), values
+            values = self._encode(_explored(view))
+            self._last_bare_map = dict(view.squares), values
         return values
 
     def _ref(self, secret: SecretView) -> str | None:
-        """A plugin's own deck is not in the ruleset, so its cards are found by id."""
+        """Return the card, if its face shows. A plugin's deck is not in the ruleset: go by id."""
         if secret.face is None:
             return None
         return self._refs.get((secret.deck, secret.face)) or self._refs_by_id.get(secret.face)
@@ -189,11 +183,11 @@ class _Encoder:
             left = asked.get("left") or asked.get("loot")
             yield ("left",), left if isinstance(left, int) else 0
         yield from ((("market", resource), n) for resource, n in view.market.items())
-        yield from _each(("for-sale",), view.wonder_market)
-        yield from _each(("wonder-deck",), view.wonder_deck)
+        yield from each(("for-sale",), view.wonder_market)
+        yield from each(("wonder-deck",), view.wonder_deck)
         for deck in view.decks:
             yield ("deck", deck.name), deck.size
-            yield from _each(("discards", deck.name), deck.discards)
+            yield from each(("discards", deck.name), deck.discards)
 
     def _player(self, player: PlayerView, who: int) -> Features:
         yield (who, "civilization", player.civilization), 1
@@ -203,20 +197,20 @@ class _Encoder:
         yield (who, "culture-space"), player.culture_space
         yield (who, "coins"), player.coins
         yield from (((who, "row", n), len(row)) for n, row in enumerate(player.pyramid))
-        yield from _each((who, "tech"), player.techs)
-        yield from _each((who, "coin-token"), player.coin_tokens)
+        yield from each((who, "tech"), player.techs)
+        yield from each((who, "coin-token"), player.coin_tokens)
         yield from (((who, "rank", kind), rank) for kind, rank in player.ranks.items())
         yield from (((who, "units", kind), n) for kind, n in player.units.items())
-        yield from _each(("forces",), player.forces or ())
-        yield from _each((who, "resource"), player.resources)
+        yield from each(("forces",), player.forces or ())
+        yield from each((who, "resource"), player.resources)
         for secret in (*player.markers, *player.hand, *player.face_down):
             yield (who, "back", secret.deck if secret.deck in self._rules.decks else None), 1
             yield (who, "held", self._ref(secret)), 1
         for card in player.tableau:
             yield (who, "tableau", card.ref), 0.5 if card.obsolete else 1
             yield (who, "counters", card.ref), card.counters
-        yield from _each((who, "reserve"), player.reserve)
-        yield from _each((who, "acted"), player.acted)
+        yield from each((who, "reserve"), player.reserve)
+        yield from each((who, "acted"), player.acted)
         yield from (((who, "boost", boost.city), boost.amount) for boost in player.boosts)
 
     def _battle(self, battle: BattleView, who: list[int]) -> Features:
@@ -226,7 +220,7 @@ class _Encoder:
             yield (name, "bonus"), side.bonus
             yield (name, "strike"), side.extra_strike
             yield (name, "killed"), len(side.killed)
-            yield from _each((name, "hand"), side.hand)
+            yield from each((name, "hand"), side.hand)
             for fighter in side.fighters:
                 front = min(fighter.front, _FRONTS - 1)
                 yield (name, front, "strength"), fighter.strength
@@ -235,9 +229,9 @@ class _Encoder:
 
     def _deal(self, view: View, who: list[int]) -> Features:
         if deal := view.deal:
-            yield from _half("gives", who[deal.proposer], deal.gives)
-            yield from _each(("gives", "token"), map(self._ref, deal.cards))
-            yield from _half("asks", who[deal.partner], deal.asks)
+            yield from _half_of_deal("gives", who[deal.proposer], deal.gives)
+            yield from each(("gives", "token"), map(self._ref, deal.cards))
+            yield from _half_of_deal("asks", who[deal.partner], deal.asks)
 
     def _map(self, view: View, who: list[int]) -> Features:
         rules = self._rules
@@ -254,9 +248,9 @@ class _Encoder:
         for seat, player in enumerate(view.players):
             for figure in player.figures:
                 yield (figure.square, "figures", who[seat]), 1
-                yield from _each((figure.square,), (figure.kind, figure.status))
-        yield from (((each.square, "marker", each.marker), 1) for each in view.markers)
-        yield from (((each.square, "sent"), 1) for each in view.gathered)
+                yield from each((figure.square,), (figure.kind, figure.status))
+        yield from (((placed.square, "marker", placed.marker), 1) for placed in view.markers)
+        yield from (((placed.square, "sent"), 1) for placed in view.gathered)
         yield from (((square, "locked"), 1) for square in view.locked)
 
 
@@ -265,19 +259,34 @@ def _icons(square: str, icons: Icons) -> Features:
 
 
 def _printed(square: str, ground: SquareView) -> Features:
-    """What a piece on the square would cover."""
+    """Yield a square's icons and resource, which a piece on it would cover."""
     yield from _icons(square, ground.icons)
     if ground.resource:
         yield (square, "resource", ground.resource), 1
 
 
-def _half(name: str, who: int, bundle: Bundle) -> Features:
+def _explored(view: View) -> Features:
+    """Yield each explored square's terrain, icons and resource."""
+    for square, ground in view.squares.items():
+        yield (square, "terrain", ground.terrain), 1
+        yield from _printed(square, ground)
+
+
+def _covered(view: View) -> Features:
+    """Yield, as negative amounts, the icons and resources that lie under pieces."""
+    for city in view.cities:
+        for piece in city.pieces:
+            for key, amount in _printed(piece.square, view.squares[piece.square]):
+                yield key, -amount
+
+
+def _half_of_deal(name: str, who: int, bundle: Bundle) -> Features:
     yield (name, "seat", who), 1
     yield (name, "trade"), bundle.trade
     yield (name, "culture"), bundle.culture
-    yield from _each((name, "token"), bundle.tokens)
+    yield from each((name, "token"), bundle.tokens)
 
 
 def encoder(rules: Ruleset) -> Callable[[View], Sequence[float]]:
-    """The function that encodes this ruleset's views. An amount past its scale gives 1."""
-    return _Encoder(rules)
+    """Return the function that encodes this ruleset's views. An amount past its scale gives 1."""
+    return _ViewEncoder(rules)

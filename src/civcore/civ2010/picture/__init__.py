@@ -12,10 +12,10 @@ __all__ = ["painter", "writer"]
 
 
 def painter(rules: Ruleset) -> Callable[[View], str]:
-    """The function that draws this ruleset's views."""
+    """Return the function that draws this ruleset's views as SVG."""
     return partial(draw, rules)
 
 
 def writer(rules: Ruleset) -> Callable[[View], str]:
-    """The function that writes this ruleset's views."""
+    """Return the function that writes this ruleset's views as text."""
     return partial(write, rules)

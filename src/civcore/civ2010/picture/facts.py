@@ -8,7 +8,8 @@ import msgspec
 
 from civcore.engine import SecretView, title
 
-from ..game.view import BattleView, DealView, SideView, View
+from ..game.view import BattleView, DealView, PlayerView, SideView, View
+from ..model.components import InPlay
 from ..model.ruleset import Ruleset
 from ..model.state import Bundle
 
@@ -23,24 +24,28 @@ class Chip(NamedTuple):
 
 
 Row = tuple[str, list[Chip]]
+"""A label and its chips."""
 
 
 def seat_name(rules: Ruleset, view: View, seat: int) -> str:
+    """Return the name of a seat's civilization."""
     return rules.civilizations[view.players[seat].civilization].name
 
 
 def badge(rules: Ruleset, view: View, seat: int) -> str:
-    """Two characters that tell a seat's pieces apart without colour."""
+    """Return two characters that tell a seat's pieces apart without colour."""
     starts = [seat_name(rules, view, each)[:2] for each in range(rules.players)]
     return starts[seat] if starts.count(starts[seat]) == 1 else f"{starts[seat][0]}{seat}"
 
 
 def chip(rules: Ruleset, ref: str, note: object = "") -> Chip:
+    """Return a component's chip: its name and a note, with its text for a hover."""
     card = rules.cards[ref]
     return Chip(f"{card.name} {note}".rstrip(), ref, f"{card.name}: {card.describe()}")
 
 
 def _counted(chips: Iterable[Chip]) -> list[Chip]:
+    """Return the chips with like ones merged, as in ``Iron x2``."""
     return [
         each._replace(words=f"{each.words} x{count}") if count > 1 else each
         for each, count in Counter(chips).items()
@@ -48,6 +53,7 @@ def _counted(chips: Iterable[Chip]) -> list[Chip]:
 
 
 def _secret(rules: Ruleset, secret: SecretView) -> Chip:
+    """Return a card's chip if its face shows, and else a chip for its back."""
     if secret.face is None:
         back = f" ({title(secret.back)})" if secret.back else ""
         return Chip(f"{title(secret.deck)}{back}", tip="Face down", face_down=True)
@@ -55,25 +61,32 @@ def _secret(rules: Ruleset, secret: SecretView) -> Chip:
 
 
 def face_ref(rules: Ruleset, deck: str, face: str) -> str:
-    """The component that a card of that deck is. A plugin's deck is not among the ruleset's."""
+    """Return which component a card of that deck is. A plugin's deck is not in the ruleset."""
     kind = rules.decks[deck].kind if deck in rules.decks else deck
     if face in rules.components.get(kind, ()):
         return rules.components[kind][face].ref
     return next(ref for ref, card in reversed([*rules.cards.items()]) if card.id == face)
 
 
+def _with_coins(rules: Ruleset, player: PlayerView, ref: str, note: str = "") -> Chip:
+    """Return a card's chip, with the number of coin tokens on it."""
+    if coins := player.coin_tokens.count(ref):
+        note = f"{note} ({coins} {'coin' if coins == 1 else 'coins'})".lstrip()
+    return chip(rules, ref, note)
+
+
+def _condition(card: InPlay) -> str:
+    """Return that a card in play is obsolete, or else any counters that it has."""
+    if card.obsolete:
+        return "(obsolete)"
+    return f"[{card.counters}]" if card.counters else ""
+
+
 def holdings(rules: Ruleset, view: View, seat: int) -> list[Row]:
-    """What is in front of a player, with the pyramid from the top down."""
+    """Return what is in front of a player, with the pyramid from the top down."""
     player = view.players[seat]
-
-    def coined(ref: str, note: str = "") -> Chip:
-        coins = player.coin_tokens.count(ref)
-        return chip(
-            rules, ref, f"{note} ({coins} coin{'s' * (coins > 1)})".lstrip() if coins else note
-        )
-
     rows = [
-        (f"Level {level}", [coined(ref) for ref in row])
+        (f"Level {level}", [_with_coins(rules, player, ref) for ref in row])
         for level, row in reversed([*enumerate(player.pyramid, 1)])
     ]
     units = [
@@ -81,12 +94,7 @@ def holdings(rules: Ruleset, view: View, seat: int) -> list[Row]:
         for kind, each in rules.unit_types.items()
         if kind in player.ranks or kind in player.units
     ]
-    in_play = [
-        coined(
-            each.ref, "(obsolete)" if each.obsolete else f"[{each.counters}]" * (each.counters > 0)
-        )
-        for each in player.tableau
-    ]
+    in_play = [_with_coins(rules, player, card.ref, _condition(card)) for card in player.tableau]
     tokens = [chip(rules, f"resource:{each}") for each in player.resources]
     rows += [
         ("Units", units),
@@ -97,7 +105,7 @@ def holdings(rules: Ruleset, view: View, seat: int) -> list[Row]:
         ("Reserve", _counted(chip(rules, f"great-person:{each}") for each in player.reserve)),
         ("Boosts", [chip(rules, each.source, f"+{each.amount}") for each in player.boosts]),
     ]
-    return [row for row in rows if row[1]]
+    return [(label, chips) for label, chips in rows if chips]
 
 
 def _rank(ranks: dict[str, int], kind: str) -> str:
@@ -105,60 +113,81 @@ def _rank(ranks: dict[str, int], kind: str) -> str:
 
 
 def market(rules: Ruleset, view: View) -> list[Row]:
-    """What can be harvested or produced, and whatever plugins keep on the table."""
+    """Return what can be harvested or produced, and whatever plugins keep on the table."""
+    resources = [chip(rules, f"resource:{id}", f"x{left}") for id, left in view.market.items()]
+    figures = [chip(rules, each.ref) for each in rules.figures.values()]
+    sizes = {deck.name: deck.size + len(deck.discards) for deck in view.decks}
+    units = [chip(rules, each.ref, f"x{sizes[each.id]}") for each in rules.unit_types.values()]
+    rows = [
+        ("Resources", resources),
+        ("Wonders", _wonders(rules, view)),
+        ("Buildings", _buildings(rules, view)),
+        ("Forces", figures + units),
+        *_plugin_rows(rules, view),
+    ]
+    return [(label, chips) for label, chips in rows if chips]
+
+
+def _wonders(rules: Ruleset, view: View) -> list[Chip]:
+    """Return the wonders for sale, with their costs, and then their deck."""
+    wonders = [rules.wonders[id] for id in view.wonder_market]
+    chips = [chip(rules, wonder.ref, f"({wonder.cost})") for wonder in wonders]
+    if deck := view.wonder_deck:
+        chips.append(Chip(f"{len(deck)} more, {deck[0]} next", face_down=True))
+    return chips
+
+
+def _buildings(rules: Ruleset, view: View) -> list[Chip]:
+    """Return each basic building, with how many of its markers are left. Walls never run out."""
     built = Counter(
-        rules.buildings[piece.item.partition(":")[2]].marker
+        rules.buildings[piece.item.removeprefix("building:")].marker
         for city in view.cities
         for piece in city.pieces
         if piece.item.startswith("building:")
     )
-    buildings = [
+    return [
         chip(rules, each.ref, "" if each.walls else f"x{each.copies - built[each.id]}")
         for each in rules.buildings.values()
         if not each.upgrades
     ]
-    wonders = [chip(rules, f"wonder:{w}", f"({rules.wonders[w].cost})") for w in view.wonder_market]
-    if view.wonder_deck:
-        more = f"{len(view.wonder_deck)} more, {view.wonder_deck[0]} next"
-        wonders.append(Chip(more, face_down=True))
-    sizes = {deck.name: deck.size + len(deck.discards) for deck in view.decks}
-    forces = [chip(rules, each.ref, f"x{sizes[each.id]}") for each in rules.unit_types.values()]
-    rows = [
-        ("Resources", [chip(rules, f"resource:{r}", f"x{n}") for r, n in view.market.items()]),
-        ("Wonders", wonders),
-        ("Buildings", buildings),
-        ("Forces", [*(chip(rules, each.ref) for each in rules.figures.values()), *forces]),
-        *_parts(rules, view),
-    ]
-    return [row for row in rows if row[1]]
 
 
-def _parts(rules: Ruleset, view: View) -> Iterator[Row]:
-    def words(value: object) -> str:
-        if isinstance(value, dict):
-            return ", ".join(f"{k} {words(v)}" for k, v in value.items() if v not in (None, ()))
-        if isinstance(value, list | tuple):
-            return ", ".join(map(words, value)) or "none"
-        return rules.names.get(value, value) if isinstance(value, str) else str(value)
-
+def _plugin_rows(rules: Ruleset, view: View) -> Iterator[Row]:
+    """Yield a row for each field of each part that a plugin has added to the view."""
     for part in view.parts:
         for name, value in msgspec.structs.asdict(part).items():
-            items = value if isinstance(value, tuple) else () if value is None else (value,)
-            chips = [
-                chip(rules, each)
-                if isinstance(each, str) and each in rules.cards
-                else Chip(words(msgspec.to_builtins(each)))
-                for each in items
-            ]
-            yield name.replace("_", " ").capitalize(), chips
+            yield name.replace("_", " ").capitalize(), _plugin_chips(rules, value)
+
+
+def _plugin_chips(rules: Ruleset, field: object) -> list[Chip]:
+    """Return a chip for each item of a tuple, or one for any other value but None."""
+    if field is None:
+        return []
+    return [
+        chip(rules, item)
+        if isinstance(item, str) and item in rules.cards
+        else Chip(_in_words(rules, msgspec.to_builtins(item)))
+        for item in (field if isinstance(field, tuple) else (field,))
+    ]
+
+
+def _in_words(rules: Ruleset, value: object) -> str:
+    """Return plain data as a list of words, with components by their names."""
+    if isinstance(value, dict):
+        shown = {key: item for key, item in value.items() if item not in (None, ())}
+        return ", ".join(f"{key} {_in_words(rules, item)}" for key, item in shown.items())
+    if isinstance(value, list | tuple):
+        return ", ".join(_in_words(rules, item) for item in value) or "none"
+    return rules.names.get(value, value) if isinstance(value, str) else str(value)
 
 
 def side_name(rules: Ruleset, view: View, side: SideView) -> str:
+    """Return who fights on one side of a battle."""
     return "Barbarians" if side.barbarian else seat_name(rules, view, side.seat)
 
 
 def battle_rows(rules: Ruleset, view: View, battle: BattleView) -> list[Row]:
-    """Each side's bonus, hand and dead. The fronts are shown apart."""
+    """Return each side's bonus, hand and killed units. The fronts are shown apart."""
     rows = []
     for side in battle.sides:
         chips = [Chip(f"Bonus +{side.bonus}")]
@@ -174,6 +203,8 @@ def battle_rows(rules: Ruleset, view: View, battle: BattleView) -> list[Row]:
 
 
 def deal_rows(rules: Ruleset, view: View, deal: DealView) -> list[Row]:
+    """Return what a deal gives and what it asks."""
+
     def chips(bundle: Bundle) -> list[Chip]:
         amounts = (("trade", bundle.trade), ("culture", bundle.culture))
         tokens = _counted(chip(rules, ref) for ref in bundle.tokens)
@@ -184,11 +215,13 @@ def deal_rows(rules: Ruleset, view: View, deal: DealView) -> list[Row]:
 
 
 def deal_heading(rules: Ruleset, view: View, deal: DealView) -> str:
+    """Return who offers a deal to whom."""
     proposer, partner = (seat_name(rules, view, seat) for seat in (deal.proposer, deal.partner))
     return f"Deal: {proposer} to {partner}"
 
 
 def headline(rules: Ruleset, view: View) -> str:
+    """Return the round and the phase, or how the game ended."""
     if view.result is None:
         return f"Round {view.round}: {view.phase.replace('-', ' ')}"
     winners = " and ".join(seat_name(rules, view, seat) for seat in view.result.winners)

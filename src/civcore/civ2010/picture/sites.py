@@ -25,13 +25,14 @@ class Site:
     notes: list[str] = field(default_factory=list)
 
     def icons(self, rules: Ruleset) -> Icons:
-        """A piece covers the icons printed on its square."""
+        """Return the icons that show. A piece covers those printed on its square."""
         if self.pieces:
             return rules.improvements[self.pieces[0].ref].icons
         return self.ground.icons if self.ground else Icons()
 
 
 def sites(rules: Ruleset, view: View) -> dict[str, Site]:
+    """Return what a view shows on each square, by the square's name."""
     found = {square: Site(view.squares.get(square)) for square in rules.grid.position}
     for city in view.cities:
         for centre in city.centres:
@@ -54,7 +55,7 @@ def sites(rules: Ruleset, view: View) -> dict[str, Site]:
 
 
 def contents(rules: Ruleset, view: View, site: Site) -> list[str]:
-    """In words, all that stands on a square."""
+    """Return, in words, all that stands on a square."""
     words = []
     if city := site.city:
         words.append(f"{rules.city_kinds[city.kind].name} of {seat_name(rules, view, city.seat)}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from textwrap import wrap
 
-from ..game.view import View
+from ..game.view import BattleView, View
 from ..model.grid import square_at
 from ..model.ruleset import Ruleset
 from . import facts
@@ -13,6 +13,7 @@ _KEY = "* capital, # city, ! army, ? scout, + piece, ^ marker, . undiscovered"
 
 
 def write(rules: Ruleset, view: View) -> str:
+    """Return a view as lines of text."""
     found = sites(rules, view)
     terrains = ", ".join(f"{each.letter} {each.name.lower()}" for each in rules.terrains.values())
     lines = [facts.headline(rules, view), *_map(rules, view, found)]
@@ -23,52 +24,71 @@ def write(rules: Ruleset, view: View) -> str:
         if (words := contents(rules, view, site))
     ]
     lines += _section("On the map", [("", standing)] if standing else [])
-    for seat, player in enumerate(view.players):
-        heading = (
-            f"{facts.seat_name(rules, view, seat)}{' (you)' * (seat == view.seat)}: "
-            f"{rules.governments[player.government].name}, trade {player.trade}, "
-            f"coins {player.coins}, culture {player.culture}, "
-            f"space {player.culture_space} of {len(rules.track)}"
-        )
-        lines += _section(heading, facts.holdings(rules, view, seat))
+    for seat in range(rules.players):
+        lines += _section(_seat_heading(rules, view, seat), facts.holdings(rules, view, seat))
     lines += _section("Market", facts.market(rules, view))
     if deal := view.deal:
         lines += _section(facts.deal_heading(rules, view, deal), facts.deal_rows(rules, view, deal))
     if battle := view.battle:
-        rows = facts.battle_rows(rules, view, battle)
-        for (_, chips), side in zip(rows, battle.sides, strict=True):
-            chips += [
-                facts.Chip(
-                    f"front {each.front}: {rules.units[each.unit].unit_type} "
-                    f"of strength {each.strength} with {each.wounds} wounds"
-                )
-                for each in side.fighters
-            ]
-        lines += _section(f"Battle at {battle.square}", rows)
+        lines += _section(f"Battle at {battle.square}", _battle_rows(rules, view, battle))
     return "\n".join(lines)
 
 
+def _seat_heading(rules: Ruleset, view: View, seat: int) -> str:
+    """Return a seat's name, government, dials and culture."""
+    player, you = view.players[seat], " (you)" if seat == view.seat else ""
+    return (
+        f"{facts.seat_name(rules, view, seat)}{you}: "
+        f"{rules.governments[player.government].name}, trade {player.trade}, "
+        f"coins {player.coins}, culture {player.culture}, "
+        f"space {player.culture_space} of {len(rules.track)}"
+    )
+
+
+def _battle_rows(rules: Ruleset, view: View, battle: BattleView) -> Iterator[facts.Row]:
+    """Yield each side's row, followed by its units in play."""
+    for (name, chips), side in zip(
+        facts.battle_rows(rules, view, battle), battle.sides, strict=True
+    ):
+        in_play = [
+            facts.Chip(
+                f"front {each.front}: {rules.units[each.unit].unit_type} "
+                f"of strength {each.strength} with {each.wounds} wounds"
+            )
+            for each in side.fighters
+        ]
+        yield name, chips + in_play
+
+
 def _section(heading: str, rows: Iterable[facts.Row]) -> Iterator[str]:
+    """Yield a heading, then its rows, indented and wrapped."""
     yield heading
     for label, chips in rows:
-        words = "; ".join(each.words + " (face down)" * each.face_down for each in chips)
+        words = "; ".join(
+            f"{each.words} (face down)" if each.face_down else each.words for each in chips
+        )
         line = f"{label}: {words}" if label else words
         yield from wrap(line, 100, initial_indent="  ", subsequent_indent="    ")
 
 
 def _map(rules: Ruleset, view: View, found: dict[str, Site]) -> Iterator[str]:
-    rows, columns = (
-        range(max(axis) + 1) for axis in zip(*rules.grid.position.values(), strict=True)
-    )
-    yield "    " + "".join(square_at(0, column)[:-1].ljust(5) for column in columns).rstrip()
+    """Yield the columns' letters, then each row of the map."""
+    places = rules.grid.position.values()
+    rows = range(max(row for row, _ in places) + 1)
+    columns = range(max(column for _, column in places) + 1)
+    letters = [square_at(0, column).removesuffix("1") for column in columns]
+    yield "    " + "".join(letter.ljust(5) for letter in letters).rstrip()
     for row in rows:
         cells = (_cell(rules, view, found.get(square_at(row, column))) for column in columns)
         yield f"{row + 1:3} " + "".join(cell.ljust(5) for cell in cells).rstrip()
 
 
 def _cell(rules: Ruleset, view: View, site: Site | None) -> str:
-    if site is None or site.ground is None:
-        return "." if site else ""
+    """Return a square in the signs of ``_KEY``, or nothing for a place off the map."""
+    if site is None:
+        return ""
+    if site.ground is None:
+        return "."
     letter = rules.terrains[site.ground.terrain].letter
     if site.city:
         return f"{'#' if site.city.number else '*'}{facts.badge(rules, view, site.city.seat)}"
