@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.civ2010.rules.world import three_seats, world
+from tests.civ2010.rules.world import figures, three_seats, world
 
 SABOTAGE = "culture-event:sabotage"
 
@@ -28,3 +28,29 @@ def test_range_ignores_terrain_but_does_not_cross_an_unexplored_tile():
     assert t.refusal(0, "use culture-event:catastrophe") == "no-effect"
     t.reveal("e13", "wilds")
     assert t.refusal(0, "use culture-event:catastrophe") is None
+
+
+def test_a_new_city_brings_the_squares_around_it_into_range():
+    t = world()
+    t.build("building:granary", "b14")
+    t.give(0, SABOTAGE)
+    assert t.refusal(0, f"use {SABOTAGE}") == "no-effect"
+    t.figures(0, scouts=["b10"])
+    t.play(0, "found-city b10")
+    assert (figures(t), t.refusal(0, f"use {SABOTAGE}")) == ([], None)
+
+
+def test_a_destroyed_city_gives_no_more_range():
+    t = world()
+    t.city(0, "b6")
+    t.build("building:granary", "b7")
+    t.learn(0, "atomic-theory")
+    t.give(0, "village:uranium")
+    t.city(1, "b10")
+    t.give(1, SABOTAGE)
+    t.pass_until(1, "start-of-turn")
+    assert t.refusal(1, f"use {SABOTAGE}") is None
+    t.pass_until(0, "movement")
+    t.play(0, "use tech:atomic-theory 1", "pick-square b10", "pick-token village:uranium")
+    t.pass_until(1, "start-of-turn")
+    assert t.refusal(1, f"use {SABOTAGE}") == "no-effect"

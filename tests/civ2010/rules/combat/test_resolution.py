@@ -113,3 +113,21 @@ def test_a_city_that_holds_takes_one_loot_from_the_attacker():
     assault(t, ["aircraft-7"], [], "b15", "c15")
     assert (totals(t), figures(t)) == ((1, 7, 12), [])
     assert [(each.seat, each.loot) for each in logged(t, events.LootWon)] == [(1, 1)]
+
+
+@pytest.mark.parametrize("armies", [["b7", "b8"], ["b8", "b7"]], ids=["b7 first", "b8 first"])
+def test_the_winner_loses_a_moved_army_before_an_unmoved_one(armies):
+    t = world()
+    t.forces(0, "infantry-2", "infantry-2", "mounted-2")
+    t.forces(1, "infantry-2", "infantry-2")
+    t.figures(0, armies=armies)
+    t.figures(1, armies=["b6", "h12"])
+    t.start("movement")
+    march(t, 0, "b8", "b7")
+    t.play(0, "done")
+    march(t, 1, "b6", "b7")
+    t.play(0, "play-unit infantry-2")
+    t.play(1, "play-unit infantry-2 0")
+    t.play(0, "play-unit infantry-2")
+    t.play(1, "play-unit infantry-2 0")
+    assert [(army.square, army.status) for army in player(t).figures] == [("b7", "ready")]

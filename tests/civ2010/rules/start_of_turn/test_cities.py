@@ -3,7 +3,7 @@
 import pytest
 
 from civcore.civ2010 import PlacedDisaster
-from tests.civ2010.rules.world import figures, march, new_turn, offered, player, world
+from tests.civ2010.rules.world import coins, figures, march, new_turn, offered, player, world
 
 
 @pytest.mark.parametrize(
@@ -85,3 +85,21 @@ def test_no_city_is_founded_if_another_figure_there_could_go_nowhere():
         state.disasters = tuple(PlacedDisaster(square, "water") for square in around)
     t.figures(0, armies=["b6"], scouts=["b6"])
     assert t.refusal(0, "found-city b6") == "no-room"
+
+
+def test_a_destroyed_city_drops_the_squares_that_scouts_sent_it():
+    t = world()
+    t.city(0, "b2")
+    t.city(1, "b10")
+    t.figures(0, armies=["b9", "a1"], scouts=["e6"])
+    t.figures(1, scouts=["h6", "e8"])
+    t.forces(0, "aircraft-7")
+    t.forces(1)
+    t.play(0, "send-square e6 1")
+    t.pass_until(1, "start-of-turn")
+    t.play(1, "send-square h6 1", "send-square e8 0")
+    t.pass_until(0, "movement")
+    assert coins(t, 1) == 1
+    march(t, 0, "b9", "b10")
+    assert {each.square for each in t.game.view(None).gathered} == {"e6", "e8"}
+    assert coins(t, 1) == 0

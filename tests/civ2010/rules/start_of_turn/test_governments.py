@@ -1,6 +1,16 @@
 """Changing government."""
 
-from tests.civ2010.rules.world import coins, march, new_turn, offered, player, stand_off, world
+from tests.civ2010.rules.world import (
+    coins,
+    hand,
+    march,
+    new_turn,
+    offered,
+    player,
+    stand_off,
+    tokens,
+    world,
+)
 
 
 def test_a_new_government_is_adopted_directly_only_in_the_next_turn():
@@ -92,3 +102,25 @@ def test_a_governments_benefit_lasts_only_while_it_is_in_force():
     assert coins(t) == 1
     t.play(0, "change-government anarchy")
     assert coins(t) == 0
+
+
+def test_a_government_that_brings_the_fifteenth_coin_wins_at_once():
+    t = world()
+    t.learn(0, "chivalry")
+    t.set(0, government="anarchy", reserve=("artist",))
+    tokens(t, 0, 14)
+    assert not t.game.is_over
+    t.play(0, "change-government feudalism")
+    assert (t.game.result.reason, t.game.result.winners) == ("economic", (0,))
+    assert t.state.phase == "start-of-turn"
+
+
+def test_leaving_monarchy_cuts_a_hand_of_three_down_to_two_at_once():
+    t = world()
+    t.set(0, government="monarchy")
+    t.give(0, "culture-event:drought", "culture-event:sabotage", "culture-event:defection")
+    assert t.question(0) == "start-of-turn"
+    t.play(0, "change-government anarchy")
+    assert t.question(0) == "discard-excess"
+    t.play(0, "pick-token culture-event:sabotage")
+    assert hand(t) == ["defection", "drought"]
