@@ -6,7 +6,7 @@ from typing import ClassVar
 from civcore.engine import Action, Phrase, Question, Refusal, title
 
 from . import events
-from .general.era import progress
+from .general.era import unlocked
 from .general.gold import change_gold
 from .general.pieces import clear_regions, place_piece
 from .general.settlements import (
@@ -20,8 +20,18 @@ from .general.settlements import (
 from .general.technologies import gain_improvement, gain_technology
 from .model.answers import PickPieceType, PickSpace, PickTechnology
 from .model.effects import Outcome
-from .model.ids import ERA_NUMBER, Amount, Ending, Few, ImprovementId, PieceTypeId, SpaceId
-from .model.ruleset import Context, in_game
+from .model.ids import (
+    ERA_NUMBER,
+    ERAS,
+    Amount,
+    Ending,
+    EraId,
+    Few,
+    ImprovementId,
+    PieceTypeId,
+    SpaceId,
+)
+from .model.ruleset import Context, seats_in_game
 from .rules.scoring import end_game
 
 __all__ = [
@@ -107,14 +117,14 @@ class ChooseFreeUpgrade(Question):
         return [
             PickSpace(each.region)
             for each in settlements
-            if not growth_refusal(g, each, progress(g))
+            if not growth_refusal(g, each, unlocked(g))
         ]
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         if not isinstance(action, PickSpace):
             return None
         settlement = settlement_of(g, seat, action.space)
-        return growth_refusal(g, settlement, progress(g)) if settlement else NOT_YOUR_SETTLEMENT
+        return growth_refusal(g, settlement, unlocked(g)) if settlement else NOT_YOUR_SETTLEMENT
 
     def answer(self, g: Context, action: PickSpace) -> None:
         resize(g, self.seat, action.space, 1)
@@ -134,7 +144,7 @@ class ChooseFreeTechnology(Question):
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         cards, era = g.rules.technologies, g.state.era
-        return [PickTechnology(each) for each in progress(g).technologies if cards[each].era == era]
+        return [PickTechnology(each) for each in unlocked(g).technologies if cards[each].era == era]
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         return NOT_ELIGIBLE if isinstance(action, PickTechnology) else None
@@ -156,10 +166,10 @@ class MinorCivilization(Outcome):
         assert region is not None
         if settlement_in(g, region):  # A pack's marker need not be void in a starting region.
             return
-        leaders = in_game(g, seat)
+        leaders = seats_in_game(g, seat)
         while len(leaders) > 1:
-            totals = [self._roll(g, each) for each in leaders]
-            leaders = [each for each, n in zip(leaders, totals, strict=True) if n == max(totals)]
+            totals = {each: self._roll(g, each) for each in leaders}
+            leaders = [each for each in leaders if totals[each] == max(totals.values())]
         found_village(g, leaders[0], region)
         g.then(ChooseFreeArmy(leaders[0], region))
 
@@ -176,20 +186,13 @@ class ChooseFreeArmy(Question):
     region: SpaceId
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        """The armies on sale; else the latest unlocked before; else the starting army."""
+        """Offer the armies on sale; else the latest unlocked before; else the starting army."""
         rules, state = g.rules, g.state
         armies = [kind for kind in rules.piece_types if kind in rules.armies]
-        for number in range(ERA_NUMBER[state.era], 0, -1):
-            unlocked = [
-                PickPieceType(kind)
-                for kind in armies
-                if any(
-                    ERA_NUMBER[level.era] == number and level.technology in state.in_play
-                    for level in rules.levels[kind]
-                )
-            ]
-            if unlocked:
-                return unlocked
+        for era in reversed(ERAS[: ERA_NUMBER[state.era]]):
+            of_that_era = [kind for kind in armies if _has_level_in_play(g, kind, era)]
+            if of_that_era:
+                return map(PickPieceType, of_that_era)
         return [PickPieceType(kind) for kind in armies if rules.piece_types[kind].starting]
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
@@ -197,6 +200,11 @@ class ChooseFreeArmy(Question):
 
     def answer(self, g: Context, action: PickPieceType) -> None:
         place_piece(g, self.seat, action.kind, self.region)
+
+
+def _has_level_in_play(g: Context, kind: str, era: EraId) -> bool:
+    levels = g.rules.levels[kind]
+    return any(level.era == era and level.technology in g.state.in_play for level in levels)
 
 
 class Plague(Outcome):
@@ -211,7 +219,8 @@ class Plague(Outcome):
     def resolve(self, g: Context, seat: int, region: str | None) -> None:
         assert region is not None
         reach = ERA_NUMBER[g.state.era] - 1
-        struck = tuple(r for r, steps in g.rules.board.by_land(region).items() if steps <= reach)
+        distances = g.rules.board.by_land(region)
+        struck = tuple(each for each, steps in distances.items() if steps <= reach)
         g.emit(events.PlagueStruck(struck))
         clear_regions(g, struck)
         for owner, player in enumerate(g.state.players):

@@ -8,7 +8,7 @@ from civcore.engine import Component
 from civcore.plugins import BotSpec, GameSpec
 
 from . import hooks
-from .box import forces, improvements, markers, tables, technologies, wonders, world
+from .box import improvements, markers, tables, technologies, units, wonders, world
 from .game.definition import Rules
 from .game.entry import Game
 from .game.types import TYPES
@@ -51,7 +51,7 @@ def civcore_civ2002_improvements() -> Iterable[Component]:
 
 @hookimpl
 def civcore_civ2002_units(options: Options) -> Iterable[Component]:
-    return forces.forces(carriers=options.carriers)
+    return units.units(carriers=options.carriers)
 
 
 @hookimpl

@@ -13,7 +13,7 @@ _SPREAD = 0.2
 
 
 def prospects(game: Game) -> list[float]:
-    """Each seat's rough chance of winning. They add up to 1, and the eliminated have none."""
+    """Return each seat's rough chance of winning. They add up to 1; the eliminated have none."""
     query = game.query
     standings = {
         seat: query.score(seat, game.state.ending).total

@@ -12,66 +12,72 @@ from ..rules.battle.strength import Duelist
 from .outlook import Outlook
 
 
-def intercept(o: Outlook, menu: Sequence[Action], rng: Random) -> Action:
+def intercept(outlook: Outlook, menu: Sequence[Action], rng: Random) -> Action:
     """Stop a mover who is clearly weaker."""
-    mover, space = o.view.turn, o.view.entered
+    mover, space = outlook.view.turn, outlook.view.entered
     assert mover is not None
     assert space is not None
-    return ACCEPT if o.outmatches(space, o.forces[mover][space]) else DECLINE
+    return ACCEPT if outlook.outmatches(space, outlook.forces[mover][space]) else DECLINE
 
 
-def attack(o: Outlook, menu: Sequence[Action], rng: Random) -> Action:
+def attack(outlook: Outlook, menu: Sequence[Action], rng: Random) -> Action:
     for action in menu:
-        if isinstance(action, Fight) and o.outmatches(action.space, o.rival_might(action.space)):
+        if isinstance(action, Fight) and outlook.outmatches(
+            action.space, outlook.rival_might(action.space)
+        ):
             return action
     return menu[0]
 
 
-def name_opponent(o: Outlook, menu: Sequence[Action], rng: Random) -> Action:
-    """The settlement's owner, or else the weakest player there, and nobody more."""
-    battle = o.view.battle
+def name_opponent(outlook: Outlook, menu: Sequence[Action], rng: Random) -> Action:
+    """Name the settlement's owner, or else the weakest player there, and nobody more."""
+    battle = outlook.view.battle
     assert battle is not None
-    owner = PickSeat(o.owners.get(battle.space, o.number))
-    if owner in menu and o.outmatches(battle.space, o.rival_might(battle.space)):
+    owner = PickSeat(outlook.owners.get(battle.space, outlook.seat))
+    if owner in menu and outlook.outmatches(battle.space, outlook.rival_might(battle.space)):
         return owner
     if DONE in menu:
         return DONE
     seats = [action for action in menu if isinstance(action, PickSeat)]
-    return min(seats, key=lambda action: o.forces[action.seat][battle.space])
+    return min(seats, key=lambda action: outlook.forces[action.seat][battle.space])
 
 
-def join(o: Outlook, menu: Sequence[Action], rng: Random) -> Action:
+def join(outlook: Outlook, menu: Sequence[Action], rng: Random) -> Action:
     """Join a side that would then be the stronger."""
-    battle = o.view.battle
+    battle = outlook.view.battle
     assert battle is not None
-    side = sum(o.forces[seat][battle.space] for seat in (*battle.coalition, o.number))
-    return ACCEPT if side > o.forces[battle.mover][battle.space] else DECLINE
+    side = sum(outlook.forces[seat][battle.space] for seat in (*battle.coalition, outlook.seat))
+    return ACCEPT if side > outlook.forces[battle.mover][battle.space] else DECLINE
 
 
-def duel(o: Outlook, menu: Sequence[Action], rng: Random) -> Action:
-    """The unit with the best odds against those it may meet, give or take; always escorted."""
-    battle = o.view.battle
+def duel(outlook: Outlook, menu: Sequence[Action], rng: Random) -> Action:
+    """Send the unit with about the best odds against those it may meet, and always escort it."""
+    battle = outlook.view.battle
     assert battle is not None
-    if o.view.sealed:
+    if outlook.view.sealed:
         return menu[0]
     if battle.shown:
         enemies = [
             Duelist(
-                seat=battle.shown.owner, kind=o.piece(battle.shown.piece, battle.shown.owner).kind
+                seat=battle.shown.owner,
+                kind=outlook.piece(battle.shown.piece, battle.shown.owner).kind,
             )
         ]
     else:
         enemies = [
             Duelist(seat=seat, kind=piece.kind)
-            for seat in (battle.coalition if battle.mover == o.number else (battle.mover,))
-            for piece in o.view.players[seat].pieces
-            if piece.space == battle.space and piece.kind in o.rules.fighters(battle.space)
+            for seat in (battle.coalition if battle.mover == outlook.seat else (battle.mover,))
+            for piece in outlook.view.players[seat].pieces
+            if piece.space == battle.space and piece.kind in outlook.rules.fighters(battle.space)
         ]
 
     def chances(action: Action) -> float:
         assert isinstance(action, Commit)
-        kind = o.piece(action.piece, action.owner).kind
-        odds = [o.query.duel_odds(action.owner, kind, each, space=battle.space) for each in enemies]
+        kind = outlook.piece(action.piece, action.owner).kind
+        odds = [
+            outlook.query.duel_odds(action.owner, kind, each, space=battle.space)
+            for each in enemies
+        ]
         return fmean(each.win for each in odds) + 0.05 * rng.random()
 
     return max(menu, key=chances)

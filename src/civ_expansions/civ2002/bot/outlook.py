@@ -15,7 +15,7 @@ ATTACK_MARGIN = 1.4
 
 class Outlook:
     def __init__(self, seat: Seat) -> None:
-        self.number = seat.number
+        self.seat = seat.number
         self.view = seat.view()
         self.query = seat.query
         self.rules = seat.rules
@@ -33,13 +33,13 @@ class Outlook:
 
     @cached_property
     def owners(self) -> dict[str, int]:
-        """Who has a settlement in each settled region."""
+        """Return who has a settlement in each settled region."""
         players = enumerate(self.view.players)
         return {each.region: seat for seat, player in players for each in player.settlements}
 
     @cached_property
     def sites(self) -> dict[str, float]:
-        """The regions that a settler might settle, each with its promise from 0 to 1."""
+        """Return the regions that a settler might settle, each with its promise from 0 to 1."""
         found = {}
         for region in self.board.regions:
             if region in self.owners:
@@ -54,13 +54,13 @@ class Outlook:
         return found
 
     def might(self, kind: str) -> float:
-        """A unit's mean roll, squared, as a better roll wins far more than its share of duels."""
+        """Return a unit's mean roll squared, as a better roll wins far more than its share."""
         level = cast(UnitLevel, self.rules.components["unit-level"][self.view.levels[kind]])
         return (3.5 * level.dice + level.modifier) ** 2
 
     @cached_property
     def forces(self) -> list[Counter[str]]:
-        """Each seat's fighting might, by space."""
+        """Return each seat's fighting might, by space."""
         forces: list[Counter[str]] = [Counter() for _ in self.view.players]
         for force, player in zip(forces, self.view.players, strict=True):
             for piece in player.pieces:
@@ -69,13 +69,13 @@ class Outlook:
         return forces
 
     def own_might(self, space: str) -> int:
-        return self.forces[self.number][space]
+        return self.forces[self.seat][space]
 
     def rival_might(self, space: str) -> int:
         return sum(self.forces[other][space] for other in self.rivals)
 
     def threat(self, region: str) -> int:
-        """The most that one rival could bring against a region in its next movement."""
+        """Return the most that one rival could bring against a region in its next movement."""
         return self._threats[region]
 
     @cached_property
@@ -94,6 +94,6 @@ class Outlook:
         return self.own_might(space) > ATTACK_MARGIN * enemy_might
 
     def lead(self, ending: Ending) -> int:
-        """By how many points the bot would win under an ending."""
+        """Return by how many points the bot would win under an ending."""
         best = max(self.query.score(other, ending).total for other in self.rivals)
-        return self.query.score(self.number, ending).total - best
+        return self.query.score(self.seat, ending).total - best

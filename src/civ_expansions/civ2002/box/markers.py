@@ -1,30 +1,57 @@
 """The exploration markers. What they do is printed, but no source counts them."""
 
-from functools import partial
-
 from ..model.components import Marker
 from ..outcomes import FreeTechnology, GainGold, MinorCivilization, Plague
 
-_resource = partial(Marker, role="resource", copies=5, reconstructed=("copies",))
-_terrain = partial(Marker, role="terrain", copies=3, reconstructed=("copies",))
-_event = partial(Marker, role="event", reconstructed=("copies",))
-
 MARKERS = (
-    _resource(id="wine", happy=True),
-    _resource(id="gems", happy=True),
-    _resource(id="horses"),
-    _resource(id="iron"),
-    _resource(id="spices"),
-    _resource(id="oil"),
-    _resource(id="coal"),
-    _resource(id="rare-metals"),
-    _terrain(id="desert", largest=0, void_at_start=True),
-    _terrain(id="mountains", largest=1),
-    _terrain(id="jungle", largest=2),
-    _terrain(id="fertile", productive=True),
-    _event(id="treasure", copies=5, effects=(GainGold(10),)),
-    _event(id="free-technology", copies=3, effects=(FreeTechnology(),)),
-    _event(id="minor-civilization", copies=4, effects=(MinorCivilization(),), void_at_start=True),
-    _event(id="plague", copies=3, effects=(Plague(),), void_at_start=True),
+    Marker(id="wine", role="resource", happy=True, copies=5, reconstructed=("copies",)),
+    Marker(id="gems", role="resource", happy=True, copies=5, reconstructed=("copies",)),
+    Marker(id="horses", role="resource", copies=5, reconstructed=("copies",)),
+    Marker(id="iron", role="resource", copies=5, reconstructed=("copies",)),
+    Marker(id="spices", role="resource", copies=5, reconstructed=("copies",)),
+    Marker(id="oil", role="resource", copies=5, reconstructed=("copies",)),
+    Marker(id="coal", role="resource", copies=5, reconstructed=("copies",)),
+    Marker(id="rare-metals", role="resource", copies=5, reconstructed=("copies",)),
+    Marker(
+        id="desert",
+        role="terrain",
+        largest=0,
+        void_at_start=True,
+        copies=3,
+        reconstructed=("copies",),
+    ),
+    Marker(id="mountains", role="terrain", largest=1, copies=3, reconstructed=("copies",)),
+    Marker(id="jungle", role="terrain", largest=2, copies=3, reconstructed=("copies",)),
+    Marker(id="fertile", role="terrain", productive=True, copies=3, reconstructed=("copies",)),
+    Marker(
+        id="treasure",
+        role="event",
+        copies=5,
+        effects=(GainGold(amount=10),),
+        reconstructed=("copies",),
+    ),
+    Marker(
+        id="free-technology",
+        role="event",
+        copies=3,
+        effects=(FreeTechnology(),),
+        reconstructed=("copies",),
+    ),
+    Marker(
+        id="minor-civilization",
+        role="event",
+        void_at_start=True,
+        copies=4,
+        effects=(MinorCivilization(),),
+        reconstructed=("copies",),
+    ),
+    Marker(
+        id="plague",
+        role="event",
+        void_at_start=True,
+        copies=3,
+        effects=(Plague(),),
+        reconstructed=("copies",),
+    ),
     Marker(id="no-encounter", role="blank", copies=17, reconstructed=("copies",)),
 )

@@ -1,70 +1,192 @@
 """The wonders."""
 
-from civcore.engine import Effect, Provenance
-
 from ..model.components import Wonder
-from ..model.effects import Discount, Modifier, Permit
-from ..model.ids import EraId
+from ..model.effects import Discount, Modifier, Permission, Permit, Quantity
 from ..outcomes import EndGame, GainPieces
 
-_NAMES = {
-    "bachs-cathedral": "Bach's Cathedral",
-    "copernicus-observatory": "Copernicus' Observatory",
-    "edisons-lab": "Edison's Lab",
-    "leonardos-workshop": "Leonardo's Workshop",
-    "magellans-voyage": "Magellan's Voyage",
-    "newtons-university": "Newton's University",
-    "shakespeares-theatre": "Shakespeare's Theatre",
-    "smiths-trading-company": "Smith's Trading Company",
-}
-
-
-def _card(
-    id: str,
-    era: EraId,
-    technology: str,
-    effect: Effect,
-    source: Provenance = "community",
-    cost: int | None = None,
-) -> Wonder:
-    name = _NAMES.get(id, "")
-    return Wonder(
-        id=id,
-        name=name,
-        era=era,
-        technology=technology,
-        effects=(effect,),
-        source=source,
-        cost=cost,
-    )
-
-
 WONDERS = (
-    _card("hanging-gardens", "ancient", "masonry", GainPieces("settler", 2)),
-    _card("colossus", "ancient", "bronze-working", Modifier("income", 5)),
-    _card("pyramids", "ancient", "ceremonial-burial", GainPieces("ancient-cavalry", 2)),
-    _card("great-library", "ancient", "philosophy-literature", Discount("ancient", 5)),
-    _card("oracle", "ancient", "mysticism", Permit("choose-last")),
-    _card("great-lighthouse", "ancient", "trade-mapmaking", Modifier("income", 5)),
-    _card("great-wall", "ancient", "construction", Modifier("settlement-bonus", 1), "rulebook"),
-    _card("art-of-war", "medieval", "feudalism", GainPieces("medieval-infantry", 2), "rulebook"),
-    _card("copernicus-observatory", "medieval", "astronomy", GainPieces("medieval-fleet")),
-    _card("leonardos-workshop", "medieval", "education", Discount("medieval", 10)),
-    _card("bachs-cathedral", "medieval", "theology", Modifier("happiness", 1)),
-    _card("sistine-chapel", "medieval", "theology", Modifier("happiness", 1)),
-    _card("magellans-voyage", "industrial", "metallurgy", Permit("force-swap")),
-    _card("newtons-university", "industrial", "physics", Discount("industrial", 15)),
-    _card("smiths-trading-company", "industrial", "economics", Modifier("income", 10)),
-    _card("shakespeares-theatre", "industrial", "nationalism", Modifier("happiness", 1)),
-    _card("transcontinental-railroad", "industrial", "steam-power", Modifier("productivity", 1)),
-    _card("edisons-lab", "modern", "scientific-method", Discount("modern", 20)),
-    _card("hoover-dam", "modern", "electronics", Modifier("productivity", 1)),
-    _card("cure-for-cancer", "modern", "genetics", Modifier("happiness", 2)),
-    _card("universal-suffrage", "modern", "mass-production", Modifier("happiness", 1)),
-    _card("manhattan-project", "modern", "fission", Permit("destroy-region")),
-    _card("united-nations", "modern", "radio-television", Permit("declare-diplomatic")),
-    _card("apollo-program", "modern", "space-flight", Permit("declare-military")),
-    _card(
-        "alpha-centauri-ship", "modern", "fusion", EndGame("technological"), "rulebook", cost=200
+    Wonder(
+        id="hanging-gardens",
+        era="ancient",
+        technology="masonry",
+        effects=(GainPieces(kind="settler", count=2),),
+        source="community",
+    ),
+    Wonder(
+        id="colossus",
+        era="ancient",
+        technology="bronze-working",
+        effects=(Modifier(quantity=Quantity.INCOME, add=5),),
+        source="community",
+    ),
+    Wonder(
+        id="pyramids",
+        era="ancient",
+        technology="ceremonial-burial",
+        effects=(GainPieces(kind="ancient-cavalry", count=2),),
+        source="community",
+    ),
+    Wonder(
+        id="great-library",
+        era="ancient",
+        technology="philosophy-literature",
+        effects=(Discount(era="ancient", amount=5),),
+        source="community",
+    ),
+    Wonder(
+        id="oracle",
+        era="ancient",
+        technology="mysticism",
+        effects=(Permit(permission=Permission.CHOOSE_LAST),),
+        source="community",
+    ),
+    Wonder(
+        id="great-lighthouse",
+        era="ancient",
+        technology="trade-mapmaking",
+        effects=(Modifier(quantity=Quantity.INCOME, add=5),),
+        source="community",
+    ),
+    Wonder(
+        id="great-wall",
+        era="ancient",
+        technology="construction",
+        effects=(Modifier(quantity=Quantity.SETTLEMENT_BONUS, add=1),),
+        source="rulebook",
+    ),
+    Wonder(
+        id="art-of-war",
+        era="medieval",
+        technology="feudalism",
+        effects=(GainPieces(kind="medieval-infantry", count=2),),
+        source="rulebook",
+    ),
+    Wonder(
+        id="copernicus-observatory",
+        name="Copernicus' Observatory",
+        era="medieval",
+        technology="astronomy",
+        effects=(GainPieces(kind="medieval-fleet"),),
+        source="community",
+    ),
+    Wonder(
+        id="leonardos-workshop",
+        name="Leonardo's Workshop",
+        era="medieval",
+        technology="education",
+        effects=(Discount(era="medieval", amount=10),),
+        source="community",
+    ),
+    Wonder(
+        id="bachs-cathedral",
+        name="Bach's Cathedral",
+        era="medieval",
+        technology="theology",
+        effects=(Modifier(quantity=Quantity.HAPPINESS, add=1),),
+        source="community",
+    ),
+    Wonder(
+        id="sistine-chapel",
+        era="medieval",
+        technology="theology",
+        effects=(Modifier(quantity=Quantity.HAPPINESS, add=1),),
+        source="community",
+    ),
+    Wonder(
+        id="magellans-voyage",
+        name="Magellan's Voyage",
+        era="industrial",
+        technology="metallurgy",
+        effects=(Permit(permission=Permission.FORCE_SWAP),),
+        source="community",
+    ),
+    Wonder(
+        id="newtons-university",
+        name="Newton's University",
+        era="industrial",
+        technology="physics",
+        effects=(Discount(era="industrial", amount=15),),
+        source="community",
+    ),
+    Wonder(
+        id="smiths-trading-company",
+        name="Smith's Trading Company",
+        era="industrial",
+        technology="economics",
+        effects=(Modifier(quantity=Quantity.INCOME, add=10),),
+        source="community",
+    ),
+    Wonder(
+        id="shakespeares-theatre",
+        name="Shakespeare's Theatre",
+        era="industrial",
+        technology="nationalism",
+        effects=(Modifier(quantity=Quantity.HAPPINESS, add=1),),
+        source="community",
+    ),
+    Wonder(
+        id="transcontinental-railroad",
+        era="industrial",
+        technology="steam-power",
+        effects=(Modifier(quantity=Quantity.PRODUCTIVITY, add=1),),
+        source="community",
+    ),
+    Wonder(
+        id="edisons-lab",
+        name="Edison's Lab",
+        era="modern",
+        technology="scientific-method",
+        effects=(Discount(era="modern", amount=20),),
+        source="community",
+    ),
+    Wonder(
+        id="hoover-dam",
+        era="modern",
+        technology="electronics",
+        effects=(Modifier(quantity=Quantity.PRODUCTIVITY, add=1),),
+        source="community",
+    ),
+    Wonder(
+        id="cure-for-cancer",
+        era="modern",
+        technology="genetics",
+        effects=(Modifier(quantity=Quantity.HAPPINESS, add=2),),
+        source="community",
+    ),
+    Wonder(
+        id="universal-suffrage",
+        era="modern",
+        technology="mass-production",
+        effects=(Modifier(quantity=Quantity.HAPPINESS, add=1),),
+        source="community",
+    ),
+    Wonder(
+        id="manhattan-project",
+        era="modern",
+        technology="fission",
+        effects=(Permit(permission=Permission.DESTROY_REGION),),
+        source="community",
+    ),
+    Wonder(
+        id="united-nations",
+        era="modern",
+        technology="radio-television",
+        effects=(Permit(permission=Permission.DECLARE_DIPLOMATIC),),
+        source="community",
+    ),
+    Wonder(
+        id="apollo-program",
+        era="modern",
+        technology="space-flight",
+        effects=(Permit(permission=Permission.DECLARE_MILITARY),),
+        source="community",
+    ),
+    Wonder(
+        id="alpha-centauri-ship",
+        era="modern",
+        technology="fusion",
+        cost=200,
+        effects=(EndGame(ending="technological"),),
+        source="rulebook",
     ),
 )

@@ -35,8 +35,12 @@ class Observer:
     def __init__(self, rules: Ruleset) -> None:
         self._rules = rules
         self._spaces = {space: index for index, space in enumerate(rules.board.spaces)}
-        self._staying = [m.id for m in rules.markers.values() if m.role in ("resource", "terrain")]
-        self._titles = [c.ref for c in (*rules.technologies.values(), *rules.wonders.values())]
+        self._staying = [
+            marker.id for marker in rules.markers.values() if marker.role in ("resource", "terrain")
+        ]
+        self._titles = [
+            card.ref for card in (*rules.technologies.values(), *rules.wonders.values())
+        ]
 
     def __call__(self, view: View) -> list[float]:
         seats = self._rules.clockwise[view.seat or 0]
@@ -58,7 +62,10 @@ class Observer:
             *_flags(seats, [view.turn]),
             *_flags(rules.technologies, set(view.in_play)),
             *_flags(rules.piece_types, [view.placing]),
-            *_flags((w.ref for w in rules.wonders.values()), view.used_up + view.used_this_round),
+            *_flags(
+                (wonder.ref for wonder in rules.wonders.values()),
+                view.used_up + view.used_this_round,
+            ),
         ]
 
     def _regions(self, view: View) -> list[float]:
@@ -80,7 +87,12 @@ class Observer:
             float(bool(battle and battle.shown and battle.shown.escort)),
         ]
         for units in (sent, shown):
-            kinds = [p.kind for s, n in units for p in view.players[s].pieces if p.number == n]
+            kinds = [
+                piece.kind
+                for owner, number in units
+                for piece in view.players[owner].pieces
+                if piece.number == number
+            ]
             values += _flags(self._rules.piece_types, kinds)
         return values
 
@@ -96,7 +108,7 @@ class Observer:
         ]
 
     def _presence(self, view: View, seat: int) -> list[float]:
-        """For each space: the settlement's size, a borrowed card, and the dice of each role."""
+        """Encode each space: the settlement's size, a borrowed card, and each role's dice."""
         rules, player, width = self._rules, view.players[seat], 2 + len(_ROLES)
         amounts = [0.0] * (width * len(self._spaces))
         for settlement in player.settlements:

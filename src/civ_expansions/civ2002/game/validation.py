@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from ..general.pieces import piece_of
 from ..general.settlements import settlement_in
-from ..model.ruleset import Context, in_game
-from ..rules.battle.duels import Duel, NextDuel, units
+from ..model.ruleset import Context, seats_in_game
+from ..rules.battle.duels import Duel, NextDuel
+from ..rules.battle.forces import fighters_of
 from ..rules.battle.sides import Joining, NamingOpponents, TakeCommand
 from ..rules.exploration import MARKERS
 from ..rules.movement.moves import Grouping
@@ -19,15 +20,19 @@ def _twice(what: str, values: Iterable[object]) -> Iterator[str]:
 
 
 def faults(g: Context) -> Iterator[str]:
+    """Yield each rule that the position breaks, in words."""
     state, rules, players = g.state, g.rules, g.state.players
     if len(players) != rules.players:
         yield f"there must be {rules.players} players"
     if MARKERS not in state.decks or state.decks[MARKERS].kind != "marker":
         yield f"the deck {MARKERS!r} is missing"
-    yield from _twice("the settlement in", (s.region for p in players for s in p.settlements))
-    yield from _twice("the technology", (each for p in players for each in p.technologies))
+    settled = [each.region for player in players for each in player.settlements]
+    yield from _twice("the settlement in", settled)
+    yield from _twice(
+        "the technology", (each for player in players for each in player.technologies)
+    )
     yield from _twice("the technology", state.in_play)
-    yield from _twice("the wonder", (each for p in players for each in p.wonders))
+    yield from _twice("the wonder", (each for player in players for each in player.wonders))
     yield from _twice("the loan of", (loan.region for loan in state.loans))
     for region in rules.board.seas.intersection(state.explored):
         yield f"{region!r} is a sea zone, and has no marker"
@@ -38,7 +43,7 @@ def faults(g: Context) -> Iterator[str]:
         for fault in (*_player_faults(g, seat), *_piece_faults(g, seat)):
             yield f"seat {seat}: {fault}"
     if state.result is None:
-        if len(in_game(g, 0)) < 2:
+        if len(seats_in_game(g, 0)) < 2:
             yield "a game in play needs two players who are not eliminated"
         yield from _pending_faults(g)
 
@@ -65,9 +70,10 @@ def _piece_faults(g: Context, seat: int) -> Iterator[str]:
     yield from _twice("the piece number", (each.number for each in pieces))
     for piece in pieces:
         name, at_sea = f"piece {piece.number}", piece.space in rules.board.seas
-        cargo = [each.kind in rules.aircraft for each in pieces if each.aboard == piece.number]
+        cargo = [each for each in pieces if each.aboard == piece.number]
+        aircraft = sum(each.kind in rules.aircraft for each in cargo)
         ship = rules.piece_types[piece.kind]
-        if sum(cargo) > ship.berths or len(cargo) - sum(cargo) > ship.holds:
+        if aircraft > ship.berths or len(cargo) - aircraft > ship.holds:
             yield f"{name} carries more than it can"
         if piece.aboard is not None:
             fleet = piece_of(g, seat, piece.aboard)
@@ -102,12 +108,12 @@ def _pending_faults(g: Context) -> Iterator[str]:
 def _duel_faults(g: Context, duel: Duel) -> Iterator[str]:
     battle = g.state.battle
     assert battle is not None
-    fighters = g.rules.fighters(battle.space)
     for side in ((battle.mover,), battle.coalition):
-        if not any(piece.kind in fighters for _, piece in units(g, side, battle.space)):
+        if not fighters_of(g, side, battle.space):
             yield "a duel needs a fighter on each side"
     commanders = {battle.mover, battle.coalition[0]}
-    if not commanders.issuperset(duel.asked) or len(duel.asked) not in (1, 2 - bool(battle.shown)):
+    most_asked = 1 if battle.shown else 2
+    if not commanders.issuperset(duel.asked) or not 1 <= len(duel.asked) <= most_asked:
         yield "a duel asks its two commanders"
     if shown := battle.shown:
         for owner, number in filter(None, [(shown.owner, shown.piece), shown.escort]):

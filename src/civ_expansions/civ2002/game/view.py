@@ -6,7 +6,7 @@ from typing import Any
 
 from civcore import engine
 
-from ..general.era import progress
+from ..general.era import unlocked
 from ..model.answers import Turn
 from ..model.ids import Ending, EraId, Phase
 from ..model.ruleset import Context
@@ -55,6 +55,7 @@ class View(engine.View, frozen=True, kw_only=True):
 
 
 def view_of(g: Context, common: Mapping[str, Any]) -> View:
+    """Return the table as any seat sees it. ``common`` holds the fields of the base view."""
     state, turn = g.state, g.pending(Turn)
     asked = state.stack[-1] if state.stack else None
     return View(
@@ -67,7 +68,7 @@ def view_of(g: Context, common: Mapping[str, Any]) -> View:
         turn=turn.seat if turn else None,
         explored=dict(state.explored),
         in_play=state.in_play,
-        levels={kind: level.id for kind, level in progress(g).levels.items()},
+        levels={kind: level.id for kind, level in unlocked(g).levels.items()},
         critical=state.critical,
         ending=state.ending,
         used_up=state.used_up,

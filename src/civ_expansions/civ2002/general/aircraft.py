@@ -8,13 +8,13 @@ from .pieces import destroy_pieces
 
 
 def land_bases(g: Context, seat: int, pieces: Iterable[Piece]) -> set[str]:
-    """The regions where a player's aircraft can stay."""
+    """Return the regions where a player's aircraft can stay: with an army or a settlement."""
     bases = {each.space for each in pieces if each.kind in g.rules.armies and not each.aboard}
     return bases.union(each.region for each in g.state.players[seat].settlements)
 
 
-def in_flight(g: Context, seat: int, pieces: Sequence[Piece]) -> list[Piece]:
-    """The aircraft that are not at a base."""
+def aircraft_in_flight(g: Context, seat: int, pieces: Sequence[Piece]) -> list[Piece]:
+    """Return the aircraft that are not at a base."""
     aloft = [each for each in pieces if each.kind in g.rules.aircraft and not each.aboard]
     if not aloft:
         return aloft
@@ -22,42 +22,49 @@ def in_flight(g: Context, seat: int, pieces: Sequence[Piece]) -> list[Piece]:
     return [each for each in aloft if each.space not in bases]
 
 
-def ground_aircraft(g: Context, seat: int) -> None:
+def destroy_stranded_aircraft(g: Context, seat: int) -> None:
     """Destroy a player's aircraft that have no base."""
-    if stranded := in_flight(g, seat, g.state.players[seat].pieces):
+    if stranded := aircraft_in_flight(g, seat, g.state.players[seat].pieces):
         destroy_pieces(g, seat, [each.number for each in stranded])
 
 
-def doomed(g: Context, seat: int, pieces: Sequence[Piece]) -> int:
-    """How many aircraft in flight cannot all be brought to a base with the movement left."""
-    flying = in_flight(g, seat, pieces)
+def count_stranded_aircraft(g: Context, seat: int, pieces: Sequence[Piece]) -> int:
+    """Count the aircraft in flight that could reach no base, however well they were all flown."""
+    flying = aircraft_in_flight(g, seat, pieces)
     if not flying:
         return 0
-    rules, bases = g.rules, land_bases(g, seat, pieces)
-    berths = [
-        fleet.space
-        for fleet in pieces
-        for _ in range(
-            rules.piece_types[fleet.kind].berths
-            - sum(each.aboard == fleet.number and each.kind in rules.aircraft for each in pieces)
-        )
-    ]
+    rules, bases, berths = g.rules, land_bases(g, seat, pieces), _free_berths(g, pieces)
     booked: dict[int, Piece] = {}
 
     def in_reach(aircraft: Piece, space: str) -> bool:
-        left = rules.movement[aircraft.kind] - aircraft.spent
-        return max(1, rules.board.by_air(aircraft.space).get(space, left + 1)) <= left
+        points_left = rules.movement[aircraft.kind] - aircraft.spent
+        steps = rules.board.by_air(aircraft.space).get(space)
+        # Landing on a ship in the same zone still takes a point.
+        return steps is not None and max(1, steps) <= points_left
 
-    def book(aircraft: Piece, tried: set[int]) -> bool:
+    def book_berth(aircraft: Piece, tried: set[int]) -> bool:
         """Find it a berth, if need be by moving another aircraft's booking."""
         for berth, space in enumerate(berths):
             if berth not in tried and in_reach(aircraft, space):
                 tried.add(berth)
-                if berth not in booked or book(booked[berth], tried):
+                if berth not in booked or book_berth(booked[berth], tried):
                     booked[berth] = aircraft
                     return True
         return False
 
-    return sum(
-        not (any(in_reach(each, base) for base in bases) or book(each, set())) for each in flying
-    )
+    stranded = 0
+    for aircraft in flying:
+        reaches_land = any(in_reach(aircraft, base) for base in bases)
+        if not reaches_land and not book_berth(aircraft, set()):
+            stranded += 1
+    return stranded
+
+
+def _free_berths(g: Context, pieces: Sequence[Piece]) -> list[str]:
+    """Return each fleet's sea zone, once for each aircraft that it still has room for."""
+    ships_in_use = [each.aboard for each in pieces if each.kind in g.rules.aircraft]
+    zones: list[str] = []
+    for fleet in pieces:
+        if berths := g.rules.piece_types[fleet.kind].berths:
+            zones += [fleet.space] * (berths - ships_in_use.count(fleet.number))
+    return zones

@@ -6,7 +6,7 @@ from civcore.engine import Effect
 from civcore.toolkit import EffectIndex, memoized
 
 from ..model.components import Improvement, Technology, Wonder
-from ..model.effects import Discount, Modifier, Permit
+from ..model.effects import Discount, Modifier, PermissionName, Permit, QuantityName
 from ..model.ids import ERA_NUMBER, EraId
 from ..model.ruleset import Context, Ruleset
 
@@ -16,12 +16,13 @@ class EffectsInForce(EffectIndex):
 
     def __init__(self, effects: Iterable[tuple[str, Effect]]) -> None:
         super().__init__(effects)
-        self.modifiers: dict[str, list[tuple[str, int]]] = {}
+        self.modifiers: dict[QuantityName, list[tuple[str, int]]] = {}
         """(source, amount) pairs, by quantity."""
-        self.totals: dict[str, int] = {}
-        self.discounts: dict[str, int] = {}
+        self.totals: dict[QuantityName, int] = {}
+        """The sum of the modifiers, by quantity."""
+        self.discounts: dict[EraId, int] = {}
         """By the technology's era."""
-        self.permits: dict[str, list[str]] = {}
+        self.permits: dict[PermissionName, list[str]] = {}
         """Sources, by permission."""
         for source, effect in self.effects:
             if isinstance(effect, Modifier):
@@ -33,12 +34,12 @@ class EffectsInForce(EffectIndex):
                 self.permits.setdefault(effect.permission, []).append(source)
 
 
-def _sources(g: Context, seat: int) -> tuple[object, ...]:
+def _cards_held(g: Context, seat: int) -> tuple[object, ...]:
     player = g.state.players[seat]
     return g.rules, player.technologies, player.wonders, player.improvements, g.state.era
 
 
-@memoized(_sources)
+@memoized(_cards_held)
 def effects_in_force(
     rules: Ruleset,
     technologies: tuple[str, ...],
@@ -56,10 +57,11 @@ def effects_in_force(
     return EffectsInForce([(card.ref, effect) for card in current for effect in card.effects])
 
 
-def permits(g: Context, seat: int, permission: str) -> Sequence[str]:
-    """A player's sources of a permission. Most menus ask, and most players have none."""
+def cards_permitting(g: Context, seat: int, permission: PermissionName) -> Sequence[str]:
+    """Return a player's cards, as ``"kind:id"``, that give a permission and are not obsolete."""
+    # Most menus ask and most players have none, so the ids are looked at first.
     player = g.state.players[seat]
-    for card in g.rules._granting[permission]:
+    for card in g.rules._cards_granting[permission]:
         if card in player.wonders or card in player.technologies or card in player.improvements:
             return effects_in_force(g, seat).permits.get(permission, ())
     return ()

@@ -1,6 +1,7 @@
 """What follows, for everybody, from the technologies in play and the era."""
 
 from collections.abc import Mapping
+from math import ceil
 from typing import NamedTuple
 
 from civcore.toolkit import memoized
@@ -13,75 +14,110 @@ from ..model.ruleset import Ruleset
 STARTING_RANGE = TradeRange(land=1)
 
 
-class Progress(NamedTuple):
+class PieceOnSale(NamedTuple):
+    """The price of a type of piece, and the technology whose owner earns the fee."""
+
+    price: int
+    technology: str | None = None
+
+
+class Unlocked(NamedTuple):
     """What the technologies in play give everybody, in one era."""
 
     levels: Mapping[str, UnitLevel]
     """The level at which each type of military unit fights."""
     technologies: Mapping[str, int]
     """Those on sale, with their prices before any discount."""
-    pieces: Mapping[str, tuple[int, str | None]]
-    """The types on sale, each with its price and the technology that earns the fee."""
+    pieces: Mapping[str, PieceOnSale]
+    """The types on sale."""
     improvements: tuple[str, ...]
+    """Those on sale."""
     wonders: Mapping[str, int]
+    """Those that are bought and not given, with their prices."""
     sizes: frozenset[int]
+    """The sizes that a settlement may grow to."""
     trade_range: TradeRange
 
 
-def progress_of(rules: Ruleset, in_play: tuple[str, ...], era: EraId) -> Progress:
-    known, now = set(in_play), ERA_NUMBER[era]
-    levels: dict[str, UnitLevel] = {}
-    pieces: dict[str, tuple[int, str | None]] = {}
-    for kind, all_levels in rules.levels.items():
-        if not all_levels:
-            pieces[kind] = (rules.eras[era].settler_cost, None)
-            continue
-        levels[kind] = all_levels[0]
-        for level in all_levels:
-            if level.technology in known:
-                levels[kind] = level
-                if level.era == era:
-                    pieces[kind] = (level.cost, level.technology)
+def unlocked_by(rules: Ruleset, in_play: tuple[str, ...], era: EraId) -> Unlocked:
+    """Work out what those technologies give everybody in that era."""
+    known = set(in_play)
+    improvements = [
+        card.id
+        for card in rules.improvements.values()
+        if card.era == era and card.technology in known
+    ]
+    return Unlocked(
+        levels=_best_levels(rules, known),
+        technologies=_technologies_on_sale(rules, known, era),
+        pieces=_pieces_on_sale(rules, known, era),
+        improvements=tuple(improvements),
+        wonders={
+            card.id: card.cost
+            for card in rules.wonders.values()
+            if card.cost is not None and card.technology in known
+        },
+        sizes=frozenset(
+            size
+            for size, row in rules.sizes.items()
+            if row.technology is None or row.technology in known
+        ),
+        trade_range=_widest_trade_range(rules, in_play),
+    )
+
+
+unlocked = memoized(lambda g: (g.rules, g.state.in_play, g.state.era))(unlocked_by)
+"""Return what the technologies in play give everybody now."""
+
+
+def is_past(era: EraId, now: EraId) -> bool:
+    """Say whether ``era`` came before ``now``."""
+    return ERA_NUMBER[era] < ERA_NUMBER[now]
+
+
+def _best_levels(rules: Ruleset, known: set[str]) -> dict[str, UnitLevel]:
+    """Return each military type's best level in play or, with none in play, its weakest."""
+    best: dict[str, UnitLevel] = {}
+    for kind, weakest_first in rules.levels.items():
+        for level in weakest_first:
+            if kind not in best or level.technology in known:
+                best[kind] = level
+    return best
+
+
+def _pieces_on_sale(rules: Ruleset, known: set[str], era: EraId) -> dict[str, PieceOnSale]:
+    """Return the settler, and each military type at its best level in play of this era."""
+    on_sale: dict[str, PieceOnSale] = {}
+    for kind, weakest_first in rules.levels.items():
+        if kind in rules.settlers:
+            on_sale[kind] = PieceOnSale(rules.eras[era].settler_cost)
+        for level in weakest_first:
+            if level.era == era and level.technology in known:
+                on_sale[kind] = PieceOnSale(level.cost, level.technology)
+    return on_sale
+
+
+def _technologies_on_sale(rules: Ruleset, known: set[str], era: EraId) -> dict[str, int]:
+    """Price the technologies up to the next era: those of a past era at half, rounded up."""
+    next_era = ERA_NUMBER[era] + 1
+    return {
+        card.id: ceil(card.cost / 2) if is_past(card.era, era) else card.cost
+        for card in rules.technologies.values()
+        if card.id not in known
+        and ERA_NUMBER[card.era] <= next_era
+        and known.issuperset(card.prerequisites)
+    }
+
+
+def _widest_trade_range(rules: Ruleset, in_play: tuple[str, ...]) -> TradeRange:
     ranges = [STARTING_RANGE] + [
         effect
         for technology in in_play
         for effect in rules.technologies[technology].effects
         if isinstance(effect, TradeRange)
     ]
-    return Progress(
-        levels=levels,
-        technologies={
-            each.id: each.cost if ERA_NUMBER[each.era] >= now else (each.cost + 1) // 2
-            for each in rules.technologies.values()
-            if each.id not in known
-            and ERA_NUMBER[each.era] <= now + 1
-            and known.issuperset(each.prerequisites)
-        },
-        pieces=pieces,
-        improvements=tuple(
-            [i.id for i in rules.improvements.values() if i.era == era and i.technology in known]
-        ),
-        wonders={
-            each.id: each.cost
-            for each in rules.wonders.values()
-            if each.cost is not None and each.technology in known
-        },
-        sizes=frozenset(
-            size
-            for size, each in rules.sizes.items()
-            if each.technology is None or each.technology in known
-        ),
-        trade_range=TradeRange(
-            land=max(each.land for each in ranges),
-            sea=max(each.sea for each in ranges),
-            unlimited=any(each.unlimited for each in ranges),
-        ),
+    return TradeRange(
+        land=max(each.land for each in ranges),
+        sea=max(each.sea for each in ranges),
+        unlimited=any(each.unlimited for each in ranges),
     )
-
-
-progress = memoized(lambda g: (g.rules, g.state.in_play, g.state.era))(progress_of)
-"""What the technologies in play give everybody now."""
-
-
-def is_past(era: EraId, now: EraId) -> bool:
-    return ERA_NUMBER[era] < ERA_NUMBER[now]

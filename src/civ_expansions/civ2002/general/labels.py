@@ -1,4 +1,6 @@
-"""Words for pieces and for what changes hands."""
+"""Words for pieces, for cards, and for what changes hands."""
+
+from functools import lru_cache
 
 from civcore.engine import Message, Phrase, title
 
@@ -6,9 +8,22 @@ from ..model.ruleset import Context
 from ..model.state import Bundle
 from .pieces import piece_of
 
+_CARD = Phrase("component", "{source:name}")
+
+
+def card_label(g: Context, ref: str) -> Message:
+    """Name a card, given as ``"kind:id"``, as the source of a term in an itemised number."""
+    return naming(_CARD, "source", ref, g.rules.names[ref])
+
+
+@lru_cache(maxsize=1024)
+def naming(phrase: Phrase, parameter: str, key: str, name: str) -> Message:
+    """Word a phrase that names one component. It is kept, as each production phase asks again."""
+    return phrase.word({parameter: key}, lambda *_: name)
+
 
 def piece_name(g: Context, seat: int, number: int) -> str:
-    """Such as "Settler 3 in Gaul"."""
+    """Return a piece's name, such as "Settler 3 in Gaul"."""
     piece = piece_of(g, seat, number)
     if piece is None:
         return f"piece {number}"
@@ -23,17 +38,20 @@ def piece_label(g: Context, phrase: Phrase, seat: int, number: int, **params: ob
 
 
 def piece_concerns(g: Context, seat: int, number: int) -> list[str]:
-    """What an action on a piece points at: the space where it stands."""
+    """Return what an action on a piece points at: the space where it stands."""
     piece = piece_of(g, seat, number)
     return [] if piece is None else [f"space:{piece.space}"]
 
 
-def bundle_words(g: Context, seat: int, bundle: Bundle) -> str:
-    """What a player would hand over, as a list."""
+def describe_bundle(g: Context, seat: int, bundle: Bundle) -> str:
+    """List in words what a player would hand over."""
     names, explored = g.rules.names, g.state.explored
     items = [
         *([f"{bundle.gold} gold"] if bundle.gold else []),
-        *(f"the loan of the {names[str(explored[r])]} card of {title(r)}" for r in bundle.loans),
+        *(
+            f"the loan of the {names[str(explored[region])]} card of {title(region)}"
+            for region in bundle.loans
+        ),
         *(f"the settlement in {title(region)}" for region in bundle.settlements),
         *(piece_name(g, seat, number) for number in bundle.pieces),
         *(names[ref] for ref in bundle.titles),

@@ -1,9 +1,10 @@
 """Putting pieces on the map and taking them off."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from itertools import count
 
 from civcore.engine import Phrase
+from civcore.toolkit import require_known
 
 from .. import events
 from ..model.ids import MAX_PIECES
@@ -15,29 +16,33 @@ TOO_MANY_PIECES = Phrase("too-many-pieces", f"A player can have at most {MAX_PIE
 
 
 def piece_of(g: Context, seat: int, number: int) -> Piece | None:
-    """A player's piece, by its number."""
+    """Return a player's piece with that number, or None."""
     for piece in g.state.players[seat].pieces:
         if piece.number == number:
             return piece
     return None
 
 
-def free_numbers(pieces: Iterable[Piece]) -> Iterable[int]:
+def free_numbers(pieces: Iterable[Piece]) -> Iterator[int]:
+    """Yield the numbers that none of those pieces has, lowest first."""
     taken = {piece.number for piece in pieces}
     return (number for number in count(1) if number not in taken)
 
 
 def place_piece(g: Context, seat: int, kind: str, space: str) -> None:
     """Put a new piece on the map. One gained during movement cannot move that round."""
+    require_known(g, "piece-type", kind)
+    require_known(g, "space", space)
     player = g.state.players[seat]
     if len(player.pieces) < MAX_PIECES:
-        number = next(iter(free_numbers(player.pieces)))
+        number = next(free_numbers(player.pieces))
         spent = g.rules.movement[kind] if g.state.phase == "movement" else 0
         player.pieces += (Piece(number=number, kind=kind, space=space, spent=spent),)
         g.emit(events.PiecePlaced(seat=seat, kind=kind, space=space))
 
 
-def lift_piece(g: Context, seat: int, piece: Piece) -> None:
+def remove_piece(g: Context, seat: int, piece: Piece) -> None:
+    """Take a piece off the map. The caller tells why."""
     player = g.state.players[seat]
     player.pieces = tuple([each for each in player.pieces if each is not piece])
 
@@ -59,4 +64,4 @@ def clear_regions(g: Context, regions: Collection[str]) -> None:
     state = g.state
     for seat, player in enumerate(state.players):
         destroy_pieces(g, seat, [each.number for each in player.pieces if each.space in regions])
-    state.interceptions = tuple(i for i in state.interceptions if i.space not in regions)
+    state.interceptions = tuple(each for each in state.interceptions if each.space not in regions)

@@ -2,14 +2,16 @@
 
 from msgspec.structs import replace
 
+from civcore import PluginError
 from civcore.engine import Phrase, Refusal
+from civcore.toolkit import require_known
 
 from .. import events
 from ..model.answers import Turn
 from ..model.components import Marker
-from ..model.ruleset import Context, in_game
+from ..model.ruleset import Context, seats_in_game
 from ..model.state import Player, Settlement
-from .era import Progress
+from .era import Unlocked
 from .gold import change_gold
 
 LARGEST_SIZE = Phrase("largest-size", "That settlement is as large as it can be there.")
@@ -19,16 +21,18 @@ LAST_SETTLEMENT = Phrase("last-settlement", "Nobody may part with their own last
 
 
 def settlement_in(g: Context, region: str) -> tuple[int, Settlement] | None:
-    """The settlement in a region, with its owner."""
+    """Return the owner of the settlement in a region and the settlement, or None."""
     for seat, player in enumerate(g.state.players):
         for settlement in player.settlements:
             if settlement.region == region:
                 return seat, settlement
+    if region not in g.rules.board.spaces:
+        require_known(g, "space", region)
     return None
 
 
 def settlement_of(g: Context, seat: int, region: str) -> Settlement | None:
-    """A player's own settlement in a region."""
+    """Return a player's own settlement in a region, or None."""
     for settlement in g.state.players[seat].settlements:
         if settlement.region == region:
             return settlement
@@ -36,21 +40,25 @@ def settlement_of(g: Context, seat: int, region: str) -> Settlement | None:
 
 
 def marker_in(g: Context, region: str) -> Marker | None:
-    """The resource or terrain that lies face up in a region."""
-    found = g.state.explored.get(region)
+    """Return the resource or terrain that lies face up in a region, or None."""
+    if region not in g.state.explored:
+        require_known(g, "space", region)
+        return None
+    found = g.state.explored[region]
     return None if found is None else g.rules.markers[found]
 
 
 def found_village(g: Context, seat: int, region: str) -> None:
     """Give a player a village."""
+    require_known(g, "space", region)
     g.state.players[seat].settlements += (Settlement(region),)
     g.emit(events.VillageFounded(seat, region))
 
 
-def growth_refusal(g: Context, settlement: Settlement, known: Progress) -> Refusal:
-    """Why terrain or technology keeps a settlement from its next size."""
+def growth_refusal(g: Context, settlement: Settlement, unlocked: Unlocked) -> Refusal:
+    """Return why terrain or technology keeps a settlement from its next size, or None."""
     size = settlement.size + 1
-    if size not in known.sizes:
+    if size not in unlocked.sizes:
         return SIZE_LOCKED if size in g.rules.sizes else LARGEST_SIZE
     marker = marker_in(g, settlement.region)
     return LARGEST_SIZE if marker and marker.largest is not None and size > marker.largest else None
@@ -58,18 +66,25 @@ def growth_refusal(g: Context, settlement: Settlement, known: Progress) -> Refus
 
 def resize(g: Context, seat: int, region: str, change: int) -> None:
     """Grow or shrink a player's settlement."""
-    player, old = g.state.players[seat], settlement_of(g, seat, region)
-    assert old is not None
+    player, old = g.state.players[seat], _require_settlement(g, seat, region)
     new = replace(old, size=old.size + change)
     player.settlements = tuple([new if each is old else each for each in player.settlements])
     g.emit(events.SettlementResized(seat=seat, region=region, size=new.size))
 
 
-def lift_settlement(g: Context, seat: int, region: str) -> Settlement:
-    player, lifted = g.state.players[seat], settlement_of(g, seat, region)
-    assert lifted is not None
-    player.settlements = tuple([each for each in player.settlements if each is not lifted])
-    return lifted
+def remove_settlement(g: Context, seat: int, region: str) -> Settlement:
+    """Take a settlement from its owner, and return it. The caller tells why."""
+    player, removed = g.state.players[seat], _require_settlement(g, seat, region)
+    player.settlements = tuple([each for each in player.settlements if each is not removed])
+    return removed
+
+
+def _require_settlement(g: Context, seat: int, region: str) -> Settlement:
+    settlement = settlement_of(g, seat, region)
+    if settlement is None:
+        require_known(g, "space", region)
+        raise PluginError(f"seat {seat} has no settlement in {region!r}")
+    return settlement
 
 
 def eliminate(g: Context, seat: int, conqueror: int) -> None:
@@ -82,10 +97,15 @@ def eliminate(g: Context, seat: int, conqueror: int) -> None:
     for wonder in loser.wonders:
         g.emit(events.WonderAcquired(conqueror, wonder))
     state.players[seat] = Player(eliminated=True)
-    turn = g.pending(Turn)
+    _drop_battles_of(g, seat)
+    if len(seats_in_game(g, conqueror)) == 1:
+        state.ending = "conquest"
+        g.finish("conquest", [conqueror])
+
+
+def _drop_battles_of(g: Context, seat: int) -> None:
+    """Drop the battles that a player has declared and, if they are the mover, all the others."""
+    state, turn = g.state, g.pending(Turn)
     if turn and turn.seat == seat:
         state.interceptions = ()
     state.interceptions = tuple(each for each in state.interceptions if each.seat != seat)
-    if len(in_game(g, conqueror)) == 1:
-        state.ending = "conquest"
-        g.finish("conquest", [conqueror])

@@ -1,6 +1,7 @@
 """Gaining technologies, wonders and improvements, and what their cards then do."""
 
 from civcore.engine import Component, Effect, Open, SeatNumber, Step
+from civcore.toolkit import require_known
 
 from .. import events
 from ..model.effects import Outcome
@@ -21,12 +22,13 @@ class Resolve(Step):
             self.outcome.resolve(g, self.seat, self.region)
 
 
-def trigger(g: Context, seat: int, card: Component, region: str | None = None) -> None:
+def resolve_outcomes(g: Context, seat: int, card: Component, region: str | None = None) -> None:
+    """Queue what a card or a marker does once, in its printed order."""
     g.then(*[Resolve(seat, each, region) for each in card.effects if isinstance(each, Outcome)])
 
 
 class GainWonder(Step):
-    """A wonder of a past era scores, and does nothing."""
+    """A player receives a wonder. One of a past era scores, and does nothing."""
 
     seat: SeatNumber
     wonder: WonderId
@@ -36,15 +38,16 @@ class GainWonder(Step):
         g.emit(events.WonderAcquired(self.seat, self.wonder))
         card = g.rules.wonders[self.wonder]
         if not is_past(card.era, g.state.era):
-            trigger(g, self.seat, card)
+            resolve_outcomes(g, self.seat, card)
 
 
 def gain_technology(g: Context, seat: int, technology: str) -> None:
     """Put a technology into play for a player, who gets its bonus and its wonders."""
+    require_known(g, "technology", technology)
     g.state.in_play += (technology,)
     g.state.players[seat].technologies += (technology,)
     g.emit(events.TechnologyAcquired(seat, technology))
-    trigger(g, seat, g.rules.technologies[technology])
+    resolve_outcomes(g, seat, g.rules.technologies[technology])
     for wonder in g.rules.wonders.values():
         if wonder.technology == technology and wonder.cost is None:
             g.then(GainWonder(seat, wonder.id))
@@ -52,6 +55,7 @@ def gain_technology(g: Context, seat: int, technology: str) -> None:
 
 def gain_improvement(g: Context, seat: int, improvement: str) -> None:
     """Give a player an improvement, unless they have it or its era is past."""
+    require_known(g, "improvement", improvement)
     player = g.state.players[seat]
     obsolete = is_past(g.rules.improvements[improvement].era, g.state.era)
     if not obsolete and improvement not in player.improvements:

@@ -16,24 +16,24 @@ _Id = Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*\Z", max_length=60)]
 _LASTING = (Modifier, Discount, Permit)
 
 
-class _Checked(Component, frozen=True, kw_only=True):
+class _BoxComponent(Component, frozen=True, kw_only=True):
     """A component that refuses the effects that the rules would never read on it."""
 
-    _takes: ClassVar[tuple[type[Effect], ...]] = ()
+    _allowed_effects: ClassVar[tuple[type[Effect], ...]] = ()
 
     def faults(self, rules: Any) -> Faults:
         for effect in self.effects:
-            printed = isinstance(effect, (*_LASTING, TradeRange, Outcome))
-            misplaced = getattr(effect, "needs_region", False) and not isinstance(self, Marker)
-            if misplaced or (printed and not isinstance(effect, self._takes)):
+            is_built_in = isinstance(effect, (*_LASTING, TradeRange, Outcome))
+            lacks_region = getattr(effect, "needs_region", False) and not isinstance(self, Marker)
+            if lacks_region or (is_built_in and not isinstance(effect, self._allowed_effects)):
                 yield "effects", f"{tag_of(type(effect))!r} does nothing on this kind of component"
 
 
-class Technology(_Checked, frozen=True, kw_only=True):
+class Technology(_BoxComponent, frozen=True, kw_only=True):
     """A technology. Its outcomes are its first owner's bonus; what it unlocks names it."""
 
     kind = "technology"
-    _takes = (*_LASTING, TradeRange, Outcome)
+    _allowed_effects = (*_LASTING, TradeRange, Outcome)
     era: EraId
     cost: Amount
     prerequisites: tuple[TechnologyId, ...] = ()
@@ -45,11 +45,11 @@ class Technology(_Checked, frozen=True, kw_only=True):
             yield f"Needs {', '.join(map(title, self.prerequisites))}."
 
 
-class Wonder(_Checked, frozen=True, kw_only=True):
+class Wonder(_BoxComponent, frozen=True, kw_only=True):
     """A wonder. It comes with its technology or, with a ``cost``, goes on sale with it."""
 
     kind = "wonder"
-    _takes = (*_LASTING, Outcome)
+    _allowed_effects = (*_LASTING, Outcome)
     era: EraId
     technology: TechnologyId
     cost: Amount | None = None
@@ -59,11 +59,11 @@ class Wonder(_Checked, frozen=True, kw_only=True):
         yield f"{self.era.title()}. {way} with {title(self.technology)}."
 
 
-class Improvement(_Checked, frozen=True, kw_only=True):
+class Improvement(_BoxComponent, frozen=True, kw_only=True):
     """A city improvement. It belongs to a player, until its era ends."""
 
     kind = "improvement"
-    _takes = _LASTING
+    _allowed_effects = _LASTING
     era: EraId
     technology: TechnologyId
 
@@ -71,7 +71,7 @@ class Improvement(_Checked, frozen=True, kw_only=True):
         yield f"{self.era.title()}. Needs {title(self.technology)}."
 
 
-class PieceType(_Checked, frozen=True, kw_only=True):
+class PieceType(_BoxComponent, frozen=True, kw_only=True):
     """The settler, or a military figure, whose strength is that of its best level in play."""
 
     kind = "piece-type"
@@ -99,7 +99,7 @@ class PieceType(_Checked, frozen=True, kw_only=True):
             yield "starting", "a fleet cannot start in a village"
 
 
-class UnitLevel(_Checked, frozen=True, kw_only=True):
+class UnitLevel(_BoxComponent, frozen=True, kw_only=True):
     """What a technology makes of a figure. An aircraft's dice join those of the unit it escorts."""
 
     kind = "unit-level"
@@ -115,11 +115,11 @@ class UnitLevel(_Checked, frozen=True, kw_only=True):
         yield f"Needs {title(self.technology)}."
 
 
-class Marker(_Checked, frozen=True, kw_only=True):
+class Marker(_BoxComponent, frozen=True, kw_only=True):
     """An exploration marker. A resource or a terrain stays in its region."""
 
     kind = "marker"
-    _takes = (Outcome,)
+    _allowed_effects = (Outcome,)
     role: Literal["resource", "terrain", "event", "blank"]
     happy: bool = False
     productive: bool = False
@@ -138,7 +138,7 @@ class Marker(_Checked, frozen=True, kw_only=True):
             yield f"Largest size here: {self.largest}." if self.largest else "Nobody can settle."
 
 
-class SettlementSize(_Checked, frozen=True, kw_only=True):
+class SettlementSize(_BoxComponent, frozen=True, kw_only=True):
     """A size of settlement, with its row of the city cards."""
 
     kind = "settlement-size"
@@ -159,7 +159,7 @@ class SettlementSize(_Checked, frozen=True, kw_only=True):
             yield f"A {card} card gives {unhappy}, or {happy} if happy."
 
 
-class Era(_Checked, frozen=True, kw_only=True):
+class Era(_BoxComponent, frozen=True, kw_only=True):
     """An era's column of the reference tables."""
 
     kind = "era"
@@ -193,7 +193,7 @@ class Space(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     borders: tuple[_Id, ...] = ()
 
 
-class Map(_Checked, frozen=True, kw_only=True):
+class Map(_BoxComponent, frozen=True, kw_only=True):
     """A board. The ``map`` option says which is played."""
 
     kind = "map"

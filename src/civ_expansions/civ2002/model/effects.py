@@ -1,6 +1,6 @@
 """The vocabulary in which components say what they do."""
 
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Final, Literal
 
 from msgspec import Meta
 
@@ -8,30 +8,57 @@ from civcore.engine import Effect
 
 from .ids import Amount, EraId
 
-Quantity = Literal["income", "happiness", "productivity", "settlement-bonus"]
-Permission = Literal[
+QuantityName = Literal["income", "happiness", "productivity", "settlement-bonus"]
+PermissionName = Literal[
     "choose-last", "declare-diplomatic", "declare-military", "destroy-region", "force-swap"
 ]
 
+
+# These are no enums, since the effects' fields hold the plain strings and type-check as such.
+class Quantity:
+    """What a modifier can add to."""
+
+    INCOME: Final = "income"
+    HAPPINESS: Final = "happiness"
+    PRODUCTIVITY: Final = "productivity"
+    SETTLEMENT_BONUS: Final = "settlement-bonus"
+
+
+class Permission:
+    """What a permit can allow."""
+
+    CHOOSE_LAST: Final = "choose-last"
+    DECLARE_DIPLOMATIC: Final = "declare-diplomatic"
+    DECLARE_MILITARY: Final = "declare-military"
+    DESTROY_REGION: Final = "destroy-region"
+    FORCE_SWAP: Final = "force-swap"
+
+
 _QUANTITIES = {
-    "income": "Gold in each production phase",
-    "happiness": "Happiness points",
-    "productivity": "Productivity points",
-    "settlement-bonus": "Duels of your armies at your settlements",
+    Quantity.INCOME: "Gold in each production phase",
+    Quantity.HAPPINESS: "Happiness points",
+    Quantity.PRODUCTIVITY: "Productivity points",
+    Quantity.SETTLEMENT_BONUS: "Duels of your armies at your settlements",
 }
 _PERMISSIONS = {
-    "choose-last": "In each duel that you command, your opponent shows a unit before you choose.",
-    "declare-diplomatic": "You may declare the diplomatic ending.",
-    "declare-military": "You may declare the military ending.",
-    "destroy-region": "Once a game, in your movement, destroy everything in one land region.",
-    "force-swap": "Once a trade phase, make a player in range swap a resource card with you.",
+    Permission.CHOOSE_LAST: (
+        "In each duel that you command, your opponent shows a unit before you choose."
+    ),
+    Permission.DECLARE_DIPLOMATIC: "You may declare the diplomatic ending.",
+    Permission.DECLARE_MILITARY: "You may declare the military ending.",
+    Permission.DESTROY_REGION: (
+        "Once a game, in your movement, destroy everything in one land region."
+    ),
+    Permission.FORCE_SWAP: (
+        "Once a trade phase, make a player in range swap a resource card with you."
+    ),
 }
 
 
 class Modifier(Effect):
     """Adds to one of its holder's quantities, until its component's era ends."""
 
-    quantity: Quantity
+    quantity: QuantityName
     add: Annotated[int, Meta(ge=-999, le=999)]
 
     def describe(self) -> str:
@@ -49,7 +76,7 @@ class Discount(Effect):
 class Permit(Effect):
     """Lets its holder do something more, until its component's era ends."""
 
-    permission: Permission
+    permission: PermissionName
 
     def describe(self) -> str:
         return _PERMISSIONS[self.permission]

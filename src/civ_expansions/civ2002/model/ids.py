@@ -1,6 +1,6 @@
 """The types of the ids and figures that the game's fields hold."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
@@ -35,5 +35,6 @@ Phase = Literal["set-up", "movement", "trade", "production", "purchase", "end-of
 Ending = Literal["conquest", "diplomatic", "military", "technological", "short-game", "medium-game"]
 Role = Literal["settler", "infantry", "cavalry", "artillery", "fleet", "aircraft"]
 
+ENDINGS: tuple[Ending, ...] = get_args(Ending)
 ERAS: tuple[EraId, ...] = ("ancient", "medieval", "industrial", "modern")
 ERA_NUMBER = {era: number for number, era in enumerate(ERAS, 1)}

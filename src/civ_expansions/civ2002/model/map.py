@@ -8,7 +8,7 @@ Graph = Mapping[str, tuple[str, ...]]
 
 
 def steps_from(graph: Graph, starts: Iterable[str], first: int = 0) -> dict[str, int]:
-    """The fewest steps to each space that can be reached, counting ``first`` at the starts."""
+    """Return the fewest steps to each space within reach, counting ``first`` at the starts."""
     steps = dict.fromkeys(starts, first)
     queue = list(steps)
     for space in queue:
@@ -41,21 +41,23 @@ class Board:
         self._by_air: dict[str, dict[str, int]] = {}
 
     def by_land(self, region: str) -> Mapping[str, int]:
-        """The land steps to each region of the same land mass."""
+        """Return the land steps to each region of the same land mass."""
         if region not in self._by_land:
             self._by_land[region] = steps_from(self.land, [region])
         return self._by_land[region]
 
     def by_sea(self, region: str) -> Mapping[str, int]:
-        """The sea zones between this region and each that an all-sea path joins to it."""
+        """Return how many sea zones lie between this region and each that the sea joins to it."""
         if region not in self._by_sea:
             zones = steps_from(self.sea, self.sea[region], 1)
             farthest_first = reversed(zones.items())
-            self._by_sea[region] = {r: n for zone, n in farthest_first for r in self.land[zone]}
+            self._by_sea[region] = {
+                coast: steps for zone, steps in farthest_first for coast in self.land[zone]
+            }
         return self._by_sea[region]
 
     def by_air(self, space: str) -> Mapping[str, int]:
-        """The steps to each space over land and sea alike."""
+        """Return the steps to each space over land and sea alike."""
         if space not in self._by_air:
             self._by_air[space] = steps_from(self.adjacent, [space])
         return self._by_air[space]

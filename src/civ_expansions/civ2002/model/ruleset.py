@@ -1,26 +1,36 @@
 """The components of a ruleset, indexed as the rules look them up."""
 
 from collections.abc import Iterable, Mapping
-from typing import get_args
+from typing import NamedTuple, get_args
 
-from civcore import SetupError, engine
+from civcore import PluginError, SetupError, engine
 from civcore.engine import Assembly, unknown
 
 from . import components as kinds
-from .effects import Permission, Permit
+from .effects import PermissionName, Permit
 from .ids import ERA_NUMBER, MAX_PIECES
 from .map import Board
 from .state import Options, State
 
-Face = tuple[tuple[int, int], bool, bool]
-"""A card's gold, unhappy then happy, and whether it is happy and productive with no point."""
+
+class CardFace(NamedTuple):
+    """What a city card shows, before any happiness or productivity point is placed on it."""
+
+    gold: tuple[int, int]
+    """Unhappy, then happy."""
+    always_happy: bool = False
+    always_productive: bool = False
 
 
-def _city_card(marker: kinds.Marker | None, row: kinds.SettlementSize) -> tuple[Face, str | None]:
+def _city_card(
+    marker: kinds.Marker | None, size: kinds.SettlementSize
+) -> tuple[CardFace, str | None]:
+    """Return the card of a settlement of that size on that marker, and its resource if any."""
     if marker is None:
-        return (row.plain, False, False), None
-    resource = marker.id if marker.role == "resource" else None
-    return (row.resource if resource else row.plain, marker.happy, marker.productive), resource
+        return CardFace(size.plain), None
+    if marker.role == "resource":
+        return CardFace(size.resource, marker.happy, marker.productive), marker.id
+    return CardFace(size.plain, marker.happy, marker.productive), None
 
 
 class Ruleset(engine.Ruleset):
@@ -61,12 +71,12 @@ class Ruleset(engine.Ruleset):
         self.fleets = self._with_role("fleet")
         self.aircraft = self._with_role("aircraft")
 
-        self._granting: dict[str, list[str]] = {each: [] for each in get_args(Permission)}
+        self._cards_granting: dict[str, list[str]] = {each: [] for each in get_args(PermissionName)}
         """The ids of the cards that grant each permission."""
         for card in self.catalogue.values():
             for effect in card.effects:
                 if isinstance(effect, Permit):
-                    self._granting[effect.permission].append(card.id)
+                    self._cards_granting[effect.permission].append(card.id)
 
         maps = self.all(kinds.Map)
         if self.options.map not in maps:
@@ -81,7 +91,9 @@ class Ruleset(engine.Ruleset):
         return frozenset(kind for kind, each in self.piece_types.items() if each.role in roles)
 
     def fighters(self, space: str) -> frozenset[str]:
-        """The piece types that fight in a space."""
+        """Return the piece types that fight in a space: fleets at sea, armies on land."""
+        if space not in self.board.spaces:
+            raise PluginError(unknown("space", space, self.board.spaces))
         return self.fleets if space in self.board.seas else self.armies
 
     def own_domains(self) -> Mapping[str, Iterable[str | int]]:
@@ -96,13 +108,13 @@ class Ruleset(engine.Ruleset):
 Context = engine.Context[State, Ruleset]
 
 
-def in_game(g: Context, start: int) -> list[int]:
-    """The seats not eliminated, clockwise from ``start``."""
+def seats_in_game(g: Context, start: int) -> list[int]:
+    """Return the seats not eliminated, clockwise from ``start``."""
     players = g.state.players
     return [seat for seat in g.rules.clockwise[start] if not players[seat].eliminated]
 
 
 def rivals(g: Context, seat: int) -> list[int]:
-    """The other seats not eliminated, clockwise."""
+    """Return the other seats not eliminated, clockwise."""
     players = g.state.players
     return [other for other in g.rules.clockwise[seat][1:] if not players[other].eliminated]

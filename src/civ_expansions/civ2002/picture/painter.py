@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from civcore.engine import Component
+from civcore.toolkit import svg
 
 from ..game.view import View
-from ..general.era import is_past, progress_of
+from ..general.era import is_past, unlocked_by
 from ..model.ruleset import Ruleset
-from . import svg
 from .layout import HEIGHT, WIDTH
+from .shapes import INK, box, clickable, label, seat_colour, width_of
 from .text import headline
 from .world import World
 
@@ -25,20 +26,19 @@ Chip = tuple[Component, str]
 
 
 def _row(y: float, chips: Iterable[Chip]) -> tuple[str, float]:
-    """Chips that wrap to the picture's width, and the height at which they end."""
+    """Draw chips that wrap to the picture's width. Return them, and the y at which they end."""
     x: float = _INDENT
     drawn = []
     for card, note in chips:
         words = f"{card.name} {note}".strip()
-        width = min(svg.width_of(words, 14) + 14, WIDTH - _INDENT - _MARGIN)
+        width = min(width_of(words, 14) + 14, WIDTH - _INDENT - _MARGIN)
         if x + width > WIDTH - _MARGIN:
             x, y = _INDENT, y + _ROW
-        style = f'fill="{_FILLS.get(card.kind, "#eee")}" stroke="#778"'
         shapes = (
-            svg.box(x, y, width, 24, style),
-            svg.text(x + width / 2, y + 17, words, 14, 'text-anchor="middle"', width - 8),
+            box(x, y, width, 24, _FILLS.get(card.kind, "#eee"), stroke="#778"),
+            label(words, x + width / 2, y + 17, size=14, max_width=width - 8, text_anchor="middle"),
         )
-        drawn.append(svg.clickable(card.ref, f"{card.name}. {card.describe()}", *shapes))
+        drawn.append(clickable(card.ref, [f"{card.name}. {card.describe()}"], *shapes))
         x += width + 6
     return "".join(drawn), y + _ROW + 4
 
@@ -51,13 +51,16 @@ class Painter:
         self._world = World(rules)
 
     def _on_sale(self, view: View) -> list[Chip]:
-        rules, on_sale = self._rules, progress_of(self._rules, view.in_play, view.era)
+        rules, on_sale = self._rules, unlocked_by(self._rules, view.in_play, view.era)
         improvement = str(rules.eras[view.era].improvement_cost)
         return [
-            *((rules.technologies[each], str(n)) for each, n in on_sale.technologies.items()),
-            *((rules.wonders[each], str(n)) for each, n in on_sale.wonders.items()),
+            *(
+                (rules.technologies[each], str(price))
+                for each, price in on_sale.technologies.items()
+            ),
+            *((rules.wonders[each], str(price)) for each, price in on_sale.wonders.items()),
             *((rules.improvements[each], improvement) for each in on_sale.improvements),
-            *((rules.piece_types[each], str(n)) for each, (n, _) in on_sale.pieces.items()),
+            *((rules.piece_types[each], str(price)) for each, (price, _) in on_sale.pieces.items()),
         ]
 
     def _holdings(self, view: View, seat: int) -> list[Chip]:
@@ -75,10 +78,10 @@ class Painter:
     def __call__(self, view: View) -> str:
         top = _HEADER + HEIGHT
         parts = [
-            svg.text(_MARGIN, 30, headline(view), 22, 'font-weight="bold"'),
-            f'<g transform="translate(0 {_HEADER})">{self._world.draw(view)}</g>',
-            svg.text(_MARGIN, top + 22, _LEGEND, 14, "", WIDTH - 2 * _MARGIN),
-            svg.text(_MARGIN, top + 55, "On sale, before discounts", 16, 'font-weight="bold"'),
+            label(headline(view), _MARGIN, 30, size=22, font_weight="bold"),
+            svg.group(self._world.draw(view), y=_HEADER),
+            label(_LEGEND, _MARGIN, top + 22, size=14, max_width=WIDTH - 2 * _MARGIN),
+            label("On sale, before discounts", _MARGIN, top + 55, size=16, font_weight="bold"),
         ]
         chips, y = _row(top + 38, self._on_sale(view))
         parts.append(chips)
@@ -86,16 +89,20 @@ class Painter:
             standing = f"{player.gold} gold, {view.scores[seat]} points"
             name = f"Seat {seat}{' (first)' if seat == view.first_player else ''}"
             words = f"{name}: {'eliminated' if player.eliminated else standing}"
-            label = (
-                svg.box(_MARGIN, y, _INDENT - 22, 24, f'fill="{svg.seat_colour(seat)}"'),
-                svg.text(_MARGIN + 6, y + 17, words, 15, 'fill="#fff"', _INDENT - 34),
+            heading = (
+                box(_MARGIN, y, _INDENT - 22, 24, seat_colour(seat)),
+                label(words, _MARGIN + 6, y + 17, size=15, max_width=_INDENT - 34, fill="#fff"),
             )
             chips, y = _row(y, self._holdings(view, seat))
-            parts += [svg.clickable(f"seat:{seat}", words, *label), chips]
-        return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {y:.0f}" role="img" '
-            f'aria-label="The world map" font-family="sans-serif" fill="{svg.INK}">'
-            + svg.box(0, 0, WIDTH, y, 'fill="#faf8f2"', 0)
-            + "".join(parts)
-            + "</svg>"
+            parts += [clickable(f"seat:{seat}", [words], *heading), chips]
+        return svg.tag(
+            "svg",
+            box(0, 0, WIDTH, y, "#faf8f2", radius=0),
+            *parts,
+            xmlns="http://www.w3.org/2000/svg",
+            viewBox=f"0 0 {WIDTH} {y:.0f}",
+            role="img",
+            aria_label="The world map",
+            font_family="sans-serif",
+            fill=INK,
         )

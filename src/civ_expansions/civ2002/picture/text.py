@@ -9,7 +9,7 @@ from ..model.ruleset import Ruleset
 
 
 def headline(view: View) -> str:
-    """The round, the era and the phase, and how the game ends once that is known."""
+    """Return the round, the era and the phase, and how the game ends once that is known."""
     line = f"Round {view.round}, {view.era} era, {view.phase.replace('-', ' ')}"
     if view.result:
         winners = ", ".join(f"seat {seat}" for seat in view.result.winners) or "nobody"
@@ -25,6 +25,8 @@ def _listed(heading: str, items: Iterable[str]) -> Iterator[str]:
 
 
 def write(rules: Ruleset, view: View) -> str:
+    """Return the headline, each player's holdings, and the free explored regions."""
+
     def place(region: str) -> str:
         marker = view.explored.get(region)
         return f"{title(region)} [{rules.markers[marker].name}]" if marker else title(region)
@@ -35,18 +37,26 @@ def write(rules: Ruleset, view: View) -> str:
             lines.append(f"Seat {seat}: eliminated")
             continue
         lines.append(f"Seat {seat}: {player.gold} gold, {view.scores[seat]} points")
-        lines += _listed("Settlements", (f"{place(s.region)} {s.size}" for s in player.settlements))
-        lines += _listed("Borrowed", (place(n.region) for n in view.loans if n.borrower == seat))
+        lines += _listed(
+            "Settlements", (f"{place(each.region)} {each.size}" for each in player.settlements)
+        )
+        lines += _listed(
+            "Borrowed", (place(loan.region) for loan in view.loans if loan.borrower == seat)
+        )
         lines += _listed(
             "Pieces",
             (
-                f"{rules.piece_types[p.kind].name} {p.number} in {title(p.space)}"
-                for p in player.pieces
+                f"{rules.piece_types[piece.kind].name} {piece.number} in {title(piece.space)}"
+                for piece in player.pieces
             ),
         )
-        lines += _listed("Technologies", (rules.technologies[t].name for t in player.technologies))
+        lines += _listed(
+            "Technologies", (rules.technologies[each].name for each in player.technologies)
+        )
         lines += _listed("Wonders", (rules.wonders[each].name for each in player.wonders))
-        lines += _listed("Improvements", (rules.improvements[i].name for i in player.improvements))
+        lines += _listed(
+            "Improvements", (rules.improvements[each].name for each in player.improvements)
+        )
     settled = {each.region for player in view.players for each in player.settlements}
     if free := [place(region) for region in view.explored if region not in settled]:
         lines.append(f"Explored and unsettled: {', '.join(free)}")

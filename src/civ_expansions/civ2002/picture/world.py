@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
+from typing import Any
 
 from civcore.engine import title
+from civcore.toolkit import svg
 
 from ..game.view import View
 from ..model.ruleset import Ruleset
-from . import svg
 from .layout import CARD_HEIGHT, CARD_WIDTH, HEIGHT, WIDTH, lay_out
+from .shapes import box, clickable, label, seat_colour
 
 ROLE_LETTERS = {
     "settler": "S",
@@ -18,19 +21,20 @@ ROLE_LETTERS = {
     "fleet": "F",
     "aircraft": "P",
 }
-_MIDDLE = 'text-anchor="middle"'
-_ON_COLOUR = f'{_MIDDLE} fill="#fff" font-weight="bold"'
+_ON_COLOUR: dict[str, Any] = {"text_anchor": "middle", "fill": "#fff", "font_weight": "bold"}
 _INNER = CARD_WIDTH - 6
 
 
 class World:
+    """Draws the map of one ruleset."""
+
     def __init__(self, rules: Ruleset) -> None:
         self._rules = rules
         self._points = lay_out(rules.board)
         self._ground = self._draw_ground()
 
     def _border(self, one: str, other: str) -> str:
-        """A path between two spaces, which goes round the side if that is the shorter way."""
+        """Return a path between two spaces, which goes round the side if that is shorter."""
         spaces = self._rules.board.spaces
         (x1, y1), (x2, y2) = sorted((self._points[one], self._points[other]))
         if abs(spaces[one].longitude - spaces[other].longitude) <= 180:
@@ -49,14 +53,15 @@ class World:
         shores = "".join(
             f"M{x - 14:.0f} {y:.0f}h28" for x, y in (self._points[each] for each in board.regions)
         )
-        strokes = [
-            (land + shores, 'stroke="#cfd9a4" stroke-width="82" stroke-linecap="round"'),
-            (sea, 'stroke="#3f7fb0" stroke-width="2" stroke-dasharray="9 6"'),
-            (coast, 'stroke="#4a6f8a" stroke-width="1.5" stroke-dasharray="2 4"'),
-            (land, 'stroke="#6b4f24" stroke-width="3"'),
+        path = partial(svg.tag, "path", fill="none")
+        layers = [
+            box(0, 0, WIDTH, HEIGHT, "#b9d9ee", radius=0),
+            path(d=land + shores, stroke="#cfd9a4", stroke_width=82, stroke_linecap="round"),
+            path(d=sea, stroke="#3f7fb0", stroke_width=2, stroke_dasharray="9 6"),
+            path(d=coast, stroke="#4a6f8a", stroke_width=1.5, stroke_dasharray="2 4"),
+            path(d=land, stroke="#6b4f24", stroke_width=3),
         ]
-        paths = "".join(f'<path d="{d}" fill="none" {style}/>' for d, style in strokes)
-        return svg.box(0, 0, WIDTH, HEIGHT, 'fill="#b9d9ee"', 0) + paths
+        return "".join(layers)
 
     def draw(self, view: View) -> str:
         return self._ground + "".join(self._card(view, space) for space in self._points)
@@ -64,16 +69,17 @@ class World:
     def _card(self, view: View, space: str) -> str:
         rules, (x, y) = self._rules, self._points[space]
         left, top, at_sea = x - CARD_WIDTH / 2, y - CARD_HEIGHT / 2, space in rules.board.seas
-        tips, line, fill, stroke = [title(space)], "", "#dcecf7", 'stroke="#3f7fb0"'
+        tips, line, fill = [title(space)], "", "#dcecf7"
+        outline: dict[str, object] = {"stroke": "#3f7fb0"}
         if not at_sea:
             marker, seen = view.explored.get(space), space in view.explored
             line = rules.markers[marker].name if marker else "" if seen else "?"
-            fill, stroke = "#fffbe8" if seen else "#e4e0cc", 'stroke="#6b4f24"'
+            fill, outline = "#fffbe8" if seen else "#e4e0cc", {"stroke": "#6b4f24"}
             tips.append(line if seen else "Unexplored")
         badges = []
         for seat, player in enumerate(view.players):
             for size in (each.size for each in player.settlements if each.region == space):
-                stroke = f'stroke="{svg.seat_colour(seat)}" stroke-width="3"'
+                outline = {"stroke": seat_colour(seat), "stroke_width": 3}
                 tips.append(f"{rules.sizes[size].name} of seat {seat}")
                 badges += _settlement(left + 3, top + 18, seat, size)
         for loan in (each for each in view.loans if each.region == space):
@@ -81,25 +87,30 @@ class World:
             tips.append(f"Card lent to seat {loan.borrower}")
         contested = [each.space for each in (*view.interceptions, view.battle) if each]
         if space in contested:
-            stroke = 'stroke="#000" stroke-width="5" stroke-dasharray="6 3"'
+            outline = {"stroke": "#000", "stroke_width": 5, "stroke_dasharray": "6 3"}
             tips.append("Battle")
         tips.append(f"Borders {', '.join(map(title, rules.board.adjacent[space]))}")
         inset = 36 if badges else 0
+        name_y = top + (21 if at_sea else 14)
         shapes = [
-            svg.box(
-                left, top, CARD_WIDTH, CARD_HEIGHT, f'fill="{fill}" {stroke}', 22 if at_sea else 5
-            ),
-            svg.text(x, top + (21 if at_sea else 14), title(space), 12, _MIDDLE, _INNER),
-            svg.text(
-                x + inset / 2, top + 30, line, 11, f'{_MIDDLE} font-style="italic"', _INNER - inset
+            box(left, top, CARD_WIDTH, CARD_HEIGHT, fill, radius=22 if at_sea else 5, **outline),
+            label(title(space), x, name_y, size=12, max_width=_INNER, text_anchor="middle"),
+            label(
+                line,
+                x + inset / 2,
+                top + 30,
+                size=11,
+                max_width=_INNER - inset,
+                text_anchor="middle",
+                font_style="italic",
             ),
             *badges,
             *self._stacks(view, space, left + 3, top + 36, tips),
         ]
-        return svg.clickable(f"space:{space}", "\n".join(filter(None, tips)), *shapes)
+        return clickable(f"space:{space}", tips, *shapes)
 
     def _stacks(self, view: View, space: str, x: float, y: float, tips: list[str]) -> Iterator[str]:
-        """One chip for each player's pieces there, such as "2:S 3I". Adds them to the tips."""
+        """Draw a chip for each player's pieces there, such as "2:S 3I", and add to the tips."""
         types = self._rules.piece_types
         present = {
             seat: here
@@ -111,21 +122,21 @@ class World:
             counts = Counter(ROLE_LETTERS[types[piece.kind].role] for piece in pieces)
             words = " ".join(f"{n if n > 1 else ''}{letter}" for letter, n in counts.items())
             tips += [f"Seat {seat}: {types[piece.kind].name} {piece.number}" for piece in pieces]
-            yield svg.box(x, y, width - 1, 15, f'fill="{svg.seat_colour(seat)}"', 7)
-            yield svg.text(x + width / 2, y + 12, f"{seat}:{words}", 12, _ON_COLOUR, width - 5)
+            yield box(x, y, width - 1, 15, seat_colour(seat), radius=7)
+            yield label(
+                f"{seat}:{words}", x + width / 2, y + 12, size=12, max_width=width - 5, **_ON_COLOUR
+            )
             x += width
 
 
 def _settlement(x: float, y: float, seat: int, size: int) -> list[str]:
-    """The owner's number, then a tower for each size."""
-    fill = f'fill="{svg.seat_colour(seat)}"'
-    pitch = 20 / max(4, size)
-    towers = [
-        svg.box(x + 15 + pitch * n, y + 9 - min(n, 3) * 3, 4, 6 + min(n, 3) * 3, fill, 0)
-        for n in range(size)
+    """Draw the owner's number, then a tower for each size."""
+    colour, pitch = seat_colour(seat), 20 / max(4, size)
+    shapes = [
+        box(x, y, 13, 15, colour, radius=1),
+        label(str(seat), x + 6.5, y + 12, size=12, **_ON_COLOUR),
     ]
-    return [
-        svg.box(x, y, 13, 15, fill, 1),
-        svg.text(x + 6.5, y + 12, str(seat), 12, _ON_COLOUR),
-        *towers,
-    ]
+    for tower in range(size):
+        height = 6 + 3 * min(tower, 3)
+        shapes.append(box(x + 15 + pitch * tower, y + 15 - height, 4, height, colour, radius=0))
+    return shapes

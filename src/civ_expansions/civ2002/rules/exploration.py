@@ -3,7 +3,7 @@
 from civcore.engine import SeatNumber, Step
 
 from .. import events
-from ..general.technologies import trigger
+from ..general.technologies import resolve_outcomes
 from ..model.ids import SpaceId
 from ..model.ruleset import Context
 
@@ -12,7 +12,7 @@ MARKERS = "markers"
 
 
 class RevealMarker(Step):
-    """Nobody may look at a face-down marker, so it is drawn only now."""
+    """A marker is turned over. Nobody may look at one before, so it is drawn only now."""
 
     seat: SeatNumber
     region: SpaceId
@@ -31,4 +31,4 @@ class RevealMarker(Step):
         else:
             g.discard(MARKERS, found)
         if not void:
-            trigger(g, self.seat, marker, self.region)
+            resolve_outcomes(g, self.seat, marker, self.region)

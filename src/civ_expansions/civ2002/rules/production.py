@@ -2,19 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import product
 from operator import itemgetter
 
 from msgspec import Struct
 
 from civcore.engine import Itemised, Message, Phrase, rule
+from civcore.toolkit import itemise, require_known, total
 
 from .. import events
 from ..general.effects_in_force import effects_in_force
 from ..general.gold import change_gold
+from ..general.labels import card_label, naming
 from ..general.settlements import settlement_in
-from ..model.ruleset import Context, Face
+from ..model.effects import Quantity
+from ..model.ruleset import CardFace, Context
 from ..model.state import Settlement
-from .battle.strength import SOURCE
 
 FREE_HAPPINESS = 1
 CRITICAL_GOLD = 15
@@ -22,12 +25,13 @@ VARIETY_GOLD = 3
 MONOPOLY_GOLD = (0, 0, 0, 20, 40, 80)
 """By the number of cards of one resource."""
 MINIMUM_INCOME = 10
-_BAND_OF_ROLL = dict(zip(range(2, 13), (0, 0, 1, 1, 2, 2, 2, 3, 3, 4, 4), strict=True))
+_COLUMN_OF_ROLL = {2: 0, 3: 0, 4: 1, 5: 1, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3, 11: 4, 12: 4}
+"""Where two dice point in an era's row of critical resources."""
 
-_CARDS = Phrase("city-cards", "city cards")()
-_CRITICAL = Phrase("critical-resource", "critical resource")()
-_VARIETY = Phrase("variety", "variety")()
-_MINIMUM = Phrase("minimum-income", "minimum income")()
+_CARDS = Phrase("city-cards", "city cards")
+_CRITICAL = Phrase("critical-resource", "critical resource")
+_VARIETY = Phrase("variety", "variety")
+_MINIMUM = Phrase("minimum-income", "minimum income")
 _MONOPOLY = Phrase("monopoly", "monopoly of {resource:name}")
 
 
@@ -42,93 +46,113 @@ class CityCard(Struct, frozen=True, kw_only=True):
     gold: int
 
 
+_HeldCard = tuple[CardFace, Settlement, str | None]
+"""A city card's face, its settlement and its resource."""
 _Moods = tuple[tuple[bool, bool, int], ...]
 """For each card, whether it is happy and productive, and its gold."""
 
 
+def produce(g: Context, seats: Iterable[int]) -> None:
+    """Roll the critical resource, pay each player's income, and send lent cards home."""
+    state = g.state
+    roll = g.roll("critical") + g.roll("critical")
+    state.critical = critical = g.rules.eras[state.era].critical[_COLUMN_OF_ROLL[roll]]
+    g.emit(events.CriticalResourceRolled(roll, critical))
+    for seat in seats:
+        change_gold(g, seat, income(g, seat, critical).total)
+    state.loans = ()
+
+
+@rule
+def income(g: Context, seat: int, critical: str | None) -> Itemised:
+    """Return the gold that a player collects if ``critical`` is the critical resource."""
+    if critical is not None and critical not in g.rules.markers:
+        require_known(g, "marker", critical)
+    cards, moods = _cards_with_points_placed(g, seat)
+    resources = [resource for _, _, resource in cards if resource]
+    different = dict.fromkeys(resources)
+    terms: list[tuple[Phrase | Message, int]] = [(_CARDS, sum([gold for _, _, gold in moods]))]
+    if critical in resources:
+        terms.append((_CRITICAL, CRITICAL_GOLD))
+    if g.rules.options.variety_bonus:
+        terms.append((_VARIETY, VARIETY_GOLD * len(different)))
+    for resource in different:
+        if gold := monopoly_gold(resources.count(resource)):
+            terms.append((naming(_MONOPOLY, "resource", resource, g.rules.names[resource]), gold))
+    for card, amount in effects_in_force(g, seat).modifiers.get(Quantity.INCOME, ()):
+        terms.append((card_label(g, card), amount))
+    terms.append((_MINIMUM, max(0, MINIMUM_INCOME - total(terms))))
+    return itemise(g, terms)
+
+
+def monopoly_gold(cards: int) -> int:
+    """Return the bonus for holding so many cards of one resource."""
+    return MONOPOLY_GOLD[min(cards, len(MONOPOLY_GOLD) - 1)]
+
+
+def city_cards(g: Context, seat: int) -> list[CityCard]:
+    """Return the cards that a player holds, with their points placed for most gold."""
+    cards, moods = _cards_with_points_placed(g, seat)
+    return [
+        CityCard(
+            region=settlement.region,
+            size=settlement.size,
+            resource=resource,
+            happy=happy,
+            productive=productive,
+            gold=gold,
+        )
+        for (_, settlement, resource), (happy, productive, gold) in zip(cards, moods, strict=True)
+    ]
+
+
+def _settlements_held(g: Context, seat: int) -> Sequence[Settlement]:
+    """Return the settlements whose cards a player holds: a lent card earns for its borrower."""
+    own, loans = g.state.players[seat].settlements, g.state.loans
+    if not loans:
+        return own
+    lent = [loan.region for loan in loans]
+    at_home = [each for each in own if each.region not in lent]
+    borrowed = [settlement_in(g, loan.region) for loan in loans if loan.borrower == seat]
+    return at_home + [settlement for _, settlement in filter(None, borrowed)]
+
+
+def _cards_with_points_placed(g: Context, seat: int) -> tuple[list[_HeldCard], _Moods]:
+    """Return the cards that a player holds, richest first, and the best moods for them."""
+    cards: list[_HeldCard] = []
+    for settlement in _settlements_held(g, seat):
+        marker = g.state.explored.get(settlement.region)
+        face, resource = g.rules._city_cards[marker, settlement.size]
+        cards.append((face, settlement, resource))
+    cards.sort(key=itemgetter(0), reverse=True)
+    points = effects_in_force(g, seat).totals
+    happiness = FREE_HAPPINESS + points.get(Quantity.HAPPINESS, 0)
+    productivity = points.get(Quantity.PRODUCTIVITY, 0)
+    _, moods = _best_moods(tuple([face for face, _, _ in cards]), happiness, productivity)
+    return cards, moods
+
+
 @lru_cache(maxsize=16384)
-def _best_moods(faces: tuple[Face, ...], happiness: int, productivity: int) -> tuple[int, _Moods]:
-    """Place the points for most gold, with at most one of each kind on a card.
+def _best_moods(
+    faces: tuple[CardFace, ...], happiness: int, productivity: int
+) -> tuple[int, _Moods]:
+    """Return the most gold that those points allow, one of each kind to a card, and how.
 
     Hands are sorted, so the solutions for their tails serve from one round to the next.
     """
     if not faces:
         return 0, ()
-    (golds, content, fertile), rest = faces[0], faces[1:]
+    face, rest = faces[0], faces[1:]
+    happiness_choices = (1, 0) if happiness > 0 and not face.always_happy else (0,)
+    productivity_choices = (1, 0) if productivity > 0 and not face.always_productive else (0,)
     best: tuple[int, _Moods] = (-1, ())
-    for smile in (1, 0) if happiness > 0 and not content else (0,):
-        for gear in (1, 0) if productivity > 0 and not fertile else (0,):
-            happy, productive = content or smile > 0, fertile or gear > 0
-            gold = golds[happy] * (1 + productive)
-            others, moods = _best_moods(rest, happiness - smile, productivity - gear)
-            if gold + others > best[0]:
-                best = (gold + others, ((happy, productive, gold), *moods))
+    for happiness_used, productivity_used in product(happiness_choices, productivity_choices):
+        happy = face.always_happy or happiness_used > 0
+        productive = face.always_productive or productivity_used > 0
+        gold = face.gold[happy] * (2 if productive else 1)
+        gold_of_rest, moods = _best_moods(
+            rest, happiness - happiness_used, productivity - productivity_used
+        )
+        if gold + gold_of_rest > best[0]:
+            best = (gold + gold_of_rest, ((happy, productive, gold), *moods))
     return best
-
-
-def _settlements_held(g: Context, seat: int) -> Sequence[Settlement]:
-    """The settlements whose cards a player holds: a lent card earns for its borrower."""
-    own, loans = g.state.players[seat].settlements, g.state.loans
-    if not loans:
-        return own
-    lent = [loan.region for loan in loans]
-    borrowed = [settlement_in(g, loan.region) for loan in loans if loan.borrower == seat]
-    return [each for each in own if each.region not in lent] + [b[1] for b in borrowed if b]
-
-
-def _played(g: Context, seat: int) -> tuple[list[tuple[Face, Settlement, str | None]], _Moods]:
-    """The cards that a player holds, each with its resource, and the best moods for them."""
-    cards = []
-    for settlement in _settlements_held(g, seat):
-        face, resource = g.rules._city_cards[
-            g.state.explored.get(settlement.region), settlement.size
-        ]
-        cards.append((face, settlement, resource))
-    cards.sort(key=itemgetter(0), reverse=True)
-    totals = effects_in_force(g, seat).totals
-    happiness = FREE_HAPPINESS + totals.get("happiness", 0)
-    faces = tuple([card[0] for card in cards])
-    return cards, _best_moods(faces, happiness, totals.get("productivity", 0))[1]
-
-
-def city_cards(g: Context, seat: int) -> list[CityCard]:
-    return [
-        CityCard(region=s.region, size=s.size, resource=r, happy=h, productive=p, gold=gold)
-        for (_, s, r), (h, p, gold) in zip(*_played(g, seat), strict=True)
-    ]
-
-
-@lru_cache(maxsize=1024)
-def _worded(phrase: Phrase, field: str, value: str, name: str) -> Message:
-    """Wording is slow, and these few sources come up in every production phase."""
-    return phrase.word({field: value}, lambda *_: name)
-
-
-@rule
-def income(g: Context, seat: int, critical: str | None) -> Itemised:
-    """The gold that a player collects if ``critical`` is the critical resource."""
-    (cards, moods), names = _played(g, seat), g.rules.names
-    resources = [resource for _, _, resource in cards if resource]
-    terms = [(_CARDS, sum([gold for _, _, gold in moods]))]
-    if critical in resources:
-        terms.append((_CRITICAL, CRITICAL_GOLD))
-    different = dict.fromkeys(resources)
-    if g.rules.options.variety_bonus:
-        terms.append((_VARIETY, VARIETY_GOLD * len(different)))
-    for resource in different:
-        if gold := MONOPOLY_GOLD[min(resources.count(resource), len(MONOPOLY_GOLD) - 1)]:
-            terms.append((_worded(_MONOPOLY, "resource", resource, names[resource]), gold))
-    for source, amount in effects_in_force(g, seat).modifiers.get("income", ()):
-        terms.append((_worded(SOURCE, "source", source, names[source]), amount))
-    terms.append((_MINIMUM, max(0, MINIMUM_INCOME - sum([amount for _, amount in terms]))))
-    return Itemised.of(terms)
-
-
-def produce(g: Context, seats: Iterable[int]) -> None:
-    state = g.state
-    roll = g.roll("critical") + g.roll("critical")
-    state.critical = critical = g.rules.eras[state.era].critical[_BAND_OF_ROLL[roll]]
-    g.emit(events.CriticalResourceRolled(roll, critical))
-    for seat in seats:
-        change_gold(g, seat, income(g, seat, critical).total)
-    state.loans = ()

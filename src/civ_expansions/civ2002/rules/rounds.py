@@ -9,11 +9,12 @@ from civcore.engine import Action, Offer, Phrase, Refusal, SeatNumber, Step
 from civcore.toolkit import DONE
 
 from .. import events
-from ..general.effects_in_force import permits
+from ..general.effects_in_force import cards_permitting
 from ..general.era import is_past
 from ..model.answers import Turn
-from ..model.ids import ERA_NUMBER, ERAS, Phase
-from ..model.ruleset import Context, in_game, rivals
+from ..model.effects import Permission, PermissionName
+from ..model.ids import ERAS, Phase
+from ..model.ruleset import Context, rivals, seats_in_game
 from .movement.moves import Moving
 from .production import produce
 from .purchase.buying import Purchasing
@@ -23,12 +24,17 @@ from .trade.deals import Trading
 NO_RIGHT_TO_END = Phrase("no-right-to-end", "You hold no wonder that can declare that ending.")
 ALREADY_ENDING = Phrase("already-ending", "The game already ends with this round.")
 
+_PERMISSION_TO_DECLARE: dict[str, PermissionName] = {
+    "diplomatic": Permission.DECLARE_DIPLOMATIC,
+    "military": Permission.DECLARE_MILITARY,
+}
 
-def _enter(g: Context, phase: Phase) -> list[int]:
-    """Begin a phase, and give its order of play."""
+
+def _begin_phase(g: Context, phase: Phase) -> list[int]:
+    """Begin a phase, and return its order of play."""
     g.state.phase = phase
     g.emit(events.PhaseBegan(phase))
-    return in_game(g, g.state.first_player)
+    return seats_in_game(g, g.state.first_player)
 
 
 class BeginRound(Step):
@@ -43,43 +49,52 @@ class BeginRound(Step):
 
 class MovementPhase(Step):
     def run(self, g: Context) -> None:
-        g.then(*map(Moving, _enter(g, "movement")), TradePhase())
+        g.then(*map(Moving, _begin_phase(g, "movement")), TradePhase())
 
 
 class TradePhase(Step):
     def run(self, g: Context) -> None:
-        for player in g.state.players:
-            player.pieces = tuple([replace(p, spent=0) if p.spent else p for p in player.pieces])
-        g.then(*map(Trading, _enter(g, "trade")), ProductionPhase())
+        _restore_movement_points(g)
+        g.then(*map(Trading, _begin_phase(g, "trade")), ProductionPhase())
+
+
+def _restore_movement_points(g: Context) -> None:
+    for player in g.state.players:
+        rested = [replace(piece, spent=0) if piece.spent else piece for piece in player.pieces]
+        player.pieces = tuple(rested)
 
 
 class ProductionPhase(Step):
     def run(self, g: Context) -> None:
-        produce(g, _enter(g, "production"))
+        produce(g, _begin_phase(g, "production"))
         g.then(PurchasePhase())
 
 
 class PurchasePhase(Step):
     def run(self, g: Context) -> None:
-        g.then(*map(Purchasing, _enter(g, "purchase")), ClosingPhase())
+        g.then(*map(Purchasing, _begin_phase(g, "purchase")), ClosingPhase())
 
 
 class ClosingPhase(Step):
     def run(self, g: Context) -> None:
-        g.then(*map(LastCall, _enter(g, "end-of-round")), EndRound())
+        g.then(*map(LastCall, _begin_phase(g, "end-of-round")), EndRound())
 
 
 class LastCall(Turn):
+    """A last chance to declare an ending, once everyone has bought."""
+
     text = "The round is ending."
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         return (DONE,)
 
     def answer(self, g: Context, action: Action) -> None:
-        """There is nothing left to do."""
+        """Do nothing: ``done`` only passes."""
 
 
 class EndRound(Step):
+    """A declared ending stops play. Otherwise a technology of the next era brings that era."""
+
     def run(self, g: Context) -> None:
         state, rules = g.state, g.rules
         if state.ending is not None:
@@ -87,13 +102,19 @@ class EndRound(Step):
             return
         state.used_this_round = ()
         if any(is_past(state.era, rules.technologies[each].era) for each in state.in_play):
-            state.era = era = ERAS[ERA_NUMBER[state.era]]
-            g.emit(events.EraBegan(era))
-            for player in state.players:
-                player.improvements = tuple(
-                    [i for i in player.improvements if not is_past(rules.improvements[i].era, era)]
-                )
-        g.then(BeginRound(rivals(g, state.first_player)[0]))
+            _begin_next_era(g)
+        next_first_player = rivals(g, state.first_player)[0]
+        g.then(BeginRound(next_first_player))
+
+
+def _begin_next_era(g: Context) -> None:
+    """Move on by one era, and discard the improvements of the era that ends."""
+    state, cards = g.state, g.rules.improvements
+    state.era = ERAS[ERAS.index(state.era) + 1]
+    g.emit(events.EraBegan(state.era))
+    for player in state.players:
+        kept = [each for each in player.improvements if not is_past(cards[each].era, state.era)]
+        player.improvements = tuple(kept)
 
 
 class DeclareEnding(Offer):
@@ -105,12 +126,15 @@ class DeclareEnding(Offer):
 
     @classmethod
     def offered(cls, g: Context, seat: int) -> Iterable[Action]:
-        if not (permits(g, seat, "declare-diplomatic") or permits(g, seat, "declare-military")):
+        if not (
+            cards_permitting(g, seat, Permission.DECLARE_DIPLOMATIC)
+            or cards_permitting(g, seat, Permission.DECLARE_MILITARY)
+        ):
             return ()
         return [each for each in (cls("diplomatic"), cls("military")) if not each.refusal(g, seat)]
 
     def refusal(self, g: Context, seat: int) -> Refusal:
-        if not permits(g, seat, f"declare-{self.ending}"):
+        if not cards_permitting(g, seat, _PERMISSION_TO_DECLARE[self.ending]):
             return NO_RIGHT_TO_END
         return ALREADY_ENDING if g.state.ending else None
 

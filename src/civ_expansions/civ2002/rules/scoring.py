@@ -1,26 +1,31 @@
 """The final count."""
 
-from civcore.engine import Itemised, Phrase, rule
+from civcore import PluginError
+from civcore.engine import Itemised, Phrase, rule, unknown
+from civcore.toolkit import itemise
 
-from ..general.effects_in_force import permits
-from ..model.ids import Ending
-from ..model.ruleset import Context, in_game
+from ..general.effects_in_force import cards_permitting
+from ..model.effects import Permission
+from ..model.ids import ENDINGS, Ending
+from ..model.ruleset import Context, seats_in_game
 
 WONDER_POINTS = 2
 SEMINAL_POINTS = 4
 DIPLOMATIC_POINTS = 5
 
-_SETTLEMENTS = Phrase("settlements", "settlements")()
-_WONDERS = Phrase("wonders", "wonders")()
-_SEMINAL = Phrase("seminal-technologies", "seminal technologies")()
-_DIPLOMACY = Phrase("diplomacy", "diplomacy")()
-_UNITS = Phrase("military-units", "military units")()
-_TECHNOLOGIES = Phrase("technologies", "technologies")()
+_SETTLEMENTS = Phrase("settlements", "settlements")
+_WONDERS = Phrase("wonders", "wonders")
+_SEMINAL = Phrase("seminal-technologies", "seminal technologies")
+_DIPLOMACY = Phrase("diplomacy", "diplomacy")
+_UNITS = Phrase("military-units", "military units")
+_TECHNOLOGIES = Phrase("technologies", "technologies")
 
 
 @rule
 def score(g: Context, seat: int, ending: Ending | None) -> Itemised:
-    """A player's victory points under an ending; with None, the base score."""
+    """Return a player's victory points under an ending; with None, the base score."""
+    if ending is not None:
+        _require_ending(ending)
     rules, player = g.rules, g.state.players[seat]
     seminal = sum(rules.technologies[each].seminal for each in player.technologies)
     terms = [
@@ -28,17 +33,24 @@ def score(g: Context, seat: int, ending: Ending | None) -> Itemised:
         (_WONDERS, WONDER_POINTS * len(player.wonders)),
         (_SEMINAL, SEMINAL_POINTS * seminal),
     ]
-    if ending == "diplomatic" and permits(g, seat, "declare-diplomatic"):
+    if ending == "diplomatic" and cards_permitting(g, seat, Permission.DECLARE_DIPLOMATIC):
         terms.append((_DIPLOMACY, DIPLOMATIC_POINTS))
     elif ending == "military":
         terms.append((_UNITS, sum(each.kind not in rules.settlers for each in player.pieces)))
     elif ending == "technological":
         terms.append((_TECHNOLOGIES, len(player.technologies)))
-    return Itemised.of(terms)
+    return itemise(g, terms)
 
 
 def end_game(g: Context, ending: Ending) -> None:
     """Stop play and count. The highest total wins, whoever brought the ending; ties share."""
+    _require_ending(ending)
     g.state.ending = ending
-    totals = {seat: score(g, seat, ending).total for seat in in_game(g, 0)}
-    g.finish(ending, [seat for seat, total in totals.items() if total == max(totals.values())])
+    totals = {seat: score(g, seat, ending).total for seat in seats_in_game(g, 0)}
+    highest = max(totals.values())
+    g.finish(ending, [seat for seat, points in totals.items() if points == highest])
+
+
+def _require_ending(ending: str) -> None:
+    if ending not in ENDINGS:
+        raise PluginError(unknown("ending", ending, ENDINGS))

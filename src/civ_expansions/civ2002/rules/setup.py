@@ -16,12 +16,14 @@ from .exploration import MARKERS, RevealMarker
 from .rounds import BeginRound
 
 STARTING_GOLD = 20
+STARTING_VILLAGES = 2
 BLANKS_REMOVED_PER_PLAYER = 2
 
 NOT_A_FREE_REGION = Phrase("not-a-free-region", "Start in a land region with no settlement.")
 
 
 def marker_deck(rules: Ruleset) -> Deck:
+    """Return the exploration markers, less the blanks that ``fewer_blanks`` takes out."""
     pool = [*rules.deck("marker", rules.markers.values()).pool]
     if rules.options.fewer_blanks:
         blanks = [each for each in pool if rules.markers[each].role == "blank"]
@@ -31,13 +33,17 @@ def marker_deck(rules: Ruleset) -> Deck:
 
 
 def _first_technologies(rules: Ruleset) -> list[str]:
-    return [t.id for t in rules.technologies.values() if t.era == ERAS[0] and not t.prerequisites]
+    """Return the technologies that can be dealt: the ancient ones with no prerequisite."""
+    cards = rules.technologies.values()
+    return [card.id for card in cards if card.era == "ancient" and not card.prerequisites]
 
 
 def check(rules: Ruleset) -> None:
+    """Raise SetupError if the map and the components cannot make a game for these players."""
     regions, markers = len(rules.board.regions), len(marker_deck(rules).pool)
-    if regions < 2 * rules.players:
-        raise SetupError(f"{rules.players} players need {2 * rules.players} land regions")
+    villages = STARTING_VILLAGES * rules.players
+    if regions < villages:
+        raise SetupError(f"{rules.players} players need {villages} land regions")
     if markers < regions:
         raise SetupError(f"the map has {regions} land regions, but there are {markers} markers")
     if len(_first_technologies(rules)) < rules.players:
@@ -50,12 +56,13 @@ def check(rules: Ruleset) -> None:
 
 
 def _roll_for_first(g: Context) -> int:
-    """Rolling dice until one player is highest gives each the same chance."""
+    """Return the first player: the option's, or one drawn with the even chances of a roll-off."""
     named = g.rules.options.first_player
     return g.pick("first-player", range(g.rules.players)) if named is None else named
 
 
 def set_up(g: Context) -> None:
+    """Hand out the gold, and queue the placing of villages: clockwise, then back again."""
     state = g.state
     state.decks[MARKERS] = marker_deck(g.rules)
     state.players = [Player(gold=STARTING_GOLD) for _ in range(g.rules.players)]
@@ -91,6 +98,8 @@ class DealTechnology(Step):
 
 
 class RevealStartingMarkers(Step):
+    """The markers under the villages are turned over, in the order of placing."""
+
     def run(self, g: Context) -> None:
         order, players = g.rules.clockwise[g.state.first_player], g.state.players
         firsts = [(seat, each) for seat in order for each in players[seat].settlements[:1]]

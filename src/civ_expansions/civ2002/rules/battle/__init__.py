@@ -1,1 +1,1 @@
-"""Battles: who fights, each duel, and a unit's strength."""
+"""Battles: who fights, each duel, a unit's strength, and the spoils."""

@@ -1,6 +1,5 @@
-"""A battle's duels, and its spoils."""
+"""A battle's duels: each side chooses a unit in secret, and both roll."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
@@ -9,18 +8,16 @@ from civcore.engine import Action, Message, Phrase, Refusal, Sealed, SeatNumber,
 from civcore.toolkit import DECLINE
 
 from ... import events
-from ...general.aircraft import ground_aircraft
-from ...general.effects_in_force import permits
+from ...general.effects_in_force import cards_permitting
 from ...general.labels import piece_concerns, piece_label
 from ...general.pieces import destroy_pieces, piece_of
-from ...general.settlements import eliminate, lift_settlement, settlement_in
+from ...model.effects import Permission
 from ...model.ids import PieceNumber
 from ...model.ruleset import Context
-from ...model.state import Battle, Champion, Piece
+from ...model.state import Champion
+from .forces import Unit, aircraft_of, battle_of, fighters_of
+from .spoils import end_battle
 from .strength import Duelist, strength
-
-Unit = tuple[int, Piece]
-"""A piece, after its owner."""
 
 NOT_IN_THIS_BATTLE = Phrase("not-in-this-battle", "That is not a unit of your side for this role.")
 ALIKE = Phrase("alike", "Of units that are alike, choose the one with the lowest number.")
@@ -46,39 +43,20 @@ class Commit(Action):
         return [*piece_concerns(g, self.owner, self.piece), f"seat:{self.owner}"]
 
 
-def battle_of(g: Context) -> Battle:
-    assert g.state.battle is not None
-    return g.state.battle
-
-
-def _pieces(g: Context, seats: Iterable[int], space: str, kinds: frozenset[str]) -> list[Unit]:
-    players = g.state.players
-    return [
-        (s, p) for s in seats for p in players[s].pieces if p.space == space and p.kind in kinds
-    ]
-
-
-def units(g: Context, seats: Iterable[int], space: str) -> list[Unit]:
-    """Those players' units that can take part in a battle there."""
-    return _pieces(g, seats, space, g.rules.fighters(space) | g.rules.aircraft)
-
-
-def _fighters(g: Context, seats: Iterable[int]) -> list[Unit]:
-    space = battle_of(g).space
-    return _pieces(g, seats, space, g.rules.fighters(space))
-
-
 class NextDuel(Step):
     """Duels go on until a side has no army or fleet left. Nobody retreats."""
 
     def run(self, g: Context) -> None:
         battle = battle_of(g)
-        if not (_fighters(g, [battle.mover]) and _fighters(g, battle.coalition)):
-            _end_battle(g)
+        sides = ((battle.mover,), battle.coalition)
+        if not all(fighters_of(g, side, battle.space) for side in sides):
+            end_battle(g)
             return
         commanders = (battle.mover, battle.coalition[0])
-        hasty = tuple(seat for seat in commanders if not permits(g, seat, "choose-last"))
-        g.then(Duel(hasty or commanders))
+        choose_first = tuple(
+            seat for seat in commanders if not cards_permitting(g, seat, Permission.CHOOSE_LAST)
+        )
+        g.then(Duel(choose_first or commanders))
 
 
 class Duel(Sealed):
@@ -90,7 +68,7 @@ class Duel(Sealed):
         return self.asked
 
     def is_complete(self, g: Context, seat: int, answers: tuple[Action, ...]) -> bool:
-        return len(answers) == 2
+        return len(answers) == 2  # A unit, then its escort.
 
     def prompt(self, g: Context, seat: int) -> Message:
         if g.sealed(seat):
@@ -100,19 +78,23 @@ class Duel(Sealed):
         return _UNIT() if len(self.asked) > 1 else _FIRST()
 
     def _candidates(self, g: Context, seat: int) -> list[Unit]:
+        """Return the side's armies or fleets or, once one is chosen, its aircraft."""
         battle = battle_of(g)
         side = [seat] if seat == battle.mover else battle.coalition
         if g.sealed(seat):
-            return _pieces(g, side, battle.space, g.rules.aircraft)
-        return _fighters(g, side)
+            return aircraft_of(g, side, battle.space)
+        return fighters_of(g, side, battle.space)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        distinct: dict[object, Action] = {}
-        for owner, piece in sorted(self._candidates(g, seat), key=lambda u: (u[0], u[1].number)):
-            cargo = [p.kind for p in g.state.players[owner].pieces if p.aboard == piece.number]
+        first_of_its_kind: dict[object, Action] = {}
+        for owner, piece in sorted(self._candidates(g, seat), key=_by_owner_and_number):
+            pieces = g.state.players[owner].pieces
+            cargo = [each.kind for each in pieces if each.aboard == piece.number]
             likeness = (owner, piece.kind, piece.aboard, *sorted(cargo))
-            distinct.setdefault(likeness, Commit(owner, piece.number))
-        return [*distinct.values(), *([DECLINE] if distinct and g.sealed(seat) else [])]
+            first_of_its_kind.setdefault(likeness, Commit(owner, piece.number))
+        menu = [*first_of_its_kind.values()]
+        is_escort = bool(g.sealed(seat))
+        return [*menu, DECLINE] if menu and is_escort else menu
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         if not isinstance(action, Commit):
@@ -123,20 +105,29 @@ class Duel(Sealed):
     def reveal(self, g: Context, answers: Mapping[int, tuple[Action, ...]]) -> None:
         battle = battle_of(g)
         chosen = [battle.shown] if battle.shown else []
-        for answer in answers.values():
-            unit, *escorts = [(a.owner, a.piece) for a in answer if isinstance(a, Commit)]
-            champion = Champion(owner=unit[0], piece=unit[1], escort=next(iter(escorts), None))
-            g.emit(
-                events.UnitShown(seat=champion.owner, kind=_kind(g, *unit), escorted=bool(escorts))
-            )
-            chosen.append(champion)
+        chosen += [_show_champion(g, answer) for answer in answers.values()]
         if len(chosen) == 1:
+            chooses_last = battle.coalition[0] if battle.mover in answers else battle.mover
             g.state.battle = replace(battle, shown=chosen[0])
-            g.then(Duel(battle.coalition[:1] if battle.mover in answers else (battle.mover,)))
+            g.then(Duel((chooses_last,)))
         else:
             g.state.battle = replace(battle, shown=None)
-            _duel(g, sorted(chosen, key=lambda each: each.owner != battle.mover))
+            movers_first = sorted(chosen, key=lambda each: each.owner != battle.mover)
+            _fight_duel(g, movers_first)
             g.then(NextDuel())
+
+
+def _by_owner_and_number(unit: Unit) -> tuple[int, int]:
+    owner, piece = unit
+    return owner, piece.number
+
+
+def _show_champion(g: Context, answer: Sequence[Action]) -> Champion:
+    """Tell everyone which unit and escort a commander chose, and return them."""
+    sent = [(each.owner, each.piece) for each in answer if isinstance(each, Commit)]
+    (owner, number), *escorts = sent
+    g.emit(events.UnitShown(seat=owner, kind=_kind(g, owner, number), escorted=bool(escorts)))
+    return Champion(owner=owner, piece=number, escort=escorts[0] if escorts else None)
 
 
 def _kind(g: Context, seat: int, number: int) -> str:
@@ -145,8 +136,8 @@ def _kind(g: Context, seat: int, number: int) -> str:
     return piece.kind
 
 
-def _duel(g: Context, champions: Sequence[Champion]) -> None:
-    """The lower total is destroyed with its escort; on a tie, both are."""
+def _fight_duel(g: Context, champions: Sequence[Champion]) -> None:
+    """Roll for both units. Destroy the lower with its escort or, on a tie, both."""
     duelists = [
         Duelist(
             seat=each.owner,
@@ -165,35 +156,5 @@ def _duel(g: Context, champions: Sequence[Champion]) -> None:
         if total == min(totals):
             destroy_pieces(g, champion.owner, [champion.piece])
             if champion.escort:
-                destroy_pieces(g, champion.escort[0], champion.escort[1:])
-
-
-def _end_battle(g: Context) -> None:
-    battle = battle_of(g)
-    space, sides = battle.space, [(battle.mover,), battle.coalition]
-    if not _fighters(g, sides[0]):
-        sides.reverse()
-    winners, losers = sides
-    survivors = Counter(seat for seat, _ in _fighters(g, winners))
-    g.state.battle = None
-    g.emit(events.BattleEnded(space, winners if survivors else ()))
-    owner, _ = settlement_in(g, space) or (None, None)
-    if not survivors:
-        exposed = [seat for seat in (*winners, *losers) if seat != owner]
-        for seat, aircraft in _pieces(g, exposed, space, g.rules.aircraft):
-            destroy_pieces(g, seat, [aircraft.number])
-        return
-    for seat in losers:
-        destroy_pieces(
-            g, seat, [p.number for p in g.state.players[seat].pieces if p.space == space]
-        )
-    # A coalition is listed clockwise from its commander, and max keeps the first of a tie.
-    taker = winners[0] if survivors[winners[0]] else max(winners, key=survivors.__getitem__)
-    if owner is not None and owner in losers:
-        g.state.players[taker].settlements += (lift_settlement(g, owner, space),)
-        g.emit(events.SettlementCaptured(seat=taker, region=space, loser=owner))
-    # An ally whose own armies all fell has no base left, even on the winning side.
-    for seat in winners:
-        ground_aircraft(g, seat)
-    if owner is not None and not g.state.players[owner].settlements:
-        eliminate(g, owner, taker)
+                owner, aircraft = champion.escort
+                destroy_pieces(g, owner, [aircraft])

@@ -13,7 +13,8 @@ from ...model.answers import PickSeat, Turn
 from ...model.ids import SpaceId
 from ...model.ruleset import Context, rivals
 from ...model.state import Battle
-from .duels import NextDuel, battle_of, units
+from .duels import NextDuel
+from .forces import battle_of, units_of
 
 BATTLE_PENDING = Phrase("battle-pending", "A battle that has been declared must be fought.")
 ALREADY_FOUGHT = Phrase("already-fought", "There has been a battle there this turn.")
@@ -29,8 +30,8 @@ class Fight(Action):
     space: SpaceId
 
 
-def _posts(g: Context, seat: int) -> set[str]:
-    """The spaces where a player could declare a battle. Cargo does not fight."""
+def _spaces_with_fighters(g: Context, seat: int) -> set[str]:
+    """Return the spaces where a player could declare a battle. Cargo does not fight."""
     armies, fleets = g.rules.armies, g.rules.fleets
     return {
         piece.space
@@ -50,11 +51,15 @@ class Attacking(Turn):
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         state = g.state
         spaces = {each.space for each in state.interceptions}
-        if posts := _posts(g, seat).difference(state.fought):
+        if open_to_attack := _spaces_with_fighters(g, seat).difference(state.fought):
             for other in g.rules.clockwise[seat][1:]:
                 player = state.players[other]
-                spaces.update([each.space for each in player.pieces if each.space in posts])
-                spaces.update([each.region for each in player.settlements if each.region in posts])
+                spaces.update(
+                    [each.space for each in player.pieces if each.space in open_to_attack]
+                )
+                spaces.update(
+                    [each.region for each in player.settlements if each.region in open_to_attack]
+                )
         menu: list[Action] = [] if state.interceptions else [DONE]
         menu += map(Fight, sorted(spaces))
         return menu
@@ -63,7 +68,7 @@ class Attacking(Turn):
         if isinstance(action, Fight):
             if action.space in g.state.fought:
                 return ALREADY_FOUGHT
-            return NO_ENEMY if action.space in _posts(g, seat) else NO_FIGHTER
+            return NO_ENEMY if action.space in _spaces_with_fighters(g, seat) else NO_FIGHTER
         return BATTLE_PENDING if action == DONE else None
 
     def answer(self, g: Context, action: Action) -> None:
@@ -80,6 +85,7 @@ class Attacking(Turn):
 
 
 def _enlist(g: Context, seat: int) -> None:
+    """Add a player to the side that fights the mover."""
     battle = battle_of(g)
     g.state.battle = replace(battle, coalition=(*battle.coalition, seat))
 
@@ -90,14 +96,14 @@ class NamingOpponents(Question):
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         battle = battle_of(g)
         menu: list[Action] = [DONE] if battle.coalition else []
-        if battle.space in _posts(g, seat):
+        if battle.space in _spaces_with_fighters(g, seat):
             others = [other for other in rivals(g, seat) if other not in battle.coalition]
             menu += [PickSeat(other) for other in others if _is_present(g, other, battle.space)]
         return menu
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         if isinstance(action, PickSeat):
-            return NO_ENEMY if battle_of(g).space in _posts(g, seat) else NO_FIGHTER
+            return NO_ENEMY if battle_of(g).space in _spaces_with_fighters(g, seat) else NO_FIGHTER
         return NOBODY_NAMED if action == DONE else None
 
     def answer(self, g: Context, action: Action) -> None:
@@ -107,7 +113,7 @@ class NamingOpponents(Question):
             return
         battle = battle_of(g)
         for other in rivals(g, self.seat):
-            if other not in battle.coalition and units(g, [other], battle.space):
+            if other not in battle.coalition and units_of(g, [other], battle.space):
                 g.then(Joining(other, self.seat, battle.space))
         g.then(TakeCommand())
 
@@ -130,7 +136,7 @@ class TakeCommand(Step):
 
     def run(self, g: Context) -> None:
         battle = battle_of(g)
-        sizes = {seat: len(units(g, [seat], battle.space)) for seat in sorted(battle.coalition)}
+        sizes = {seat: len(units_of(g, [seat], battle.space)) for seat in sorted(battle.coalition)}
         largest = [seat for seat, size in sizes.items() if size == max(sizes.values())]
         commander = g.pick("commander", largest) if len(largest) > 1 else largest[0]
         coalition = tuple(seat for seat in g.rules.clockwise[commander] if seat in sizes)

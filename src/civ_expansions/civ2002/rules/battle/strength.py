@@ -6,21 +6,23 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from civcore.engine import Itemised, Phrase, rule
+from civcore.engine import Itemised, Message, Phrase, rule
+from civcore.toolkit import itemise, require_known
 
 from ...general.effects_in_force import effects_in_force
-from ...general.era import progress
+from ...general.era import unlocked
+from ...general.labels import card_label
 from ...general.settlements import settlement_of
+from ...model.effects import Quantity
 from ...model.ids import ERA_NUMBER
 from ...model.ruleset import Context
 
 SETTLEMENT_BONUS = 1
 BEATS = {"cavalry": "infantry", "infantry": "artillery", "artillery": "cavalry"}
 
-_LEVEL = Phrase("level", "level")()
-_SUPERIORITY = Phrase("superiority", "superiority")()
-_SETTLEMENT = Phrase("settlement", "settlement")()
-SOURCE = Phrase("component", "{source:name}")
+_LEVEL = Phrase("level", "level")
+_SUPERIORITY = Phrase("superiority", "superiority")
+_SETTLEMENT = Phrase("settlement", "settlement")
 
 
 class Duelist(Struct, frozen=True, kw_only=True):
@@ -48,10 +50,16 @@ class Odds(Struct, frozen=True, kw_only=True):
 
 @rule
 def strength(g: Context, unit: Duelist, enemy: Duelist, space: str | None) -> Strength:
-    """What a unit rolls against an enemy in a space; with None, away from any settlement."""
-    types, levels = g.rules.piece_types, progress(g).levels
+    """Return what a unit rolls against an enemy in a space; with None, away from settlements."""
+    for kind in (unit.kind, enemy.kind, unit.escort):
+        if kind is not None and kind not in g.rules.piece_types:
+            require_known(g, "piece-type", kind)
+    if space is not None:
+        require_known(g, "space", space)
+    types, levels = g.rules.piece_types, unlocked(g).levels
     level = levels[unit.kind]
-    dice, terms = level.dice, [(_LEVEL, level.modifier)]
+    dice = level.dice
+    terms: list[tuple[Phrase | Message, int]] = [(_LEVEL, level.modifier)]
     if unit.escort is not None:
         dice += levels[unit.escort].dice
         terms.append((_LEVEL, levels[unit.escort].modifier))
@@ -59,14 +67,15 @@ def strength(g: Context, unit: Duelist, enemy: Duelist, space: str | None) -> St
         terms.append((_SUPERIORITY, ERA_NUMBER[level.era]))
     if space is not None and settlement_of(g, unit.seat, space):
         terms.append((_SETTLEMENT, SETTLEMENT_BONUS))
-        for source, amount in effects_in_force(g, unit.seat).modifiers.get("settlement-bonus", ()):
-            terms.append((g.say(SOURCE, source=source), amount))
-    return Strength(dice, Itemised.of(terms))
+        modifiers = effects_in_force(g, unit.seat).modifiers
+        for card, amount in modifiers.get(Quantity.SETTLEMENT_BONUS, ()):
+            terms.append((card_label(g, card), amount))
+    return Strength(dice, itemise(g, terms))
 
 
 @lru_cache(maxsize=1024)
 def odds(dice: int, enemy_dice: int, lead: int) -> Odds:
-    """The chances of a roll against another, with ``lead`` more in bonuses."""
+    """Return the chances of a roll against another, with ``lead`` more in bonuses."""
     margins = Counter({lead: 1})
     for sign in [1] * dice + [-1] * enemy_dice:
         before, margins = margins, Counter()

@@ -8,18 +8,19 @@ from civcore.engine import Action, Message, Offer, Phrase, Question, Refusal, Se
 from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from ... import events
-from ...general.aircraft import ground_aircraft
-from ...general.effects_in_force import permits
+from ...general.aircraft import destroy_stranded_aircraft
+from ...general.effects_in_force import cards_permitting
 from ...general.labels import piece_concerns, piece_label
 from ...general.pieces import NO_SUCH_PIECE, clear_regions, piece_of
-from ...general.settlements import LAST_SETTLEMENT, eliminate, lift_settlement, settlement_in
+from ...general.settlements import LAST_SETTLEMENT, eliminate, remove_settlement, settlement_in
 from ...model.answers import Turn
+from ...model.effects import Permission
 from ...model.ids import PieceNumber, SpaceId
 from ...model.ruleset import Context
 from ...model.state import Interception, Piece
 from ..battle.sides import Attacking
 from ..exploration import RevealMarker
-from .routes import NO_BASE, Embark, Go, Traffic, after_step
+from .routes import NO_BASE, Embark, Go, Routes, after_step
 
 NOWHERE_TO_GO = Phrase("nowhere-to-go", "There would be no legal step to take.")
 NOT_TOGETHER = Phrase("not-together", "Only another piece in the same space can join them.")
@@ -55,7 +56,7 @@ class Explore(Action):
 
 
 def _explorers(g: Context, seat: int) -> dict[str, Piece]:
-    """For each region that can be explored, the settler there that has least to lose."""
+    """Return, for each region that can be explored, the settler there that has moved farthest."""
     state, rules = g.state, g.rules
     found: dict[str, Piece] = {}
     for piece in state.players[seat].pieces:
@@ -68,23 +69,30 @@ def _explorers(g: Context, seat: int) -> dict[str, Piece]:
     return found
 
 
+def _end_move_of(g: Context, seat: int, piece: Piece) -> None:
+    player, stopped = g.state.players[seat], replace(piece, spent=g.rules.movement[piece.kind])
+    player.pieces = tuple([stopped if each is piece else each for each in player.pieces])
+
+
 class Moving(Turn):
     text = "Move and explore."
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        traffic = Traffic(g, seat)
-        menu: list[Action] = [] if traffic.must_fly_on() else [DONE]
-        menu += [Select(piece.number) for piece in traffic.movable()]
+        routes = Routes(g, seat)
+        menu: list[Action] = [] if routes.must_fly_on() else [DONE]
+        menu += [Select(piece.number) for piece in routes.movable()]
         menu += map(Explore, _explorers(g, seat))
         return menu
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         if isinstance(action, Select):
             piece = piece_of(g, seat, action.piece)
-            return (Traffic(g, seat).held_back(piece) or NOWHERE_TO_GO) if piece else NO_SUCH_PIECE
+            if piece is None:
+                return NO_SUCH_PIECE
+            return Routes(g, seat).movement_refusal(piece) or NOWHERE_TO_GO
         if isinstance(action, Explore):
-            bare = action.region in g.state.explored or action.region in g.rules.board.seas
-            return ALREADY_EXPLORED if bare else NO_EXPLORER
+            no_marker = action.region in g.state.explored or action.region in g.rules.board.seas
+            return ALREADY_EXPLORED if no_marker else NO_EXPLORER
         return NO_BASE if action == DONE else None
 
     def answer(self, g: Context, action: Action) -> None:
@@ -92,19 +100,20 @@ class Moving(Turn):
         if isinstance(action, Select):
             g.then(Grouping(seat, (action.piece,)), self)
         elif isinstance(action, Explore):
-            player, settler = g.state.players[seat], _explorers(g, seat)[action.region]
-            stopped = replace(settler, spent=g.rules.movement[settler.kind])
-            player.pieces = tuple([stopped if p is settler else p for p in player.pieces])
+            _end_move_of(g, seat, _explorers(g, seat)[action.region])
             g.then(RevealMarker(seat, action.region), self)
         else:
-            ground_aircraft(g, seat)
+            destroy_stranded_aircraft(g, seat)
             g.then(Attacking(seat))
 
 
 class Grouping(Question):
+    """The mover adds another piece to those selected, or gives them their step."""
+
     pieces: tuple[PieceNumber, ...]
 
     def group(self, g: Context) -> list[Piece]:
+        """Return the selected pieces."""
         return [each for each in g.state.players[self.seat].pieces if each.number in self.pieces]
 
     def prompt(self, g: Context, seat: int) -> Message:
@@ -123,27 +132,27 @@ class Grouping(Question):
         return action.concerns(g, seat)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        traffic, group = Traffic(g, seat), self.group(g)
-        menu, origin = traffic.ways(group), group[0].space
-        for piece in traffic.pieces:
+        routes, group = Routes(g, seat), self.group(g)
+        menu, origin = routes.steps(group), group[0].space
+        for piece in routes.pieces:
             beside = piece.space == origin and piece.number not in self.pieces
-            if beside and not self._joining_refusal(traffic, group, piece):
+            if beside and not self._joining_refusal(routes, group, piece):
                 menu.append(Select(piece.number))
         return menu
 
-    def _joining_refusal(self, traffic: Traffic, group: Sequence[Piece], piece: Piece) -> Refusal:
+    def _joining_refusal(self, routes: Routes, group: Sequence[Piece], piece: Piece) -> Refusal:
         if piece.space != group[0].space or piece.number in self.pieces:
             return NOT_TOGETHER
-        if reason := traffic.held_back(piece):
+        if reason := routes.movement_refusal(piece):
             return reason
-        return None if traffic.has_way((*group, piece)) else NOWHERE_TO_GO
+        return None if routes.has_step((*group, piece)) else NOWHERE_TO_GO
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
-        traffic, group = Traffic(g, seat), self.group(g)
+        routes, group = Routes(g, seat), self.group(g)
         if isinstance(action, Select):
             piece = piece_of(g, seat, action.piece)
-            return self._joining_refusal(traffic, group, piece) if piece else NO_SUCH_PIECE
-        return traffic.refusal(group, action) if isinstance(action, Go | Embark) else None
+            return self._joining_refusal(routes, group, piece) if piece else NO_SUCH_PIECE
+        return routes.refusal(group, action) if isinstance(action, Go | Embark) else None
 
     def answer(self, g: Context, action: Select | Go | Embark) -> None:
         seat = self.seat
@@ -160,11 +169,13 @@ class Grouping(Question):
             space = next(each.space for each in player.pieces if each.number == action.fleet)
             player.pieces = after_step(player.pieces, group, space, action.fleet)
             g.emit(events.PiecesBoarded(seat=seat, kinds=kinds, space=space))
-        if space != origin and not g.rules.aircraft.issuperset(kinds):
+        only_aircraft = g.rules.aircraft.issuperset(kinds)
+        if space != origin and not only_aircraft:
             _offer_interception(g, seat, space)
 
 
 def _offer_interception(g: Context, mover: int, space: str) -> None:
+    """Ask each rival with an army or a fleet there, clockwise, unless they have intercepted."""
     state, fighters = g.state, g.rules.fighters(space)
     for seat in g.rules.clockwise[mover][1:]:
         for piece in state.players[seat].pieces:
@@ -188,8 +199,9 @@ class Intercepting(Question):
             g.emit(events.Intercepted(seat=self.seat, mover=self.mover, space=self.space))
 
 
-def _unused_bombs(g: Context, seat: int) -> list[str]:
-    sources = permits(g, seat, "destroy-region")
+def _unused_destroyers(g: Context, seat: int) -> list[str]:
+    """Return a player's cards that can still destroy a region, as the Manhattan Project does."""
+    sources = cards_permitting(g, seat, Permission.DESTROY_REGION)
     return [each for each in sources if each not in g.state.used_up] if sources else []
 
 
@@ -202,12 +214,12 @@ class DestroyRegion(Offer):
 
     @classmethod
     def offered(cls, g: Context, seat: int) -> Iterable[Action]:
-        if not _unused_bombs(g, seat):
+        if not _unused_destroyers(g, seat):
             return ()
         return [each for each in map(cls, g.rules.board.regions) if not each.refusal(g, seat)]
 
     def refusal(self, g: Context, seat: int) -> Refusal:
-        if not _unused_bombs(g, seat):
+        if not _unused_destroyers(g, seat):
             return CANNOT_DESTROY
         if self.region in g.rules.board.seas:
             return NOT_A_REGION
@@ -215,11 +227,11 @@ class DestroyRegion(Offer):
         return LAST_SETTLEMENT if own == [self.region] else None
 
     def perform(self, g: Context, seat: int) -> None:
-        g.state.used_up += (_unused_bombs(g, seat)[0],)
+        g.state.used_up += (_unused_destroyers(g, seat)[0],)
         g.emit(events.RegionDestroyed(seat, self.region))
         clear_regions(g, [self.region])
         if found := settlement_in(g, self.region):
-            owner = found[0]
-            lift_settlement(g, owner, self.region)
+            owner, _ = found
+            remove_settlement(g, owner, self.region)
             if not g.state.players[owner].settlements:
                 eliminate(g, owner, seat)

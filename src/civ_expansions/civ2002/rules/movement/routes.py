@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from civcore.engine import Action, Phrase, Refusal
 
-from ...general.aircraft import doomed, in_flight
+from ...general.aircraft import aircraft_in_flight, count_stranded_aircraft
 from ...model.ids import PieceNumber, SpaceId
 from ...model.ruleset import Context
 from ...model.state import Piece
@@ -37,24 +37,23 @@ class Embark(Action):
 def after_step(
     pieces: Iterable[Piece], group: Sequence[Piece], space: str, fleet: int | None = None
 ) -> tuple[Piece, ...]:
-    """A player's pieces once a group has stepped to a space. Cargo rides free."""
+    """Return a player's pieces once a group has stepped to a space. Cargo rides free."""
     numbers = [each.number for each in group]
-    return tuple(
-        [
-            replace(each, space=space, spent=each.spent + 1, aboard=fleet)
-            if each.number in numbers
-            else replace(each, space=space)
-            if each.aboard in numbers
-            else each
-            for each in pieces
-        ]
-    )
+    moved = []
+    for piece in pieces:
+        if piece.number in numbers:
+            moved.append(replace(piece, space=space, spent=piece.spent + 1, aboard=fleet))
+        elif piece.aboard in numbers:
+            moved.append(replace(piece, space=space))
+        else:
+            moved.append(piece)
+    return tuple(moved)
 
 
-class Traffic:
-    """The mover's pieces, looked over once for a whole menu."""
+class Routes:
+    """The steps open to a player's pieces, worked out once for a whole menu."""
 
-    __slots__ = ("_doomed", "_fleets", "_g", "_pinned", "_seat", "pieces")
+    __slots__ = ("_fleets", "_g", "_pinned", "_seat", "_stranded", "pieces")
 
     def __init__(self, g: Context, seat: int, pieces: tuple[Piece, ...] = ()) -> None:
         rules, state = g.rules, g.state
@@ -62,38 +61,47 @@ class Traffic:
         self.pieces = pieces or state.players[seat].pieces
         self._pinned = [each.space for each in state.interceptions] if state.interceptions else ()
         self._fleets: list[Piece] = []
-        flies = False
+        has_aircraft = False
         for piece in self.pieces:
             if piece.kind in rules.fleets:
                 self._fleets.append(piece)
             elif piece.kind in rules.aircraft:
-                flies = True
-        self._doomed = doomed(g, seat, self.pieces) if flies else None
+                has_aircraft = True
+        self._stranded = count_stranded_aircraft(g, seat, self.pieces) if has_aircraft else None
+        """How many aircraft are past saving already; None if the player has no aircraft."""
 
-    def held_back(self, piece: Piece) -> Refusal:
-        """Why a piece cannot move at all. Nothing stops an aircraft."""
+    def movement_refusal(self, piece: Piece) -> Refusal:
+        """Return why a piece cannot move at all, or None. Nothing pins an aircraft."""
         rules = self._g.rules
         if piece.spent >= rules.movement[piece.kind]:
             return NO_MOVEMENT_LEFT
         return PINNED if piece.space in self._pinned and piece.kind not in rules.aircraft else None
 
     def movable(self) -> list[Piece]:
-        """The pieces that can take a step by themselves."""
+        """Return the pieces that can take a step by themselves."""
         rules = self._g.rules
         movement, land = rules.movement, rules.board.land
         # With no fleet, aircraft or interception, any land neighbour will do.
-        if not self._fleets and not self._pinned and self._doomed is None:
-            return [p for p in self.pieces if p.spent < movement[p.kind] and land[p.space]]
-        return [p for p in self.pieces if not self.held_back(p) and self.has_way((p,))]
+        if not self._fleets and not self._pinned and self._stranded is None:
+            return [
+                piece
+                for piece in self.pieces
+                if piece.spent < movement[piece.kind] and land[piece.space]
+            ]
+        return [
+            piece
+            for piece in self.pieces
+            if not self.movement_refusal(piece) and self.has_step((piece,))
+        ]
 
     def must_fly_on(self) -> bool:
-        """Whether an aircraft that can still reach a base has yet to do so."""
-        if self._doomed is None:
+        """Say whether an aircraft that can still reach a base has yet to do so."""
+        if self._stranded is None:
             return False
-        return len(in_flight(self._g, self._seat, self.pieces)) > self._doomed
+        return len(aircraft_in_flight(self._g, self._seat, self.pieces)) > self._stranded
 
     def _spaces(self, group: Sequence[Piece]) -> Sequence[str]:
-        """The adjacent spaces of the element that they all move in."""
+        """Return the adjacent spaces that all may enter: land, sea or, for aircraft, both."""
         rules, origin = self._g.rules, group[0].space
         sails = walks = False
         for piece in group:
@@ -106,19 +114,20 @@ class Traffic:
         return rules.board.sea[origin] if sails else rules.board.adjacent[origin]
 
     def _strands(self, group: Sequence[Piece], space: str, fleet: int | None = None) -> bool:
-        if self._doomed is None:
+        """Say whether that step would leave one more aircraft unable to reach a base."""
+        if self._stranded is None:
             return False
         pieces = after_step(self.pieces, group, space, fleet)
-        return doomed(self._g, self._seat, pieces) > self._doomed
+        return count_stranded_aircraft(self._g, self._seat, pieces) > self._stranded
 
     def _boarding_refusal(self, group: Sequence[Piece], fleet: Piece) -> Refusal:
         rules, origin = self._g.rules, group[0].space
-        near = fleet.space in rules.board.sea[origin]
-        if not near and fleet.space != origin:
+        is_adjacent = fleet.space in rules.board.sea[origin]
+        if not is_adjacent and fleet.space != origin:
             return CANNOT_BOARD
         for piece in group:
-            swims = near and piece.aboard and piece.kind not in rules.aircraft
-            if swims or piece.kind in rules.fleets or piece.aboard == fleet.number:
+            crosses_open_sea = is_adjacent and piece.aboard and piece.kind not in rules.aircraft
+            if crosses_open_sea or piece.kind in rules.fleets or piece.aboard == fleet.number:
                 return CANNOT_BOARD
         cargo = [*group, *[each for each in self.pieces if each.aboard == fleet.number]]
         aircraft = sum(each.kind in rules.aircraft for each in cargo)
@@ -127,32 +136,32 @@ class Traffic:
             return FLEET_FULL
         return NO_BASE if self._strands(group, fleet.space, fleet.number) else None
 
-    def ways(self, group: Sequence[Piece]) -> list[Action]:
-        """The steps open to a group of pieces that stand together and are free to move."""
+    def steps(self, group: Sequence[Piece]) -> list[Action]:
+        """Return the steps open to a group of pieces that stand together and are free to move."""
         spaces = self._spaces(group)
-        if self._doomed is not None:
+        if self._stranded is not None:
             spaces = [space for space in spaces if not self._strands(group, space)]
-        ways: list[Action] = [*map(Go, spaces)]
+        steps: list[Action] = [*map(Go, spaces)]
         for fleet in self._fleets:
             if not self._boarding_refusal(group, fleet):
-                ways.append(Embark(fleet.number))
-        return ways
+                steps.append(Embark(fleet.number))
+        return steps
 
-    def has_way(self, group: Sequence[Piece]) -> bool:
-        """``bool(ways(group))``, at less cost."""
+    def has_step(self, group: Sequence[Piece]) -> bool:
+        """Say whether :meth:`steps` has any, at less cost."""
         for space in self._spaces(group):
-            if self._doomed is None or not self._strands(group, space):
+            if self._stranded is None or not self._strands(group, space):
                 return True
         return any(not self._boarding_refusal(group, fleet) for fleet in self._fleets)
 
-    def refusal(self, group: Sequence[Piece], way: Go | Embark) -> Refusal:
-        """Why a step is not among :meth:`ways`."""
+    def refusal(self, group: Sequence[Piece], step: Go | Embark) -> Refusal:
+        """Return why a step is not among :meth:`steps`."""
         board = self._g.rules.board
-        if isinstance(way, Embark):
-            fleet = next((each for each in self._fleets if each.number == way.fleet), None)
+        if isinstance(step, Embark):
+            fleet = next((each for each in self._fleets if each.number == step.fleet), None)
             return self._boarding_refusal(group, fleet) if fleet else CANNOT_BOARD
-        if way.space not in board.adjacent[group[0].space]:
+        if step.space not in board.adjacent[group[0].space]:
             return NOT_ADJACENT
-        if way.space not in self._spaces(group):
-            return LAND_ONLY if way.space in board.seas else SEA_ONLY
+        if step.space not in self._spaces(group):
+            return LAND_ONLY if step.space in board.seas else SEA_ONLY
         return NO_BASE

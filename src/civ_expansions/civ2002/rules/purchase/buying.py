@@ -9,7 +9,7 @@ from civcore.toolkit import DONE
 from ... import events
 from ...general.gold import change_gold
 from ...general.labels import piece_concerns, piece_label
-from ...general.pieces import NO_SUCH_PIECE, lift_piece, piece_of, place_piece
+from ...general.pieces import NO_SUCH_PIECE, piece_of, place_piece, remove_piece
 from ...general.settlements import NOT_YOUR_SETTLEMENT, found_village, resize, settlement_of
 from ...general.technologies import GainWonder, gain_improvement, gain_technology
 from ...model.answers import PickSpace, Turn
@@ -24,7 +24,7 @@ from ...model.ids import (
     WonderId,
 )
 from ...model.ruleset import Context
-from .prices import NO_ROOM, NO_SETTLER, Shop, musters, sale_price
+from .prices import NO_ROOM, NO_SETTLER, Shop, sale_price, settlements_with_room
 
 NOT_OFF_THAT_COAST = Phrase("not-off-that-coast", "A new fleet goes next to its settlement.")
 _PRICED = Phrase("priced", "{what} ({price} gold)")
@@ -53,7 +53,7 @@ class Purchase(Action):
         raise NotImplementedError
 
     def _deliver(self, g: Context, shop: Shop) -> None:
-        """What happens once the price is paid."""
+        """Hand over what was bought, once its price is paid."""
         raise NotImplementedError
 
 
@@ -85,7 +85,8 @@ class RollForEnding(Step):
         state, cards = g.state, g.rules.technologies
         ending = _SHORTER_GAMES.get((g.rules.options.length, self.era))
         if ending and state.ending is None:
-            owned = sum(cards[t].era == self.era for p in state.players for t in p.technologies)
+            technologies = [each for player in state.players for each in player.technologies]
+            owned = sum(cards[each].era == self.era for each in technologies)
             roll = g.roll("ending")
             g.emit(events.DiceRolled(seat=self.seat, dice=(roll,), total=roll))
             if roll <= owned:
@@ -117,7 +118,7 @@ class BuyWonder(Purchase):
     wonder: WonderId
 
     def _price(self, shop: Shop) -> int:
-        return shop.progress.wonders[self.wonder]
+        return shop.unlocked.wonders[self.wonder]
 
     def _refusal(self, shop: Shop) -> Refusal:
         return shop.wonder_refusal(self.wonder)
@@ -133,13 +134,13 @@ class Recruit(Purchase):
     kind: PieceTypeId
 
     def _price(self, shop: Shop) -> int:
-        return shop.progress.pieces[self.kind][0]
+        return shop.unlocked.pieces[self.kind].price
 
     def _refusal(self, shop: Shop) -> Refusal:
         return shop.recruit_refusal(self.kind)
 
     def _deliver(self, g: Context, shop: Shop) -> None:
-        price, technology = shop.progress.pieces[self.kind]
+        price, technology = shop.unlocked.pieces[self.kind]
         if technology is not None:
             shop.pay_fee(technology, price)
         g.then(PlacingRecruit(shop.seat, self.kind))
@@ -160,7 +161,7 @@ class FoundVillage(Purchase):
     def _deliver(self, g: Context, shop: Shop) -> None:
         settler = shop.settler_in(self.region)
         assert settler is not None
-        lift_piece(g, shop.seat, settler)
+        remove_piece(g, shop.seat, settler)
         found_village(g, shop.seat, self.region)
         g.state.built += (self.region,)
 
@@ -203,7 +204,7 @@ class Purchasing(Turn):
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         shop = Shop(g, seat)
-        on_sale, player = shop.progress, shop.player
+        on_sale, player = shop.unlocked, shop.player
         menu: list[Action] = [DONE]
         for technology, price in shop.technologies.items():
             if price <= player.gold:
@@ -211,23 +212,25 @@ class Purchasing(Turn):
         for wonder in on_sale.wonders:
             if not shop.wonder_refusal(wonder):
                 menu.append(BuyWonder(wonder))
-        for improvement in on_sale.improvements if player.gold >= shop.era.improvement_cost else ():
-            if not shop.improvement_refusal(improvement):
-                menu.append(BuyImprovement(improvement))
-        for kind, (price, _) in on_sale.pieces.items():
-            if price <= player.gold and not shop.recruit_refusal(kind):
+        if player.gold >= shop.era.improvement_cost:
+            for improvement in on_sale.improvements:
+                if not shop.improvement_refusal(improvement):
+                    menu.append(BuyImprovement(improvement))
+        for kind, piece_on_sale in on_sale.pieces.items():
+            if piece_on_sale.price <= player.gold and not shop.recruit_refusal(kind):
                 menu.append(Recruit(kind))
-        for settlement in player.settlements if len(on_sale.sizes) > 1 else ():
-            if not shop.upgrade_refusal(settlement):
-                menu.append(Upgrade(settlement.region))
+        if len(on_sale.sizes) > 1:
+            for settlement in player.settlements:
+                if not shop.upgrade_refusal(settlement):
+                    menu.append(Upgrade(settlement.region))
         # No village is founded on one's own settlement, where most settlers stand.
-        settlers, sites = g.rules.settlers, [each.region for each in player.settlements]
+        settlers, passed_over = g.rules.settlers, [each.region for each in player.settlements]
         for piece in player.pieces:
             if piece.kind not in settlers:
                 if not shop.sale_refusal(piece):
                     menu.append(Sell(piece.number))
-            elif piece.space not in sites and piece.space in g.state.explored:
-                sites.append(piece.space)
+            elif piece.space not in passed_over and piece.space in g.state.explored:
+                passed_over.append(piece.space)
                 if not shop.founding_refusal(piece.space):
                     menu.append(FoundVillage(piece.space))
         return menu
@@ -246,7 +249,7 @@ class Purchasing(Turn):
             action._deliver(g, shop)
             g.then(self)
         elif isinstance(action, Sell) and (piece := piece_of(g, seat, action.piece)):
-            lift_piece(g, seat, piece)
+            remove_piece(g, seat, piece)
             g.emit(events.PieceSold(seat=seat, kind=piece.kind, space=piece.space))
             change_gold(g, seat, sale_price(g, piece.kind))
             g.then(self)
@@ -259,7 +262,7 @@ class PlacingRecruit(Question):
     kind: PieceTypeId
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        return map(PickSpace, musters(g, seat, self.kind))
+        return map(PickSpace, settlements_with_room(g, seat, self.kind))
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         if not isinstance(action, PickSpace):

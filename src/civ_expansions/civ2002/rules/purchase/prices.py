@@ -1,10 +1,12 @@
 """What a player may buy and sell, and at what price."""
 
+from math import ceil
+
 from civcore.engine import Phrase, Refusal
 
-from ...general.aircraft import in_flight
+from ...general.aircraft import aircraft_in_flight
 from ...general.effects_in_force import effects_in_force
-from ...general.era import progress
+from ...general.era import unlocked
 from ...general.gold import change_gold
 from ...general.pieces import TOO_MANY_PIECES
 from ...general.settlements import growth_refusal, marker_in, settlement_in
@@ -14,9 +16,9 @@ from ...model.state import Piece, Settlement
 
 SALE_DIVISOR = 5
 
-TOO_DEAR = Phrase("not-enough-gold", "You have not enough gold.")
+NOT_ENOUGH_GOLD = Phrase("not-enough-gold", "You have not enough gold.")
 ALREADY_IN_PLAY = Phrase("already-in-play", "That has already been acquired.")
-PREREQUISITES = Phrase("missing-prerequisite", "Its prerequisites are not all in play.")
+MISSING_PREREQUISITE = Phrase("missing-prerequisite", "Its prerequisites are not all in play.")
 TOO_FAR_AHEAD = Phrase("too-far-ahead", "Only technologies up to the next era are on sale.")
 NOT_ON_SALE = Phrase("not-on-sale", "It must be of this era, with its technology in play.")
 WONDER_NOT_ON_SALE = Phrase("not-on-sale", "That wonder is not on sale.")
@@ -26,16 +28,16 @@ NO_ROOM = Phrase(
 )
 NO_SETTLER = Phrase("no-settler", "Founding a village needs one of your settlers there.")
 UNEXPLORED = Phrase("unexplored", "A village needs an explored land region.")
-BARREN = Phrase("barren", "Nobody can settle on that terrain.")
-SETTLED = Phrase("already-settled", "That region has a settlement.")
-BUILT = Phrase("built-this-round", "That settlement was founded or upgraded this round.")
+CANNOT_SETTLE = Phrase("barren", "Nobody can settle on that terrain.")
+ALREADY_SETTLED = Phrase("already-settled", "That region has a settlement.")
+BUILT_THIS_ROUND = Phrase("built-this-round", "That settlement was founded or upgraded this round.")
 NOT_MILITARY = Phrase("not-military", "Only military units can be sold.")
-LOADED = Phrase("loaded-fleet", "A fleet cannot be sold with cargo aboard.")
+LOADED_FLEET = Phrase("loaded-fleet", "A fleet cannot be sold with cargo aboard.")
 LAST_BASE = Phrase("last-base", "An aircraft would be left with no base.")
 
 
-def musters(g: Context, seat: int, kind: str) -> list[str]:
-    """The settlements that can still raise such a piece this round."""
+def settlements_with_room(g: Context, seat: int, kind: str) -> list[str]:
+    """Return the regions of the settlements that can still raise such a piece this round."""
     placed, coasts, sails = g.state.placed, g.rules.board.sea, kind in g.rules.fleets
     return [
         each.region
@@ -45,21 +47,25 @@ def musters(g: Context, seat: int, kind: str) -> list[str]:
 
 
 def sale_price(g: Context, kind: str) -> int:
-    return -(-progress(g).levels[kind].cost // SALE_DIVISOR)
+    """Return what a unit sells for: a fifth of its level's price, rounded up."""
+    return ceil(unlocked(g).levels[kind].cost / SALE_DIVISOR)
 
 
 class Shop:
-    """One player before the price tables, looked over once for a whole menu."""
+    """One player's prices, worked out once for a whole menu.
 
-    __slots__ = ("era", "founding_price", "g", "player", "progress", "seat", "technologies")
+    Each ``..._refusal`` method returns why the player may not buy or sell that, or None.
+    """
+
+    __slots__ = ("era", "founding_price", "g", "player", "seat", "technologies", "unlocked")
 
     def __init__(self, g: Context, seat: int) -> None:
         self.g, self.seat = g, seat
         self.player = g.state.players[seat]
-        self.progress = progress(g)
+        self.unlocked = unlocked(g)
         self.era = g.rules.eras[g.state.era]
         self.founding_price = g.rules.sizes[1].cost
-        self.technologies = self.progress.technologies
+        self.technologies = self.unlocked.technologies
         """Those on sale, at this player's prices."""
         if discounts := effects_in_force(g, seat).discounts:
             cards = g.rules.technologies
@@ -71,73 +77,77 @@ class Shop:
     def technology_refusal(self, technology: str) -> Refusal:
         in_play = self.g.state.in_play
         if technology in self.technologies:
-            return TOO_DEAR if self.technologies[technology] > self.player.gold else None
+            return NOT_ENOUGH_GOLD if self.technologies[technology] > self.player.gold else None
         if technology in in_play:
             return ALREADY_IN_PLAY
         ready = set(in_play).issuperset(self.g.rules.technologies[technology].prerequisites)
-        return TOO_FAR_AHEAD if ready else PREREQUISITES
+        return TOO_FAR_AHEAD if ready else MISSING_PREREQUISITE
 
     def wonder_refusal(self, wonder: str) -> Refusal:
-        if wonder not in self.progress.wonders:
+        if wonder not in self.unlocked.wonders:
             return WONDER_NOT_ON_SALE
         if any(wonder in player.wonders for player in self.g.state.players):
             return ALREADY_IN_PLAY
-        return TOO_DEAR if self.progress.wonders[wonder] > self.player.gold else None
+        return NOT_ENOUGH_GOLD if self.unlocked.wonders[wonder] > self.player.gold else None
 
     def improvement_refusal(self, improvement: str) -> Refusal:
-        if improvement not in self.progress.improvements:
+        if improvement not in self.unlocked.improvements:
             return NOT_ON_SALE
         if improvement in self.player.improvements:
             return ONE_OF_EACH
-        return TOO_DEAR if self.era.improvement_cost > self.player.gold else None
+        return NOT_ENOUGH_GOLD if self.era.improvement_cost > self.player.gold else None
 
     def recruit_refusal(self, kind: str) -> Refusal:
-        if kind not in self.progress.pieces:
+        if kind not in self.unlocked.pieces:
             return NOT_ON_SALE
-        if self.progress.pieces[kind][0] > self.player.gold:
-            return TOO_DEAR
+        if self.unlocked.pieces[kind].price > self.player.gold:
+            return NOT_ENOUGH_GOLD
         if len(self.player.pieces) >= MAX_PIECES:
             return TOO_MANY_PIECES
-        untouched = len(self.g.state.placed) < len(self.player.settlements)
-        if untouched and kind not in self.g.rules.fleets:
+        some_settlement_is_unused = len(self.g.state.placed) < len(self.player.settlements)
+        if some_settlement_is_unused and kind not in self.g.rules.fleets:
             return None
-        return None if musters(self.g, self.seat, kind) else NO_ROOM
+        return None if settlements_with_room(self.g, self.seat, kind) else NO_ROOM
 
     def settler_in(self, region: str) -> Piece | None:
-        settlers = self.g.rules.settlers
-        return next(
-            (p for p in self.player.pieces if p.space == region and p.kind in settlers), None
-        )
+        """Return one of the player's settlers in a region, or None."""
+        for piece in self.player.pieces:
+            if piece.space == region and piece.kind in self.g.rules.settlers:
+                return piece
+        return None
 
     def founding_refusal(self, region: str) -> Refusal:
-        """Why a settler in that region cannot found a village."""
         g = self.g
         if region not in g.state.explored:
             return UNEXPLORED
         if self.founding_price > self.player.gold:
-            return TOO_DEAR
+            return NOT_ENOUGH_GOLD
         if settlement_in(g, region):
-            return SETTLED
+            return ALREADY_SETTLED
         marker = marker_in(g, region)
-        return BARREN if marker and marker.largest == 0 else None
+        return CANNOT_SETTLE if marker and marker.largest == 0 else None
 
     def upgrade_refusal(self, settlement: Settlement) -> Refusal:
-        if reason := growth_refusal(self.g, settlement, self.progress):
+        if reason := growth_refusal(self.g, settlement, self.unlocked):
             return reason
         if settlement.region in self.g.state.built:
-            return BUILT
-        return TOO_DEAR if self.g.rules.sizes[settlement.size + 1].cost > self.player.gold else None
+            return BUILT_THIS_ROUND
+        return (
+            NOT_ENOUGH_GOLD
+            if self.g.rules.sizes[settlement.size + 1].cost > self.player.gold
+            else None
+        )
 
     def sale_refusal(self, piece: Piece) -> Refusal:
         rules, pieces = self.g.rules, self.player.pieces
         if piece.kind in rules.settlers:
             return NOT_MILITARY
         if piece.kind in rules.fleets:
-            return LOADED if any(each.aboard == piece.number for each in pieces) else None
+            return LOADED_FLEET if any(each.aboard == piece.number for each in pieces) else None
         for other in pieces:
             if other.kind in rules.aircraft and other.space == piece.space:
                 rest = [each for each in pieces if each is not piece]
-                return LAST_BASE if in_flight(self.g, self.seat, rest) else None
+                return LAST_BASE if aircraft_in_flight(self.g, self.seat, rest) else None
         return None
 
     def pay_fee(self, technology: str, price: int) -> None:

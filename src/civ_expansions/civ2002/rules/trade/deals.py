@@ -9,13 +9,14 @@ from civcore.engine import Action, Message, Offer, Phrase, Question, Refusal, Se
 from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from ... import events
-from ...general.effects_in_force import permits
-from ...general.labels import bundle_words, piece_concerns, piece_label
+from ...general.effects_in_force import cards_permitting
+from ...general.labels import describe_bundle, piece_concerns, piece_label
 from ...model.answers import PickSpace, Turn
+from ...model.effects import Permission
 from ...model.ids import PieceNumber, SpaceId, Title
 from ...model.ruleset import Context, rivals
 from ...model.state import Bundle, Deal
-from .exchange import bundle_refusal, exchange, lendable, range_refusal, titles_of
+from .exchange import bundle_refusal, exchange, lendable_cards, range_refusal, titles_of
 
 NO_TRADING = Phrase("trading-off", "Deals are switched off in this game.")
 NO_OFFERS_LEFT = Phrase("no-offers-left", "You have made all your offers for this round.")
@@ -74,7 +75,7 @@ def _deal(g: Context) -> Deal:
 
 
 def _half(g: Context, way: Way) -> tuple[int, int, Bundle]:
-    """The giver, the receiver and the contents of one half of the deal."""
+    """Return the giver, the receiver and the contents of one half of the deal."""
     deal = _deal(g)
     if way == "give":
         return deal.proposer, deal.partner, deal.gives
@@ -88,6 +89,7 @@ class Addition(Action):
     way: Way
 
     def _added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
+        """Return that half of the deal with this item in it."""
         raise NotImplementedError
 
     def _refusal(self, g: Context) -> Refusal:
@@ -131,14 +133,17 @@ class AddPiece(Addition):
     piece: PieceNumber
 
     def _added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
-        cargo = [p.number for p in g.state.players[giver].pieces if p.aboard == self.piece]
+        pieces = g.state.players[giver].pieces
+        cargo = [each.number for each in pieces if each.aboard == self.piece]
         return replace(bundle, pieces=(*bundle.pieces, self.piece, *cargo))
 
     def label(self, g: Context, seat: int) -> Message:
-        return piece_label(g, _ADD_PIECE, _half(g, self.way)[0], self.piece, way=self.way)
+        giver, _, _ = _half(g, self.way)
+        return piece_label(g, _ADD_PIECE, giver, self.piece, way=self.way)
 
     def concerns(self, g: Context, seat: int) -> Iterable[str]:
-        return piece_concerns(g, _half(g, self.way)[0], self.piece)
+        giver, _, _ = _half(g, self.way)
+        return piece_concerns(g, giver, self.piece)
 
 
 class AddTitle(Addition):
@@ -163,14 +168,17 @@ class Withdraw(Action):
     text = "Withdraw"
 
 
-def _words(g: Context) -> tuple[str, str]:
+def _describe_deal(g: Context) -> tuple[str, str]:
+    """Return, in words, what the proposer gives and what they ask."""
     deal = _deal(g)
-    return bundle_words(g, deal.proposer, deal.gives), bundle_words(g, deal.partner, deal.asks)
+    return describe_bundle(g, deal.proposer, deal.gives), describe_bundle(
+        g, deal.partner, deal.asks
+    )
 
 
 class DraftDeal(Question):
     def prompt(self, g: Context, seat: int) -> Message:
-        gives, asks = _words(g)
+        gives, asks = _describe_deal(g)
         return g.say(_TERMS, other=_deal(g).partner, gives=gives, gets=asks)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
@@ -179,7 +187,7 @@ class DraftDeal(Question):
         if deal.gives != Bundle() or deal.asks != Bundle():
             menu.append(SendOffer())
         for way in _WAYS:
-            giver = _half(g, way)[0]
+            giver, _, _ = _half(g, way)
             player = g.state.players[giver]
             additions: list[Addition] = [
                 *(AddGold(way, 1), AddGold(way, 5), AddGold(way, 25)),
@@ -204,7 +212,7 @@ class DraftDeal(Question):
             g.state.deal = replace(deal, **{half: action._added(g, giver, bundle)})
             g.then(self)
         elif isinstance(action, SendOffer):
-            gives, asks = _words(g)
+            gives, asks = _describe_deal(g)
             g.emit(
                 events.DealProposed(
                     seat=self.seat, partner=deal.partner, gives=gives, asks=asks, deal=deal
@@ -217,7 +225,7 @@ class DraftDeal(Question):
 
 class AnswerDeal(Question):
     def prompt(self, g: Context, seat: int) -> Message:
-        gives, asks = _words(g)
+        gives, asks = _describe_deal(g)
         return g.say(_ANSWER, other=_deal(g).proposer, gives=asks, gets=gives)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
@@ -231,7 +239,8 @@ class AnswerDeal(Question):
 
 
 def _unused_swaps(g: Context, seat: int) -> list[str]:
-    sources = permits(g, seat, "force-swap")
+    """Return a player's cards that can still impose a swap, as Magellan's Voyage does."""
+    sources = cards_permitting(g, seat, Permission.FORCE_SWAP)
     return [each for each in sources if each not in g.state.used_this_round] if sources else []
 
 
@@ -253,7 +262,9 @@ class ForceSwap(Offer):
             return CANNOT_FORCE
         if reason := range_refusal(g, seat, self.partner):
             return reason
-        return None if lendable(g, seat) and lendable(g, self.partner) else NOTHING_TO_SWAP
+        return (
+            None if lendable_cards(g, seat) and lendable_cards(g, self.partner) else NOTHING_TO_SWAP
+        )
 
     def perform(self, g: Context, seat: int) -> None:
         g.state.used_this_round += (_unused_swaps(g, seat)[0],)
@@ -262,6 +273,8 @@ class ForceSwap(Offer):
 
 
 class Swapping(Question):
+    """The player who imposes a swap picks the card to take, then the card to lend."""
+
     partner: SeatNumber
     taken: SpaceId | None = None
 
@@ -269,7 +282,7 @@ class Swapping(Question):
         return g.say(_LEND if self.taken else _TAKE, partner=self.partner)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        return map(PickSpace, lendable(g, seat if self.taken else self.partner))
+        return map(PickSpace, lendable_cards(g, seat if self.taken else self.partner))
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         if not isinstance(action, PickSpace):

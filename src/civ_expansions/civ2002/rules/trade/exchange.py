@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from civcore.engine import Phrase, Refusal
 
 from ... import events
-from ...general.aircraft import ground_aircraft
-from ...general.era import progress
-from ...general.labels import bundle_words
+from ...general.aircraft import destroy_stranded_aircraft
+from ...general.era import unlocked
+from ...general.labels import describe_bundle
 from ...general.pieces import TOO_MANY_PIECES, free_numbers
-from ...general.settlements import LAST_SETTLEMENT, lift_settlement, marker_in
+from ...general.settlements import LAST_SETTLEMENT, marker_in, remove_settlement
 from ...model.ids import MAX_PIECES
 from ...model.ruleset import Context
 from ...model.state import Bundle, Loan, Piece
@@ -28,8 +28,8 @@ _region, _number = attrgetter("region"), attrgetter("number")
 
 
 def range_refusal(g: Context, seat: int, partner: int) -> Refusal:
-    """Two players can deal if a settlement of each is close enough by land, or by sea."""
-    players, board, reach = g.state.players, g.rules.board, progress(g).trade_range
+    """Return why two players cannot deal, or None if two of their settlements are in range."""
+    players, board, reach = g.state.players, g.rules.board, unlocked(g).trade_range
     if partner == seat or players[partner].eliminated:
         return NOT_A_RIVAL
     if reach.unlimited:
@@ -46,24 +46,25 @@ def range_refusal(g: Context, seat: int, partner: int) -> Refusal:
 
 
 def titles_of(g: Context, seat: int) -> list[str]:
+    """Return a player's technologies and wonders, as ``"kind:id"``."""
     player = g.state.players[seat]
-    return [f"technology:{each}" for each in player.technologies] + [
-        f"wonder:{each}" for each in player.wonders
-    ]
+    technologies = [f"technology:{each}" for each in player.technologies]
+    return technologies + [f"wonder:{each}" for each in player.wonders]
 
 
-def lendable(g: Context, seat: int) -> list[str]:
-    """The regions of a player's resource cards that are at home."""
+def lendable_cards(g: Context, seat: int) -> list[str]:
+    """Return the regions of a player's resource cards that are at home."""
     regions = [each.region for each in g.state.players[seat].settlements]
     return [each for each in regions if not bundle_refusal(g, seat, Bundle(loans=(each,)))]
 
 
 def _all_held(listed: tuple[object, ...], held: Iterable[object]) -> bool:
+    """Say whether all that is listed is held, and none of it is listed twice."""
     return not listed or len(set(listed).intersection(held)) == len(listed)
 
 
 def bundle_refusal(g: Context, giver: int, bundle: Bundle, receiver: int | None = None) -> Refusal:
-    """Why a player cannot hand all this over."""
+    """Return why a player cannot hand all this over, or None."""
     state, player = g.state, g.state.players[giver]
     regions = bundle.loans + bundle.settlements
     if not (
@@ -102,22 +103,22 @@ def exchange(g: Context, one: int, other: int, gives: Bundle, asks: Bundle) -> N
                     seat=giver,
                     receiver=receiver,
                     bundle=bundle,
-                    words=bundle_words(g, giver, bundle),
+                    words=describe_bundle(g, giver, bundle),
                 )
             )
     # Both lots leave before either arrives, as arriving pieces take free numbers.
-    lots = [_lift_pieces(g, giver, bundle) for giver, _, bundle in halves]
+    lots = [_take_pieces(g, giver, bundle) for giver, _, bundle in halves]
     for (giver, receiver, bundle), pieces in zip(halves, lots, strict=True):
         _hand_over(g, giver, receiver, bundle, pieces)
-    ground_aircraft(g, one)
-    ground_aircraft(g, other)
+    destroy_stranded_aircraft(g, one)
+    destroy_stranded_aircraft(g, other)
 
 
-def _lift_pieces(g: Context, seat: int, bundle: Bundle) -> list[Piece]:
+def _take_pieces(g: Context, seat: int, bundle: Bundle) -> list[Piece]:
     player = g.state.players[seat]
-    lifted = [each for each in player.pieces if each.number in bundle.pieces]
+    taken = [each for each in player.pieces if each.number in bundle.pieces]
     player.pieces = tuple([each for each in player.pieces if each.number not in bundle.pieces])
-    return lifted
+    return taken
 
 
 def _hand_over(g: Context, giver: int, receiver: int, bundle: Bundle, pieces: list[Piece]) -> None:
@@ -126,8 +127,9 @@ def _hand_over(g: Context, giver: int, receiver: int, bundle: Bundle, pieces: li
     source.gold -= bundle.gold
     target.gold += bundle.gold
     state.loans += tuple(Loan(region, receiver) for region in bundle.loans)
-    target.settlements += tuple(lift_settlement(g, giver, each) for each in bundle.settlements)
-    numbers = dict(zip((p.number for p in pieces), free_numbers(target.pieces), strict=False))
+    target.settlements += tuple(remove_settlement(g, giver, each) for each in bundle.settlements)
+    old_numbers = [piece.number for piece in pieces]
+    numbers = dict(zip(old_numbers, free_numbers(target.pieces), strict=False))
     target.pieces += tuple(
         replace(each, number=numbers[each.number], aboard=each.aboard and numbers[each.aboard])
         for each in pieces
