@@ -105,9 +105,7 @@ def test_wonders_that_give_points(wonder, happy, productive):
         ("edisons-lab", "combustion physics", "flight", 100 - 20, "gunpowder-weapons", 45),
     ],
 )
-def test_r36_wonders_that_cheapen_their_eras_technologies(
-    wonder, known, cheaper, price, other, full
-):
+def test_wonders_that_cheapen_their_eras_technologies(wonder, known, cheaper, price, other, full):
     t = holder(wonder)
     t.know(*known.split())
     assert t.query.on_sale(0)[f"technology:{other}"] == full
@@ -144,7 +142,7 @@ def test_oracle_makes_the_opponent_show_first_in_every_duel():
     assert t.game.to_act == (1,)
 
 
-def test_r29_magellans_voyage_imposes_one_swap_a_phase_on_a_player_in_range():
+def test_magellans_voyage_imposes_one_swap_a_phase_on_a_player_in_range():
     t = holder("magellans-voyage", players=3)
     for seat, region, marker in [
         *[(0, "gaul", "wine"), (0, "iberia", "oil"), (1, "italia", "iron")],
@@ -162,7 +160,7 @@ def test_r29_magellans_voyage_imposes_one_swap_a_phase_on_a_player_in_range():
     assert t.refusal(0, "force-swap 1") is None
 
 
-def test_r43_manhattan_project_destroys_one_region_once():
+def test_manhattan_project_destroys_one_region_once():
     t = holder("manhattan-project")
     t.settle(1, "gaul", 4, "wine")
     t.put(1, "gaul", ARMY, "settler")
@@ -181,7 +179,7 @@ def test_r43_manhattan_project_destroys_one_region_once():
     assert "wine" in [card.resource for card in t.query.city_cards(0)]
 
 
-def test_r43_destroying_a_last_settlement_is_a_conquest():
+def test_destroying_a_last_settlement_is_a_conquest():
     t = holder("manhattan-project")
     t.set(1, gold=7)
     t.turn("movement")

@@ -3,10 +3,14 @@ import pytest
 
 import civcore
 from civ_expansions import civ2002
-from civ_expansions.civ2002 import Duelist, Piece, Settlement
+from civ_expansions.civ2002 import Duelist, Piece
 from tests.civ2002.table import Table
 
 ARMY = "ancient-infantry"
+
+
+def piece(kind, space, number=1, **more):
+    return Piece(number=number, kind=kind, space=space, **more)
 
 
 def test_reach_gives_the_ways_by_land_and_by_way_of_a_fleet():
@@ -72,37 +76,6 @@ def test_a_bad_argument_is_refused(ask):
     with pytest.raises(civcore.IllegalAction) as caught:
         ask(civ2002.new_game(players=2).query)
     assert caught.value.reason.code == "bad-query"
-
-
-def piece(kind, space, number=1, **more):
-    return Piece(number=number, kind=kind, space=space, **more)
-
-
-@pytest.mark.parametrize(
-    ("fields", "fault"),
-    [
-        ({"pieces": (piece(ARMY, "north-sea"),)}, "cannot stand"),
-        ({"pieces": (piece("ancient-fleet", "gaul"),)}, "cannot stand"),
-        ({"pieces": (piece(ARMY, "north-sea", aboard=2),)}, "aboard no fleet"),
-        ({"pieces": (piece(ARMY, "gaul"),) * 2}, "appears twice"),
-        ({"settlements": (Settlement("aotearoa"),)}, "appears twice"),
-        ({"settlements": (Settlement("north-sea"),)}, "cannot be at sea"),
-        ({"settlements": (Settlement("gaul", 5),)}, "size 5"),
-        ({"technologies": ("wheel",)}, "in_play must list it"),
-        ({"eliminated": True}, "holds nothing"),
-        ({"gold": -1}, "gold"),
-    ],
-)
-def test_an_impossible_position_is_refused(fields, fault):
-    with pytest.raises(civcore.SetupError, match=fault):
-        Table().set(0, **fields)
-
-
-def test_the_typed_load_refuses_another_games_save():
-    game = civ2002.new_game(seed=1)
-    assert civ2002.load(game.save()).state == game.state
-    with pytest.raises(civcore.SaveError, match="not of civ2002"):
-        civ2002.load(civcore.new_game("civ2010").save())
 
 
 def test_an_interception_pins_the_mover_and_not_the_interceptor():

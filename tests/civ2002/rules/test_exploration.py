@@ -27,7 +27,7 @@ def test_only_a_settler_explores_and_that_ends_its_move():
     assert t.refusal(0, "explore gaul") == "already-explored"
 
 
-def test_r9_a_settler_may_explore_on_arrival_with_no_points_left_or_not_at_all():
+def test_a_settler_may_explore_on_arrival_with_no_points_left_or_not_at_all():
     t = Table()
     t.put(0, "gaul", "settler")
     t.turn("movement")
@@ -37,7 +37,7 @@ def test_r9_a_settler_may_explore_on_arrival_with_no_points_left_or_not_at_all()
     assert not {"gaul", "italia", "balkans"} & set(t.state.explored)
 
 
-def test_r9_a_settler_aboard_explores_nothing():
+def test_a_settler_aboard_explores_nothing():
     t = Table()
     t.put(0, "north-sea", "ancient-fleet")
     t.put(0, "north-sea", "settler", aboard=1)
@@ -46,7 +46,7 @@ def test_r9_a_settler_aboard_explores_nothing():
 
 
 @pytest.mark.parametrize("resource", RESOURCES)
-def test_d3_a_resource_stays_face_up_and_gives_its_card_to_the_settlement(resource):
+def test_a_resource_stays_face_up_and_gives_its_card_to_the_settlement(resource):
     t = settled_on(resource)
     assert t.game.view(1).explored["gaul"] == resource
     t.play(0, "found-village gaul")
@@ -83,14 +83,14 @@ def test_treasure_gives_ten_gold_and_is_discarded():
     assert (t.gold(), t.state.explored["gaul"]) == ([10, 0], None)
 
 
-def test_d10_a_blank_is_discarded():
+def test_a_blank_is_discarded():
     t = Table()
     t.explore("no-encounter")
     assert (t.gold(), t.state.explored["gaul"]) == ([0, 0], None)
     assert t.state.decks["markers"].discards == ("no-encounter",)
 
 
-def test_r11_a_free_technology_is_of_this_era_and_brings_its_wonder():
+def test_a_free_technology_is_of_this_era_and_brings_its_wonder():
     t = Table()
     t.know("currency", "wheel")
     t.explore("free-technology")
@@ -101,14 +101,14 @@ def test_r11_a_free_technology_is_of_this_era_and_brings_its_wonder():
     assert (t.player(0).technologies, t.player(0).wonders) == (("bronze-working",), ("colossus",))
 
 
-def test_r11_with_no_eligible_technology_nothing_happens():
+def test_with_no_eligible_technology_nothing_happens():
     t = Table(era="medieval")
     t.explore("free-technology")
     assert t.idle
     assert t.state.in_play == ()
 
 
-def test_r39_a_piece_gained_in_movement_cannot_move_that_round():
+def test_a_piece_gained_in_movement_cannot_move_that_round():
     t = Table(homeless=[0])
     t.settle(0, "nile")
     t.put(0, "andes", ARMY)
@@ -128,7 +128,7 @@ def test_a_minor_civilization_joins_the_highest_roll_less_settlements():
     assert t.state.explored["gaul"] is None
 
 
-def test_r12_tied_leaders_roll_again_and_the_eliminated_do_not_roll():
+def test_tied_leaders_roll_again_and_the_eliminated_do_not_roll():
     t = Table(4, homeless=[1])
     t.set(1, eliminated=True)
     t.fix("minor-civilization", 1, 1, 5, 5, 5, 5, 2, 2, 3, 3)
@@ -144,7 +144,7 @@ def test_r12_tied_leaders_roll_again_and_the_eliminated_do_not_roll():
         (["wheel", "feudalism", "chivalry"], ["medieval-infantry", "medieval-cavalry"]),
     ],
 )
-def test_r12_the_army_is_of_the_latest_era_that_has_any_and_cannot_move(known, choice):
+def test_the_army_is_of_the_latest_era_that_has_any_and_cannot_move(known, choice):
     t = Table(era="medieval")
     t.know(*known)
     t.put(0, "andes", ARMY)
@@ -155,7 +155,7 @@ def test_r12_the_army_is_of_the_latest_era_that_has_any_and_cannot_move(known, c
     assert t.refusal(0, "select 3") == "no-movement-left"
 
 
-def test_r12_the_village_may_be_upgraded_that_round():
+def test_a_minor_civilizations_village_may_be_upgraded_that_round():
     t = Table()
     t.know("construction")
     t.fix("minor-civilization", 6, 6, 1, 1)
@@ -177,7 +177,7 @@ def test_plague_spreads_one_step_farther_in_each_era(era, struck):
     assert [space for _, space in t.pieces(1)] == road[struck:]
 
 
-def test_r13_plague_kills_on_land_shrinks_settlements_and_spares_the_sea():
+def test_plague_kills_on_land_shrinks_settlements_and_spares_the_sea():
     t = Table(era="modern")
     t.settle(1, "italia", 3)
     t.settle(1, "iberia", 1)
@@ -191,7 +191,7 @@ def test_r13_plague_kills_on_land_shrinks_settlements_and_spares_the_sea():
     assert t.sizes(1) == {"italia": 2, "iberia": 1, "britannia": 3}
 
 
-def test_r13_plague_drops_a_pending_battle():
+def test_plague_drops_a_pending_battle():
     t = Table(era="medieval")
     t.put(0, "gaul", ARMY, "settler")
     t.put(1, "italia", ARMY)

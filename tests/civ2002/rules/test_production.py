@@ -21,7 +21,7 @@ def holding(*cards, improvements=(), **options):
         *[(None, 1, 0, 2), (None, 2, 1, 3), (None, 3, 2, 4), (None, 4, 3, 5)],
     ],
 )
-def test_g3_city_cards_by_size_mood_and_productivity(marker, size, unhappy, happy):
+def test_city_cards_by_size_mood_and_productivity(marker, size, unhappy, happy):
     def gold(*improvements):
         t = holding((marker, size), (marker, size), improvements=improvements)
         return sorted(card.gold for card in t.query.city_cards(0))
@@ -31,7 +31,7 @@ def test_g3_city_cards_by_size_mood_and_productivity(marker, size, unhappy, happ
     assert gold("granary", "library") == [2 * unhappy, 2 * happy]
 
 
-def test_worked_incomes():
+def test_the_manuals_examples_of_income():
     wines = holding(*[("wine", 1)] * 3, improvements=("granary",))
     assert terms(wines.query.income(0, "spices")) == {
         "city-cards": 16,
@@ -49,36 +49,36 @@ def test_a_two_point_improvement_serves_two_settlements():
     assert sum(card.happy for card in t.query.city_cards(0)) == 3
 
 
-def test_r31_points_go_where_they_earn_most_and_never_double_twice():
+def test_points_go_where_they_earn_most_and_never_double_twice():
     t = holding(("fertile", 4), ("wine", 1), ("iron", 2), improvements=("granary", "library"))
     assert terms(t.query.income(0))["city-cards"] == 10 + 8 + 8
     t = holding(("fertile", 4), improvements=("granary",))
     assert terms(t.query.income(0))["city-cards"] == 10
 
 
-def test_r31_happiness_and_productivity_are_placed_together():
+def test_happiness_and_productivity_are_placed_together():
     t = holding(("wine", 2), ("iron", 2), (None, 1), improvements=("granary",))
     assert terms(t.query.income(0))["city-cards"] == 18
 
 
 @pytest.mark.parametrize(("cards", "bonus"), [(2, 0), (3, 20), (4, 40), (5, 80)])
-def test_r30_a_monopoly_pays_its_highest_step_and_the_critical_resource_once(cards, bonus):
+def test_a_monopoly_pays_its_highest_step_and_the_critical_resource_once(cards, bonus):
     found = terms(holding(*[("iron", 1)] * cards).query.income(0, "iron"))
     assert (found.get("monopoly", 0), found["critical-resource"]) == (bonus, 15)
 
 
-def test_r30_different_monopolies_add_up():
+def test_different_monopolies_add_up():
     income = holding(*[("wine", 1)] * 3, *[("gems", 1)] * 4).query.income(0)
     assert income.total == 7 * 4 + 6 + 20 + 40
 
 
-def test_r30_the_minimum_of_ten_applies_last():
+def test_the_minimum_of_ten_applies_last():
     t = holding((None, 1))
     t.set(0, wonders=("colossus",))
     assert terms(t.query.income(0)) == {"city-cards": 2, "component": 5, "minimum-income": 3}
 
 
-def test_g2_the_variety_bonus_is_a_switch():
+def test_the_variety_bonus_is_a_switch():
     cards = [("wine", 4), ("gems", 4)]
     assert holding(*cards).query.income(0).total == 26
     assert holding(*cards, variety_bonus=False).query.income(0).total == 20

@@ -8,7 +8,7 @@ ARMY = "ancient-infantry"
 SHIP = "buy-wonder alpha-centauri-ship"
 
 
-def test_g4_each_phase_goes_round_from_a_first_player_who_changes_every_round():
+def test_each_phase_goes_round_from_a_first_player_who_changes_every_round():
     t = Table(3)
     t.know("flight", "fusion")
     with t.game.edit() as state:
@@ -26,7 +26,7 @@ def test_g4_each_phase_goes_round_from_a_first_player_who_changes_every_round():
     assert began[:5] == ["movement", "trade", "production", "purchase", "end-of-round"]
 
 
-def test_g5_r33_r34_the_next_era_begins_as_the_round_ends():
+def test_the_next_era_begins_as_the_round_ends():
     t = Table()
     t.know("currency", "iron-working", "construction", "trade-mapmaking")
     t.put(0, "gaul", ARMY)
@@ -59,7 +59,7 @@ def modern(players=2, **options):
     return t
 
 
-def test_d8_conquest_ends_the_game_at_once_whatever_was_declared():
+def test_conquest_ends_the_game_at_once_whatever_was_declared():
     t = modern(homeless=[1])
     t.settle(1, "italia", 4)
     t.set(0, wonders=("united-nations",))
@@ -82,7 +82,7 @@ def test_the_diplomatic_ending_comes_as_the_round_ends_and_adds_five():
     assert (result.reason, result.scores, result.winners) == ("diplomatic", (8, 5), (0,))
 
 
-def test_r46_the_military_ending_counts_every_unit_and_the_declarer_can_lose():
+def test_the_military_ending_counts_every_unit_and_the_declarer_can_lose():
     t = modern()
     t.put(1, "north-sea", "modern-fleet")
     t.put(1, "north-sea", ARMY, "settler", "modern-aircraft", aboard=2)
@@ -93,7 +93,7 @@ def test_r46_the_military_ending_counts_every_unit_and_the_declarer_can_lose():
     assert (result.reason, result.scores, result.winners) == ("military", (4, 5), (1,))
 
 
-def test_d5_r45_anyone_may_buy_the_ship_with_no_fee_or_discount_and_play_stops_at_once():
+def test_anyone_may_buy_the_ship_with_no_fee_or_discount_and_play_stops_at_once():
     t = modern()
     t.know("fusion", "computers", owner=1)
     t.set(0, gold=200, wonders=("edisons-lab", "united-nations"))
@@ -112,7 +112,7 @@ def test_the_ship_needs_fusion_and_no_other_wonder_is_sold():
     assert t.refusal(0, SHIP) == t.refusal(0, "buy-wonder colossus") == "not-on-sale"
 
 
-def test_r44_the_holder_is_asked_in_every_turn_and_once_more_at_the_end():
+def test_an_ending_can_be_declared_in_every_turn_and_once_more_at_the_end():
     t = modern()
     t.set(0, wonders=("apollo-program",))
     t.phase("movement")
@@ -126,7 +126,7 @@ def test_r44_the_holder_is_asked_in_every_turn_and_once_more_at_the_end():
     assert list(dict.fromkeys(offered)) == [(0, phase) for phase in phases]
 
 
-def test_r44_the_first_declaration_stands_and_the_five_points_follow_the_wonder():
+def test_the_first_declaration_stands_and_the_five_points_follow_the_wonder():
     t = modern()
     t.know("flight")
     t.set(0, wonders=("united-nations", "apollo-program"))
@@ -139,7 +139,7 @@ def test_r44_the_first_declaration_stands_and_the_five_points_follow_the_wonder(
     assert t.game.result.scores == (3, 8)
 
 
-def test_worked_score():
+def test_the_manuals_example_of_a_final_score():
     t = Table(homeless=[0])
     for number, region in enumerate(t.game.rules.board.regions[:10]):
         t.settle(0, region, 3 if number < 4 else 4)
@@ -151,7 +151,7 @@ def test_worked_score():
     assert t.query.score(0).total == 64
 
 
-def test_r47_a_round_limit_stops_play_with_the_base_score():
+def test_a_round_limit_stops_play_with_the_base_score():
     t = modern(max_rounds=1)
     t.phase("end-of-round")
     assert t.game.result == civcore.Result(

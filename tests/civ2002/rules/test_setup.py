@@ -25,7 +25,7 @@ def test_it_takes_two_to_six_players(players):
         civ2002.new_game(players=players)
 
 
-def test_g1_placement_goes_clockwise_then_back():
+def test_placement_goes_clockwise_then_back():
     s = drafted(first_player=1)
     founded = [e.seat for e in s.game.events(None) if isinstance(e, events.VillageFounded)]
     assert founded == [1, 2, 0, 0, 2, 1]
@@ -45,7 +45,7 @@ def test_each_player_starts_with_gold_two_villages_settlers_and_swordsmen():
     ]
 
 
-def test_r1_any_unsettled_land_region_will_do():
+def test_any_unsettled_land_region_will_do():
     s = Scenario(civcore.new_game("civ2002", players=2, options={"first_player": 0}))
     s.play(0, "pick-space gaul")
     assert len(s.menu(1)) == 65
@@ -63,7 +63,7 @@ def test_six_players_are_dealt_the_six_technologies_without_prerequisites():
     assert set(game.state.in_play) == {*PLAIN, "masonry", "wheel", "ceremonial-burial"}
 
 
-def test_r2_the_dealt_technology_gives_its_bonus_before_the_markers_are_seen():
+def test_the_dealt_technology_gives_its_bonus_before_the_markers_are_seen():
     s = drafted(technologies=["wheel", *PLAIN[1:]], first_player=0)
     assert s.question(0) == "place-free-piece"
     assert not s.state.explored
@@ -74,7 +74,7 @@ def test_r2_the_dealt_technology_gives_its_bonus_before_the_markers_are_seen():
     assert [e.region for e in s.game.events(None) if isinstance(e, events.Explored)] == REGIONS
 
 
-def test_g1_harmful_markers_are_void_in_starting_regions_and_the_others_apply():
+def test_harmful_markers_are_void_in_starting_regions_and_the_others_apply():
     markers = ["plague", "desert", "minor-civilization", "treasure", "wine", "mountains"]
     state = drafted(markers, first_player=0).state
     assert [state.explored[each] for each in REGIONS] == [None] * 4 + ["wine", "mountains"]
@@ -94,7 +94,7 @@ def test_two_blanks_per_player_can_be_taken_out(fewer, blanks):
     assert game.state.decks["markers"].pool.count("no-encounter") == blanks
 
 
-def test_r4_face_down_markers_are_hidden_and_gold_and_cards_are_public():
+def test_face_down_markers_are_hidden_and_gold_and_cards_are_public():
     s = drafted(first_player=0)
     view = s.game.view(1)
     assert set(view.explored) == set(REGIONS)

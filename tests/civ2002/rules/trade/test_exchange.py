@@ -1,22 +1,7 @@
 import pytest
 
+from tests.civ2002.rules.trade.traders import ARMY, deal, neighbours
 from tests.civ2002.table import Table, terms
-
-ARMY = "ancient-infantry"
-
-
-def neighbours(players=2, **options):
-    t = Table(players, **options)
-    t.settle(0, "gaul", marker="wine")
-    t.settle(1, "italia", marker="iron")
-    return t
-
-
-def deal(t, *items, seat=0, partner=1):
-    if t.question(seat) != "trading":
-        t.turn("trade", seat)
-    t.play(seat, f"propose-deal {partner}", *items, "send-offer")
-    t.play(partner, "accept")
 
 
 @pytest.mark.parametrize(
@@ -31,7 +16,7 @@ def deal(t, *items, seat=0, partner=1):
         (["flight"], "alaska", None),
     ],
 )
-def test_r24_trade_range_by_land_or_by_sea(known, near, far):
+def test_trade_range_by_land_or_by_sea(known, near, far):
     for region, partners in [(near, (1,)), (far, ())][: 1 + bool(far)]:
         t = Table(homeless=[0, 1])
         t.know(*known)
@@ -40,56 +25,7 @@ def test_r24_trade_range_by_land_or_by_sea(known, near, far):
         assert t.query.trade_partners(0) == partners, region
 
 
-def test_players_out_of_range_cannot_deal():
-    t = neighbours(3)
-    t.turn("trade")
-    assert t.menu(0) == ["done", "propose-deal 1"]
-    assert t.refusal(0, "propose-deal 2") == "out-of-range"
-    assert t.refusal(0, "propose-deal 0") == "not-an-opponent"
-
-
-def test_trading_can_be_switched_off():
-    t = neighbours(trading=False)
-    t.turn("trade")
-    assert t.idle
-
-
-def test_g7_gold_changes_hands_and_a_deal_need_not_be_fair():
-    t = neighbours()
-    t.set(0, gold=31)
-    deal(t, "add-gold give 25", "add-gold give 5")
-    assert t.gold() == [1, 30]
-    t.play(0, "propose-deal 1")
-    assert t.refusal(0, "add-gold give 5") == "not-held"
-    assert t.refusal(0, "send-offer") == "empty-deal"
-
-
-def test_r25_a_declined_offer_changes_nothing_and_there_are_three_a_round():
-    t = neighbours()
-    t.set(1, gold=5)
-    t.turn("trade")
-    for _ in range(3):
-        t.play(0, "propose-deal 1", "add-gold ask 5", "send-offer")
-        t.play(1, "decline")
-    assert t.idle
-    assert t.gold() == [0, 5]
-
-
-def test_r25_the_number_of_offers_is_an_option():
-    t = neighbours(offers_per_round=1)
-    t.turn("trade")
-    t.play(0, "propose-deal 1", "withdraw")
-    assert t.idle
-
-
-def test_r25_range_is_checked_for_each_deal():
-    t = neighbours()
-    deal(t, "add-settlement give gaul")
-    assert t.sizes(1) == {"italia": 1, "gaul": 1}
-    assert t.idle
-
-
-def test_r26_a_lent_card_earns_for_the_borrower_and_goes_home_after_production():
+def test_a_lent_card_earns_for_the_borrower_and_goes_home_after_production():
     t = neighbours(homeless=[0, 1])
     t.set(0, improvements=("granary",))
     t.set(1, improvements=("library",))
@@ -108,7 +44,7 @@ def test_r26_a_lent_card_earns_for_the_borrower_and_goes_home_after_production()
     assert t.player(1).improvements == ("library",)
 
 
-def test_r26_only_an_own_resource_card_that_is_at_home_can_be_lent():
+def test_only_an_own_resource_card_that_is_at_home_can_be_lent():
     t = neighbours()
     deal(t, "add-loan ask italia")
     t.play(0, "propose-deal 1")
@@ -118,7 +54,7 @@ def test_r26_only_an_own_resource_card_that_is_at_home_can_be_lent():
     assert t.refusal(0, "add-loan give iceland") == "no-resource"
 
 
-def test_r23_nobody_trades_away_their_last_settlement():
+def test_nobody_trades_away_their_last_settlement():
     t = neighbours()
     t.turn("trade")
     t.play(0, "propose-deal 1", "add-settlement give gaul")
@@ -133,7 +69,7 @@ def test_pieces_change_owner_where_they_stand():
     assert (t.pieces(0), t.pieces(1)) == ([(ARMY, "gobi")], [("settler", "nile")])
 
 
-def test_r28_a_fleet_and_its_cargo_go_together():
+def test_a_fleet_and_its_cargo_go_together():
     t = neighbours()
     t.put(0, "north-sea", "ancient-fleet")
     t.put(0, "north-sea", ARMY, aboard=1)
@@ -146,14 +82,14 @@ def test_r28_a_fleet_and_its_cargo_go_together():
     assert [(p.number, p.aboard) for p in t.player(1).pieces] == [(1, None), (2, None), (3, 2)]
 
 
-def test_r21_an_aircraft_whose_base_is_traded_is_destroyed():
+def test_an_aircraft_whose_base_is_traded_is_destroyed():
     t = neighbours()
     t.put(0, "nile", ARMY, "modern-aircraft")
     deal(t, "add-piece give 1")
     assert (t.kinds(0), t.kinds(1)) == ([], [ARMY])
 
 
-def test_r27_a_technology_takes_its_fees_and_points_but_not_its_wonder_or_bonus():
+def test_a_technology_takes_its_fees_and_points_but_not_its_wonder_or_bonus():
     t = neighbours()
     t.know("alphabet-writing", "wheel", "bronze-working", owner=0)
     t.set(0, wonders=("colossus",), gold=10)
@@ -165,7 +101,7 @@ def test_r27_a_technology_takes_its_fees_and_points_but_not_its_wonder_or_bonus(
     assert t.gold() == [0, 5]
 
 
-def test_r27_a_wonder_takes_its_lasting_effect_and_gifts_do_not_repeat():
+def test_a_wonder_takes_its_lasting_effect_and_gifts_do_not_repeat():
     t = neighbours()
     t.set(0, wonders=("colossus", "pyramids"))
     deal(t, "add-title give wonder:colossus", "add-title give wonder:pyramids")
