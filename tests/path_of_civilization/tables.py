@@ -1,9 +1,12 @@
 """A bare table on which one step of a round can be played by itself."""
 
 from collections import Counter
+from random import Random
 
 import civcore
+from civ_expansions import path_of_civilization as path
 from civ_expansions.path_of_civilization import Gain
+from civ_expansions.path_of_civilization.bot import HeuristicBot
 from civ_expansions.path_of_civilization.rules.battles import Fight
 from civ_expansions.path_of_civilization.rules.challenges import Destiny
 from civ_expansions.path_of_civilization.rules.deployment import Deploy
@@ -187,3 +190,17 @@ class Table(Scenario):
             for each in self.rules.components[kind].values()
             if all(getattr(each, name) == value for name, value in fields.items())
         ]
+
+
+def positions(players, seed, bots=()):
+    game, rng, bot = path.new_game(players=players, seed=seed), Random(seed), HeuristicBot()
+    while not game.is_over:
+        yield game
+        seat = rng.choice(game.to_act)
+        legal = game.legal_actions(seat)
+        game.apply(seat, bot.choose(game.seat(seat), rng) if seat in bots else rng.choice(legal))
+    yield game
+
+
+def hook(game, name):
+    return game.rules.provided(f"civcore_{name}")[-1]

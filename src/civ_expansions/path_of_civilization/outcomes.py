@@ -6,18 +6,19 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from civcore import Accept, Action, Decline, Done, Message
+from civcore import Action, Done, Message
 from civcore.engine import Open, Phrase, Refusal, title
+from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from .events import PileMarked
 from .general.event_line import reserve
 from .general.gains import ONE, pay, receive, resolve
 from .general.markets import obtain, put_on_sale, stock_market, take_off_sale
-from .general.rewards import Asks, ChooseGain
+from .general.rewards import CardQuestion, ChooseGain
 from .model.answers import Pay, PickPile
 from .model.counts import Condition, Count
 from .model.effects import Outcome
-from .model.gain import Gain, times, worded
+from .model.gain import Gain, combined, in_words, times
 from .model.ids import (
     BATTLE_ROUNDS,
     CHALLENGE_ROUNDS,
@@ -84,7 +85,8 @@ class Per(Outcome, kw_only=True):
 
     def resolve(self, g: Context, seats: Seats, source: str) -> None:
         for seat in seats:
-            receive(g, seat, times(self.gain, self.count.count(g, seat) // self.group), source)
+            groups = self.count.count(g, seat) // self.group
+            receive(g, seat, times(self.gain, groups), source)
 
     def describe(self) -> str:
         each = "each" if self.group == 1 else f"every {self.group}"
@@ -109,7 +111,9 @@ class If(Outcome, kw_only=True):
         )
         if not then:
             return f"Unless {self.condition.describe()}: {otherwise}"
-        return f"If {self.condition.describe()}: {then}{otherwise and f' Otherwise: {otherwise}'}"
+        if not otherwise:
+            return f"If {self.condition.describe()}: {then}"
+        return f"If {self.condition.describe()}: {then} Otherwise: {otherwise}"
 
     def faults(self) -> Iterable[str]:
         return [fault for each in (*self.then, *self.otherwise) for fault in each.faults()]
@@ -141,12 +145,12 @@ class Exchange(Outcome, kw_only=True):
 
     def describe(self) -> str:
         anything = f"any {self.price} research"
-        price = anything if self.pay == "research" else worded(self.pay, self.price)
+        price = anything if self.pay == "research" else in_words(self.pay, self.price)
         often = f"up to {self.limit} times" if self.limit else "any number of times"
         return f"You may pay {price} for {self.gain}, {often}."
 
 
-class MakeExchanges(Asks):
+class MakeExchanges(CardQuestion):
     """Payment is made a point at a time, and the gains come once everyone has finished."""
 
     terms: Exchange
@@ -154,16 +158,18 @@ class MakeExchanges(Asks):
 
     def is_complete(self, g: Context, seat: int, answers: tuple[Action, ...]) -> bool:
         limit = self.terms.limit
-        return Done() in answers or (limit is not None and len(answers) == limit * self.terms.price)
+        at_limit = limit is not None and len(answers) == limit * self.terms.price
+        return at_limit or DONE in answers
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         terms, player, paid = self.terms, g.state.players[seat], g.sealed(seat)
         payments = [Pay(each) for each in (TYPES if terms.pay == "research" else [terms.pay])]
         left = {each: getattr(player, each.resource) - paid.count(each) for each in payments}
         possible = [each for each in payments if left[each]]
-        if len(paid) % terms.price:
+        part_paid = len(paid) % terms.price
+        if part_paid:
             return possible
-        return [*possible, Done()] if sum(left.values()) >= terms.price else ()
+        return [*possible, DONE] if sum(left.values()) >= terms.price else ()
 
     def prompt(self, g: Context, seat: int) -> Message:
         return g.say(EXCHANGE, source=self.source, terms=self.terms.describe())
@@ -187,7 +193,8 @@ class FillEmptyTracks(Outcome):
     def resolve(self, g: Context, seats: Seats, source: str) -> None:
         for seat in seats:
             tracks = g.state.players[seat].research
-            receive(g, seat, Gain(**{str(t): 1 for t in TYPES if not tracks[t]}), source)
+            points = [ONE[track] for track in TYPES if not tracks[track]]
+            receive(g, seat, combined(*points), source)
 
 
 class Disarm(Outcome):
@@ -212,15 +219,14 @@ class Reserve(Outcome, kw_only=True):
     def resolve(self, g: Context, seats: Seats, source: str) -> None:
         for seat in seats:
             for due in self.rounds:
-                reserve(
-                    g, seat, Waiting(agent=self.agent, round=due, count=self.count, source=source)
-                )
+                waiting = Waiting(agent=self.agent, round=due, count=self.count, source=source)
+                reserve(g, seat, waiting)
 
     def describe(self) -> str:
         event = "challenge" if self.agent == "sages" else "battle"
         rounds = ", ".join(map(str, self.rounds))
         which = f"the {event} of round" if len(self.rounds) == 1 else f"each {event} of rounds"
-        return f"Set {worded(self.agent, self.count)} before {which} {rounds}."
+        return f"Set {in_words(self.agent, self.count)} before {which} {rounds}."
 
     def faults(self) -> Iterable[str]:
         events = CHALLENGE_ROUNDS if self.agent == "sages" else BATTLE_ROUNDS
@@ -303,7 +309,7 @@ class MarkPile(Outcome):
         return f"Mark a {pile}: your next purchase from it costs {self.discount} less."
 
 
-class ChoosePile(Asks):
+class ChoosePile(CardQuestion):
     text = "{source:name}: mark a pile of the library."
     terms: MarkPile
     source: Ref
@@ -339,14 +345,15 @@ class AdvancePhilosophy(Outcome):
         return f"{way} one philosophy level, and take its benefit."
 
 
-class PayForPhilosophy(Asks):
+class PayForPhilosophy(CardQuestion):
     text = "Will you pay for your next philosophy level?"
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        return (Accept(), Decline()) if philosophy.can_pay(g, seat) else ()
+        return (ACCEPT, DECLINE) if philosophy.can_pay(g, seat) else ()
 
     def reveal(self, g: Context, answers: Mapping[int, tuple[Action, ...]]) -> None:
-        philosophy.advance(g, [s for s, given in answers.items() if Accept() in given], paying=True)
+        willing = [seat for seat, given in answers.items() if ACCEPT in given]
+        philosophy.advance(g, willing, paying=True)
 
 
 class TakeBenefit(Outcome):

@@ -7,7 +7,7 @@ from civcore import hookimpl
 from civcore.plugins import BotSpec, GameSpec
 
 from . import hooks
-from .box import battles, boards, challenges, leaders, solo, technologies, wonders
+from .box import battles, boards, challenges, leaders, markets, solo, technologies, tracks, wonders
 from .game.definition import Rules
 from .game.entry import Game
 from .game.types import TYPES
@@ -36,7 +36,8 @@ def civcore_types() -> Iterable[type]:
 
 @hookimpl
 def civcore_path_components() -> Iterable[Component]:
-    for module in (technologies, leaders, wonders, challenges, battles, boards, solo):
+    cards = (technologies, leaders, wonders, challenges, battles)
+    for module in (*cards, boards, tracks, markets, solo):
         yield from module.COMPONENTS
 
 

@@ -1,4 +1,4 @@
-"""The box as a whole, the options, and what plugins and packs can change."""
+"""The box as a whole, and what plugins and packs can change."""
 
 from collections import Counter
 
@@ -14,11 +14,6 @@ from tests.path_of_civilization.tables import Table, amounts
 
 def pack(text):
     return civcore.Pack("mine.toml", f'game = "path"\n{text}')
-
-
-@pytest.mark.parametrize("players", [1, 2, 3, 4, 5])
-def test_the_game_conforms(players):
-    check_game("path", players=players, seeds=[players], every=25)
 
 
 def test_the_box_holds_what_the_rulebook_lists():
@@ -133,85 +128,3 @@ def test_a_plugin_adds_replaces_and_removes():
 def test_a_pack_that_cannot_make_a_game_is_refused(text, fault):
     with pytest.raises(civcore.CivError, match=fault):
         civcore.new_game("path", packs=[pack(text)])
-
-
-def test_options_fix_part_of_the_event_line():
-    options = path.Options(challenges=("new-age", "foundry"), battles=("waterloo",))
-    for seed in range(10):
-        game = path.new_game(seed=seed, options=options)
-        assert game.state.challenges[::3] == ("foundry", "new-age")
-        assert len({game.rules.challenges[each].type for each in game.state.challenges}) == 4
-        assert game.state.battles[2] == "waterloo"
-
-
-@pytest.mark.parametrize(
-    ("named", "dealt"),
-    [([None, "assyria"], {"egypt", "maya"}), ([None, "egypt"], {"maya", "rome"})],
-)
-def test_the_seats_not_named_are_dealt_the_lowest_boards_left(named, dealt):
-    game = civcore.new_game("path", players=3, seed=1, options={"civilizations": named})
-    first, second, third = (player.civilization for player in game.state.players)
-    assert (second, {first, third}) == (named[1], dealt)
-
-
-@pytest.mark.parametrize(
-    ("players", "options", "fault"),
-    [
-        (2, {"civilizations": ["rome", None, "maya"]}, "only 2 seats"),
-        (2, {"civilizations": ["rome", "rome"]}, "same board"),
-        (2, {"civilizations": ["rome", "egipt"]}, "did you mean 'egypt'"),
-        (2, {"challenges": ["foundry", "cuneiform"]}, "same round"),
-        (2, {"challenges": ["foundry", "coal-mining"]}, "same type"),
-        (2, {"battles": ["somme", "verdun"]}, "same round"),
-        (2, {"expert": True}, "only a solo game"),
-        (1, {"challenges": ["crusades"]}, "not for solo"),
-        (1, {"difficulty": 6}, "unknown level 6"),
-        (1, {"automa_actions": ["automa-wonder-weak", "automa-leader-weak"]}, "difficulty 2 takes"),
-        (1, {"automa_actions": ["automa-wonder-weak", "automa-wonder-strong"]}, "same category"),
-        (1, {"automa": "automa-rome", "civilizations": ["rome"]}, "other than 'rome'"),
-    ],
-)
-def test_options_that_cannot_make_a_game_are_refused(players, options, fault):
-    with pytest.raises(civcore.SetupError, match=fault):
-        civcore.new_game("path", players=players, options=options)
-
-
-@pytest.mark.parametrize(
-    "fields",
-    [
-        {"population": 15},
-        {"philosophy": 6},
-        {"science": 11},
-        {"units": -1},
-        {"left": ("fire", "tools", "rites")},
-        {"civilization": "maya"},
-        {"leader": "petra"},
-    ],
-)
-def test_an_impossible_position_is_refused(fields):
-    with pytest.raises(civcore.SetupError, match="invalid position"):
-        Table().set(0, **fields)
-
-
-@pytest.mark.parametrize(
-    "ask",
-    [
-        lambda query: query.price(0, "fire"),
-        lambda query: query.price(0, ["petra"]),
-        lambda query: query.price(2, "petra"),
-        lambda query: query.score(-1),
-        lambda query: query.power(True),
-        lambda query: query.automa_claim("technology"),
-    ],
-)
-def test_a_bad_query_is_refused(ask):
-    with pytest.raises(civcore.IllegalAction) as refused:
-        ask(Table().query)
-    assert refused.value.reason.code == "bad-query"
-
-
-def test_the_typed_load_takes_only_this_game():
-    game = path.new_game(players=2, seed=1)
-    assert path.load(game.save()).state == game.state
-    with pytest.raises(civcore.SaveError, match="not of path"):
-        path.load(civcore.new_game("civ2010", players=2, seed=1).save())

@@ -36,3 +36,9 @@ def test_an_effect_that_would_do_nothing_is_refused(tmp_path, kind, name, field,
 def test_a_starting_technology_with_no_copies_is_not_dealt(tmp_path):
     game = with_pack(tmp_path, "technology", "fire", "copies = 0")
     assert set(game.state.players[0].hand) == {"tribe", "rites", "hunting", "tools"}
+
+
+def test_fewer_starting_technologies_than_slots_are_refused():
+    text = "".join(f'[[technology]]\nid = "{name}"\ncopies = 0\n' for name in ("fire", "tools"))
+    with pytest.raises(civcore.SetupError, match="needs 4 starting technologies"):
+        path.new_game(packs=[civcore.Pack("short.toml", f'game = "path"\n{text}')])

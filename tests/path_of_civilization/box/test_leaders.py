@@ -71,7 +71,7 @@ def test_research_each_round_while_alive(name, gain):
 
 
 @pytest.mark.parametrize(("name", "vp"), covers.cases({"cleopatra": 4, "christine-de-pizan": 6}))
-def test_r29_a_leader_with_only_points(name, vp):
+def test_a_leader_with_only_points(name, vp):
     table = Table().buy(name).deploy().research()
     assert (table.change(), table.discounts(), table.pad()["leaders"]) == ({}, {}, vp)
 
@@ -94,7 +94,7 @@ def test_a_discount_on_leaders(name, case):
 @pytest.mark.parametrize(
     ("name", "vp"), [("victoria", 3 * 2), ("einstein", 5 + 4), ("tech-founder", 3 + 5 + 1)]
 )
-def test_r23_an_end_value_alive_or_buried(name, vp):
+def test_an_end_value_alive_or_buried(name, vp):
     table = Table().own(0, "tyranny", "monarchy", "internet", "mathematics", "jericho", "petra")
     assert table.buy(name).pad()["leaders"] == vp
     assert bury(table).pad()["leaders"] == vp + 4
@@ -108,7 +108,7 @@ def test_song_taizu_pays_once_in_each_phase():
     assert bury(table).buy("tyranny").change()["vp"] == 1
 
 
-def test_r24_song_taizu_pays_no_second_time_when_replaced_nor_without_a_move():
+def test_song_taizu_pays_no_second_time_when_replaced_nor_without_a_move():
     assert Table().buy("song-taizu").buy("alhambra").buy("moses")[0].vp == 2
     assert Table().buy("alhambra").buy("song-taizu").buy("moses")[0].vp == 1
     assert Table().set(0, population=14).buy("song-taizu").buy("alhambra")[0].vp == 0
@@ -139,7 +139,7 @@ def test_martin_luther_gives_a_level_for_nothing():
 
 
 @covers("gandhi")
-def test_r22_gandhi_turns_every_unit_into_a_sage_for_good():
+def test_gandhi_turns_every_unit_into_a_sage_for_good():
     table = Table().set(0, units=3, sages=1, legacy=2, left=("archery", "writing")).buy("gandhi")
     assert table.change() == amounts("-3 units, 3 sages")
     assert table.mark().deploy().change() == amounts("4 sages")
@@ -148,7 +148,7 @@ def test_r22_gandhi_turns_every_unit_into_a_sage_for_good():
     assert table.pad()["leaders"] == 8 + 4
 
 
-def test_r22_a_destinys_units_are_sages_in_time_for_its_history():
+def test_a_destinys_units_are_sages_in_time_for_its_history():
     table = Table().own(0, "gandhi", "alexander").challenge("the-art-of-war")
     assert table.change() == {"vp": 1}
 
@@ -161,7 +161,7 @@ MATCHING = {
 
 
 @pytest.mark.parametrize(("name", "case"), covers.cases(MATCHING))
-def test_r23_matching_the_outside_force_whatever_the_rank(name, case):
+def test_matching_the_outside_force_whatever_the_rank(name, case):
     def fight(power, **cards):
         table = Table(4).set(1, legacy=9).set(2, legacy=9).set(3, legacy=9)
         return table.set(0, legacy=power, **cards).battle("roncevaux").change()
@@ -171,7 +171,7 @@ def test_r23_matching_the_outside_force_whatever_the_rank(name, case):
     assert fight(6, graveyard=(name,)) == amounts(case[1])
 
 
-def test_r23_churchill_is_worth_the_last_reward_line_alone():
+def test_churchill_is_worth_the_last_reward_line_alone():
     table = Table().set(0, leader="churchill", graveyard=("amina",), legacy=14)
     assert table.battle("sekigahara").query.value(0, "churchill") == 0
     assert table.mark().battle("verdun").change() == {"vp": 12 + 2 + 1}
@@ -179,7 +179,7 @@ def test_r23_churchill_is_worth_the_last_reward_line_alone():
 
 
 @covers("joan-of-arc")
-def test_r21_joan_of_arc():
+def test_joan_of_arc_adds_power_to_each_unit_and_once_buried_to_each_pair():
     table = Table().set(0, legacy=1, units=5).buy("joan-of-arc")
     assert str(table.query.power(0)) == "16: Legacy 1, Units 10, Joan of Arc 5"
     assert bury(table).query.power(0).total == 1 + 5 + 5 + 2
@@ -193,7 +193,7 @@ def test_imhotep_pays_for_each_wonder():
 
 
 @covers("mary-the-jewess")
-def test_r25_marys_sages_serve_the_last_challenge_only():
+def test_marys_sages_serve_the_last_challenge_only():
     table = Table().buy("mary-the-jewess")
     assert table.challenge("missionaries").change() == amounts("3 spiritual, 3 sages")
     assert table.mark().challenge("the-art-of-war").change() == amounts("-3 sages, 3 vp")

@@ -73,7 +73,7 @@ def test_a_value_at_the_end(name, vp):
     ("bought", "sages"),
     [(2, [0, 1, 1, 1]), (4, [1, 1, 1]), (5, [1, 1, 1]), (7, [1, 1]), (8, [1]), (9, [1])],
 )
-def test_r25_jericho_serves_each_challenge_still_to_come(bought, sages):
+def test_jericho_serves_each_challenge_still_to_come(bought, sages):
     table = Table().lay(round=bought).buy("jericho")
     seen = []
     for name in ["nomadic-tribes", "feudalism", "missionaries", "military-tradition"][

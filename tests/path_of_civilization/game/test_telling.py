@@ -1,10 +1,6 @@
-"""What the game tells a player: its log, its prompts and labels, and the answers to queries."""
-
-import numpy as np
-import pytest
+"""What the game tells a player: its log, its prompts and its labels."""
 
 from civ_expansions import path_of_civilization as path
-from civcore import IllegalAction
 from tests.path_of_civilization.tables import Table
 
 
@@ -79,30 +75,3 @@ def test_a_battle_is_no_longer_the_next_while_its_rewards_are_picked():
     assert table.game.view(0).question.kind == "choose-gain"
     assert table.game.view(0).next_battle == "roncevaux"
     assert table.query.standings()[0].power == table.card("roncevaux").outside_force
-
-
-def test_the_automa_has_no_claim_once_it_has_bought():
-    options = path.Options(civilizations=("egypt",), automa_actions=("automa-wonder-strong",))
-    game = path.new_game(players=1, seed=1, options=options)
-    claim = game.query.automa_claim("wonder")
-    for text in ("left fire", "left hunting", "right tribe", "right rites"):
-        game.apply(0, game.parse_action(f"place-{text}"))
-    while not game.state.automa.cards:
-        game.apply(0, game.legal_actions(0)[-1])
-    assert (game.state.round, game.state.automa.cards) == (1, (claim,))
-    assert game.state.wonders
-    assert game.query.automa_claim("wonder") is None
-
-
-def test_queries_take_numpy_integers_and_strings():
-    query = Table().set(1, legacy=3).query
-    assert query.power(np.int64(1)).total == 3
-    assert query.price(np.uint8(1), np.str_("aviation")).total == 7
-
-
-@pytest.mark.parametrize("bad", [np.array([0, 1]), np.array(["petra", "wonder"]), np.True_, 0.0])
-def test_queries_refuse_what_only_looks_like_an_argument(bad):
-    query = Table(1).query
-    for ask in (query.score, query.automa_claim, lambda card: query.price(0, card)):
-        with pytest.raises(IllegalAction, match="Unknown"):
-            ask(bad)

@@ -1,17 +1,13 @@
-"""Battles: the ranking, then each card's reward lines against the compendium."""
+"""How a battle ranks its sides."""
 
-import pytest
-
-from tests.path_of_civilization.tables import Coverage, Table, amounts
-
-covers = Coverage()
+from tests.path_of_civilization.tables import Table, amounts
 
 
 def ranks(table):
     return [(side.side, side.seat, side.power, side.rank) for side in table.query.standings()]
 
 
-def test_example_the_tied_battle():
+def test_tied_players_share_a_line_and_the_next_is_skipped():
     table = Table(4).set(0, legacy=4, units=2).set(2, legacy=2, units=3).set(1, legacy=1, units=1)
     table.lay(battles=("thermopylae", *table.state.battles[1:]))
     assert ranks(table) == [
@@ -30,12 +26,12 @@ def test_example_the_tied_battle():
     ]
 
 
-def test_r20_a_tie_with_the_outside_force_shares_its_line_and_skips_the_next():
+def test_a_tie_with_the_outside_force_shares_its_line_and_skips_the_next():
     table = Table().set(0, legacy=14).set(1, legacy=1).battle("verdun")
     assert (table[0].vp, table[1].vp) == (12, 4)
 
 
-def test_r20_no_power_wins_nothing_though_a_line_is_free():
+def test_no_power_wins_nothing_though_a_line_is_free():
     assert Table().battle("verdun").change() == {}
 
 
@@ -43,57 +39,3 @@ def test_the_standings_are_those_of_the_next_battle():
     table = Table().battle("cremera")
     assert ranks(table)[0] == ("outside-force", None, 5, 1)
     assert ranks(table.battle("verdun")) == []
-
-
-# The outside force, then the lines. A slash parts the two outcomes of a line with a choice.
-LINES = """
-thermopylae: 6 | 1 sages, 1 ambassadors, 3 vp | 1 vp, 1 sages / 1 vp, 1 ambassadors | 1 vp |
-trojan-horse: 4 | 1 philosophers, 1 science, 3 vp | 1 science, 2 vp | 1 science, 1 vp | 1 vp
-marathon: 3 | 1 industry, 1 culture, 2 vp | 2 vp, 1 industry / 2 vp, 1 culture | 1 culture, 1 vp |\
-    1 vp
-alesia: 5 | 1 industry, 1 military, 3 vp | 2 vp, 1 industry / 2 vp, 1 military |\
-    1 military, 1 vp | 1 military
-cannae: 4 | 1 free_research, 2 vp | 1 free_research, 1 vp | 1 synergies, 1 vp | 1 synergies
-cremera: 2 | 1 spiritual, 2 vp | 1 spiritual, 1 vp | 1 vp |
-catalaunian-plains: 9 | 2 sages, 4 vp | 1 sages, 2 vp | 1 sages, 1 vp | 1 sages
-fall-of-meroe: 8 | 1 builders, 1 philosophers, 4 vp | 1 vp, 1 builders / 1 vp, 1 philosophers |\
-    1 vp |
-poitiers: 7 | 1 military, 1 philosophers, 3 vp | 1 philosophers, 2 vp | 1 philosophers, 1 vp | 1 vp
-roncevaux: 5 | 1 ambassadors, 3 vp | 1 ambassadors, 2 vp | 1 vp |
-clontarf: 6 | 1 builders, 1 free_research, 2 vp | 1 builders, 1 free_research, 1 vp | 1 vp |
-jin-song-war: 7 | 1 military, 1 science, 2 vp | 1 science, 2 vp | 1 science, 1 vp | 1 vp
-agincourt: 12 | 2 population, 1 free_research, 7 vp | 1 synergies, 4 vp | 1 synergies, 2 vp | 1 vp
-sekigahara: 11 | 2 science, 7 vp | 1 science, 4 vp | 1 science, 1 vp |
-gettysburg: 10 | 2 free_research, 6 vp | 1 free_research, 1 military, 4 vp | 1 military, 2 vp |\
-    1 military
-siege-of-constantinople: 11 | 2 builders, 6 vp | 1 builders, 3 vp | 1 builders, 2 vp | 1 builders
-waterloo: 9 | 1 ambassadors, 1 builders, 5 vp | 3 vp, 1 ambassadors / 3 vp, 1 builders |\
-    1 builders, 2 vp | 1 vp
-conquest-of-chimor: 8 | 1 philosophers, 1 spiritual, 5 vp |\
-    2 vp, 1 philosophers / 2 vp, 1 spiritual | 1 spiritual, 2 vp | 1 vp
-verdun: 14 | 12 vp | 7 vp | 4 vp | 1 vp
-okinawa: 16 | 13 vp | 11 vp | 7 vp | 2 vp
-stalingrad: 13 | 10 vp | 7 vp | 2 vp | 1 vp
-somme: 15 | 11 vp | 10 vp | 5 vp | 1 vp
-vietnam-war: 10 | 8 vp | 3 vp | 1 vp |
-leningrad: 12 | 9 vp | 6 vp | 3 vp | 1 vp
-"""
-BATTLES = dict(line.split(":") for line in LINES.strip().splitlines())
-
-
-@pytest.mark.parametrize(("name", "row"), covers.cases(BATTLES), ids=list(BATTLES))
-def test_r29_each_battles_lines(name, row):
-    force, first, second, third, fourth = row.split("|")
-    for option, outcome in enumerate(second.split("/")):
-        table = Table(5)
-        for seat, lead in enumerate([3, 2, 1, 0, -1]):
-            table.set(seat, legacy=int(force) + lead)
-        table.battle(name)
-        if "/" in second:
-            table.play(1, f"pick-option {option}")
-        expected = [amounts(line) for line in (first, outcome, third, fourth, "")]
-        assert [table.gained(name, seat) for seat in range(5)] == expected
-
-
-def test_every_battle_has_a_test():
-    assert covers == set(Table().rules.battles)

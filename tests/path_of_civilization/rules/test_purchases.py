@@ -13,7 +13,7 @@ def funded(players, **funds):
     return table
 
 
-def test_example_the_four_way_contest():
+def test_four_players_contest_leaders_by_priority():
     table = funded(4, ambassadors=3).market("euclid", "confucius", "cleopatra", "sappho")
     table.play(EGYPT, "buy leader:euclid")
     table.play(MAYA, "buy leader:euclid")
@@ -33,7 +33,7 @@ def test_example_the_four_way_contest():
     assert table.settled
 
 
-def test_r9_a_pass_is_final_and_a_loser_with_no_other_card_is_not_asked():
+def test_a_pass_is_final_and_a_loser_with_no_other_card_is_not_asked():
     table = funded(3, builders=3).market("pyramids", "eiffel-tower")
     table.play(ROME, "decline")
     table.play(EGYPT, "buy wonder:pyramids")
@@ -61,20 +61,20 @@ def test_wonders_come_before_leaders():
     assert (table[0].wonders, table[0].leader) == (("petra",), "sappho")
 
 
-def test_r10_the_old_leader_prices_the_new_and_is_buried_before_it_acts():
+def test_the_old_leader_prices_the_new_and_is_buried_before_it_acts():
     table = Table().set(0, leader="dalai-lama", ambassadors=1).market("cleopatra")
     table.play(0, "buy leader:cleopatra")
     assert (table[0].ambassadors, table[0].graveyard) == (0, ("dalai-lama",))
     assert Table().set(0, leader="song-taizu").buy("moses").gained("song-taizu") == {"vp": 1}
 
 
-def test_r10_all_buried_leaders_act_together_and_only_by_their_graveyard_side():
+def test_all_buried_leaders_act_together_and_only_by_their_graveyard_side():
     table = Table().own(0, "euclid", "galileo", "sappho")
     assert (table.discount("coal"), table.discount("internet")) == (1, 1)
     assert table.research().change() == {}
 
 
-def test_example_aviation():
+def test_a_technology_is_paid_in_its_own_research_and_gives_its_bonus_at_once():
     table = Table().set(0, military=7).library()
     table.play(0, "buy technology:aviation")
     assert table.change() == amounts("-7 military, 1 philosophers, 3 legacy, 1 builders")
@@ -82,7 +82,7 @@ def test_example_aviation():
     assert table.state.library["aviation"] == 7
 
 
-def test_r11_a_technology_must_be_bought_and_its_bonus_buys_no_second():
+def test_a_technology_must_be_bought_and_its_bonus_buys_no_second():
     table = Table().set(0, science=4).library()
     assert table.menu(0) == ["buy technology:writing", "buy technology:mathematics"]
     assert table.refusal(0, "decline") == "must-buy"
@@ -90,14 +90,14 @@ def test_r11_a_technology_must_be_bought_and_its_bonus_buys_no_second():
     assert table.settled
 
 
-def test_r11_with_nothing_affordable_the_same_four_cards_are_played_again():
+def test_with_nothing_affordable_the_same_four_cards_are_played_again():
     table = Table().set(0, hand=(), left=("fire", "tools"), right=("rites", "tribe"), culture=3)
     table.lay(library={**table.state.library, "tyranny": 0}).library()
     assert table.change() == {}
     assert table.next_round()[0].hand == ("fire", "tools", "rites", "tribe")
 
 
-def test_r11_the_last_cards_of_a_pile_go_by_priority():
+def test_the_last_cards_of_a_pile_go_by_priority():
     table = funded(3, military=4)
     table.lay(library={**table.state.library, "gunpowder": 2}).library()
     for seat in range(3):
@@ -106,7 +106,7 @@ def test_r11_the_last_cards_of_a_pile_go_by_priority():
     assert table.state.library["gunpowder"] == 0
 
 
-def test_r12_changes_add_up_before_the_floor():
+def test_changes_add_up_before_the_floor():
     table = Table().lay(lasting=("empires", "thales-theorem", "progressivism"))
     table.set(0, leader="victoria", graveyard=("dalai-lama",))
     price = table.query.price(0, "leader:boudica")
@@ -116,13 +116,13 @@ def test_r12_changes_add_up_before_the_floor():
     assert (table.discount("churchill"), table.discount("eiffel-tower")) == (5, 0)
 
 
-def test_r12_a_free_card_is_still_the_steps_one_purchase():
+def test_a_free_card_is_still_the_steps_one_purchase():
     table = Table().set(0, leader="victoria").market("sappho", "theano")
     table.play(0, "buy leader:sappho")
     assert table.settled
 
 
-def test_r13_a_leaders_technology_is_no_purchase_and_needs_its_pile():
+def test_a_leaders_technology_is_no_purchase_and_needs_its_pile():
     table = Table().lay(lasting=("enlightenment",)).buy("copernicus")
     table.play(0, "assign culture", "assign culture")
     assert table[0].vp == 0
@@ -133,13 +133,13 @@ def test_r13_a_leaders_technology_is_no_purchase_and_needs_its_pile():
     assert (len(table[0].hand), table.change(), table.settled) == (5, {}, True)
 
 
-def test_r13_columbus_brings_a_purchase_for_the_buried_imhotep():
+def test_columbus_brings_a_purchase_for_the_buried_imhotep():
     table = Table().set(0, leader="imhotep")
     table.fix("wonder-2", "machu-picchu")
     assert table.buy("columbus").change() == {"vp": 1}
 
 
-def test_r18_a_mark_is_personal_and_used_once():
+def test_a_mark_is_personal_and_used_once():
     table = Table(3).challenge("archimedes-principle")
     assert table.refusal(0, "pick-pile coal") == "wrong-pile"
     for seat, pile in enumerate(["robotics", "robotics", "internet"]):

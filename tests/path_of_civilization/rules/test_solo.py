@@ -34,7 +34,7 @@ def automa_power(table, round):
     return next(side.power for side in table.query.standings() if side.side == "automa")
 
 
-def test_the_set_up():
+def test_a_solo_game_leaves_out_seven_challenges_and_the_players_own_automa():
     challenges, opponents = set(), set()
     for seed in range(200):
         game = path.new_game(players=1, seed=seed, options=path.Options(civilizations=("china",)))
@@ -57,7 +57,7 @@ DIFFICULTIES = {
 
 
 @pytest.mark.parametrize(("name", "case"), covers.cases(DIFFICULTIES))
-def test_example_a_difficulty_takes_one_card_of_each_category(name, case):
+def test_a_difficulty_takes_one_card_of_each_category(name, case):
     for seed in range(10):
         game = path.new_game(players=1, seed=seed, options=path.Options(difficulty=int(name[-1])))
         cards = [game.rules.automa_actions[each] for each in game.state.automa.actions]
@@ -91,7 +91,7 @@ POWERS = {
 
 
 @pytest.mark.parametrize(("name", "changes"), covers.cases(POWERS))
-def test_a_battle_card(name, changes):
+def test_a_battle_card_changes_the_outside_force(name, changes):
     table = solo(strength=name.split("-")[-1])
     forces = {4: 2, 6: 5, 8: 11, 9: 14}
     assert [automa_power(table, each) - force for each, force in forces.items()] == changes
@@ -153,20 +153,20 @@ def test_arriving_with_the_automa_leaves_both_tokens_up_and_later_it_changes_not
         (("kremlin",), None),
     ],
 )
-def test_r30_level_then_desire_then_leftmost_and_never_higher(market, taken):
+def test_the_automa_claims_by_level_then_desire_then_leftmost_and_never_higher(market, taken):
     table = solo().lay(wonders=market, round=6)
     assert table.query.automa_claim("wonder") == (taken and f"wonder:{taken}")
     assert table.evolution(6).state.automa.cards == ((f"wonder:{taken}",) if taken else ())
     assert table.state.wonders == tuple(each for each in market if each != taken)
 
 
-def test_r30_a_beaten_automa_takes_its_next_choice():
+def test_a_beaten_automa_takes_its_next_choice():
     table = solo().set(0, builders=3).lay(wonders=("jericho", "stonehenge", "tikal")).evolution(3)
     table.play(0, "buy wonder:stonehenge")
     assert (table[0].wonders, table.state.automa.cards) == (("stonehenge",), ("wonder:tikal",))
 
 
-def test_r30_a_beaten_player_may_claim_again():
+def test_a_beaten_player_may_claim_again():
     table = solo().set(0, builders=3).lay(wonders=("colossus", "tikal")).evolution(3)
     table.play(0, "buy wonder:colossus")
     assert table.menu(0) == ["buy wonder:tikal", "decline"]
@@ -182,7 +182,7 @@ def test_r30_a_beaten_player_may_claim_again():
         ("distillation", "military industry spiritual culture science"),
     ],
 )
-def test_r31_a_challenge_moves_its_token_two_places_right(challenge, desires):
+def test_a_challenge_moves_its_token_two_places_right(challenge, desires):
     assert solo().challenge(challenge).state.automa.desires == tuple(desires.split())
 
 
@@ -195,14 +195,14 @@ def test_a_battle_ranks_three_sides_and_moves_the_military_token(power, place, v
     assert table[0].vp == vp
 
 
-def test_r31_the_military_token_stops_at_the_left_end_and_power_at_0(tmp_path):
+def test_the_military_token_stops_at_the_left_end_and_power_at_0(tmp_path):
     assert solo().set(0, legacy=20).battle("verdun").state.automa.desires[0] == "military"
     pack = tmp_path / "weak.toml"
     pack.write_text('game = "path"\n[[battle]]\nid = "cremera"\noutside_force = 1\n')
     assert automa_power(Table(1, packs=[pack], automa_actions=["automa-battle-weak"]), 4) == 0
 
 
-def test_r31_the_automa_meets_a_table_wide_condition():
+def test_the_automa_meets_a_table_wide_condition():
     assert solo(philosophy=2).challenge("divine-law").change() == {"ambassadors": 1}
     table = solo(cards=("leader:confucius",)).challenge("book-of-rites")
     assert table.change() == {"philosophers": 1}
@@ -217,7 +217,7 @@ def test_expert_egypt_withholds_the_population_tracks_ambassadors():
 
 
 @covers("automa-maya")
-def test_r32_expert_maya_lowers_the_multipliers():
+def test_expert_maya_lowers_the_multipliers():
     table, gains = solo("maya", expert=True).lay(benefits=(("benefit-unit",),) * 5), []
     table.set(0, philosophers=18)
     for _ in range(5):
@@ -232,7 +232,7 @@ def test_expert_rome_has_1_more_power():
 
 
 @covers("automa-china")
-def test_r32_expert_china_raises_the_price_of_wonders_but_not_that_of_columbus():
+def test_expert_china_raises_the_price_of_wonders_but_not_that_of_columbus():
     table = solo("china", expert=True)
     assert table.discounts() == dict.fromkeys(table.rules.wonders, -1)
     assert table.lay(lasting=("thales-theorem",)).discount("petra") == 0
@@ -241,7 +241,7 @@ def test_r32_expert_china_raises_the_price_of_wonders_but_not_that_of_columbus()
 
 
 @covers("automa-assyria")
-def test_r32_expert_assyria_acts_again_in_round_6_after_the_player():
+def test_expert_assyria_acts_again_in_round_6_after_the_player():
     def play(round, expert=True):
         table = solo("assyria", expert=expert).set(0, ambassadors=4)
         table.lay(wonders=("kremlin", "tikal", "petra"), leaders=("amina", "galileo", "einstein"))

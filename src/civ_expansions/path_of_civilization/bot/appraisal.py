@@ -25,7 +25,7 @@ class Appraisal:
 
     def __init__(self, rules: Ruleset, view: View, seat: int) -> None:
         self.rules, me = rules, view.players[seat]
-        self.later = ROUNDS - view.round
+        self.rounds_left = ROUNDS - view.round
         """How many rounds follow this one."""
         self.challenges: list[str | None] = [
             rules.challenges[c].type
@@ -33,24 +33,25 @@ class Appraisal:
             if f"challenge:{c}" not in view.resolved
         ]
         battles = sum(f"battle:{each}" not in view.resolved for each in view.battles)
-        markets = self.later + (view.phase in ("project", "deployment"))
-        libraries = self.later + (view.phase not in ("technology", "event"))
+        markets = self.rounds_left + (view.phase in ("project", "deployment"))
+        libraries = self.rounds_left + (view.phase not in ("technology", "event"))
         climb = rules.philosophy[me.philosophy : me.philosophy + markets]
         research = 0.9 if libraries else 0.0
 
-        def coin(held: int) -> float:
+        def purchasing_agent(held: int) -> float:
             return 1.3 if held < 4 * markets + 3 and held < 9 and markets else _LEFTOVER
 
         self.prices: dict[str, float] = {
-            "ambassadors": coin(me.ambassadors),
-            "builders": coin(me.builders),
+            "ambassadors": purchasing_agent(me.ambassadors),
+            "builders": purchasing_agent(me.builders),
             "philosophers": 1.3 if me.philosophers < sum(x.cost for x in climb) else _LEFTOVER,
             "sages": (1.35 if len(self.challenges) > 1 else 1.15) if self.challenges else 0.0,
             "units": (1.0 if battles > 2 else 1.4) if battles else 0.0,
             **dict.fromkeys(TYPES, research),
             "free_research": 1.2 * research,
             "synergies": 0.3 * research,
-            "population": (me.population < len(rules.population) - 1) * (1 + 0.1 * self.later),
+            "population": (me.population < len(rules.population) - 1)
+            * (1 + 0.1 * self.rounds_left),
             "legacy": 0.5 * battles,
             "vp": 1.0,
         }
@@ -59,21 +60,23 @@ class Appraisal:
         return sum([self.prices[name] * amount for name, amount in gain.amounts])
 
     def service(self, card: Technology) -> float:
-        """What having a technology in hand is worth from the next round on."""
-        return 0.5 * (card.deployment.size + card.research.size) * min(self.later, _SERVICE)
+        """Return what having a technology in hand is worth from the next round on."""
+        return 0.5 * (card.deployment.size + card.research.size) * min(self.rounds_left, _SERVICE)
 
     def card(self, card: Card, vp: int) -> float:
-        """A card that scores ``vp`` at the end."""
+        """Price a card that scores ``vp`` at the end."""
         worth = vp + 1.3 * self.challenges.count(card.type) + self._effects(card.effects)
         if isinstance(card, Technology):
             return worth + self.gain(card.bonus) + self.service(card)
-        return worth + (0.3 * self.later if isinstance(card, Leader) and card.graveyard else 0)
+        return worth + (
+            0.3 * self.rounds_left if isinstance(card, Leader) and card.graveyard else 0
+        )
 
     def _effects(self, effects: Iterable[Effect]) -> float:
         return sum([self._effect(each) for each in effects])
 
     def _effect(self, effect: Effect) -> float:
-        reign = min(self.later, _REIGN)
+        reign = min(self.rounds_left, _REIGN)
         match effect:
             case Receive(gain=gain):
                 return self.gain(gain)
@@ -86,7 +89,7 @@ class Appraisal:
             case UnitPower(bonus=bonus):
                 return 1.5 * bonus
             case Reserve(count=count, rounds=rounds):
-                return count * sum(due >= ROUNDS - self.later for due in rounds)
+                return count * sum(due >= ROUNDS - self.rounds_left for due in rounds)
             case TakeTechnology(level=level) | TakeWonder(level=level):
                 return 3.0 * level
             case AdvancePhilosophy():

@@ -11,8 +11,8 @@ _A_ROUND = 8.5
 _THE_LAST_ROUND = 22
 
 
-def _standing(game: Game, seat: int, later: int) -> float:
-    """The score so far, and what the seat's means should add to it."""
+def _standing(game: Game, seat: int, rounds_left: int) -> float:
+    """Add up the score so far, and what the seat's means should add to it."""
     player, cards = game.state.players[seat], game.rules.technologies
     in_use = [cards[each] for each in (*player.hand, *player.left, *player.right)]
     icons = sum([card.deployment.size + card.research.size for card in in_use]) / max(
@@ -24,25 +24,25 @@ def _standing(game: Game, seat: int, later: int) -> float:
         + player.sages
         + sum([each.count for each in player.waiting])
         + player.units
-        + player.legacy * (0.6 + 0.2 * later)
-        + 0.6 * (min(purse, 12) + sum(player.research.values())) * min(1, later)
-        + later * (0.6 * icons + 0.3 * game.query.population_level(seat))
+        + player.legacy * (0.6 + 0.2 * rounds_left)
+        + 0.6 * (min(purse, 12) + sum(player.research.values())) * min(1, rounds_left)
+        + rounds_left * (0.6 * icons + 0.3 * game.query.population_level(seat))
     )
 
 
 def prospects(game: Game) -> Sequence[float]:
-    """Each seat's rough chance of winning, from public facts alone."""
+    """Estimate each seat's chance of winning, from public facts alone."""
     seats = range(game.players)
     if game.result and not game.result.truncated:
         winners = game.result.winners
         return [1 / len(winners) if seat in winners else 0.0 for seat in seats]
-    later = ROUNDS - game.state.round
-    spread = 4 + 0.8 * later
-    standings = [_standing(game, seat, later) for seat in seats]
+    rounds_left = ROUNDS - game.state.round
+    spread = 4 + 0.8 * rounds_left
+    standings = [_standing(game, seat, rounds_left) for seat in seats]
     if game.state.automa:
         cards = game.rules.automa_actions
         target = sum(cards[each].vp for each in game.state.automa.actions)
-        lead = standings[0] + _A_ROUND * later + _THE_LAST_ROUND - target
+        lead = standings[0] + _A_ROUND * rounds_left + _THE_LAST_ROUND - target
         return [(1 + tanh(lead / (3 * spread))) / 2]
     weights = [exp((standing - max(standings)) / spread) for standing in standings]
     return [weight / sum(weights) for weight in weights]

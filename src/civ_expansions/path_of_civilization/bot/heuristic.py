@@ -21,7 +21,7 @@ from ..model.answers import (
     Shift,
 )
 from ..model.components import Card, Technology
-from ..model.gain import Gain, total
+from ..model.gain import Gain, combined
 from ..model.ids import MAX_RESEARCH, SLOTS, TYPES
 from ..outcomes import Either, Exchange
 from .appraisal import Appraisal
@@ -59,7 +59,7 @@ class _Judge:
         return self.worth.card(self.rules.cards[ref], self.query.value(self.seat, ref))
 
     def _track(self, name: str, points: int) -> float:
-        """What buying the best card on a track would gain, over keeping its points."""
+        """Return what buying the best card on a track would gain, over keeping its points."""
         piles = [p for p in self.rules.piles if p.type == name and self.view.library[p.id]]
         return max([self._bargain(p) for p in piles if self.price(p.ref) <= points], default=0.0)
 
@@ -68,19 +68,19 @@ class _Judge:
 
     def _bargain(self, card: Card) -> float:
         # Points that are kept are worth less than their face: only one card a round can be bought.
-        each = 0.6 * self.worth.prices[card.currency] if self.worth.later else 0.0
+        each = 0.6 * self.worth.prices[card.currency] if self.worth.rounds_left else 0.0
         if not isinstance(card, Technology):
-            each = 0.8 if self.worth.later else 0.5
+            each = 0.8 if self.worth.rounds_left else 0.5
         return self.card(card.ref) - each * self.price(card.ref)
 
     def _tracks(self, added: dict[str, int]) -> float:
-        """The worth of the research tracks after a change."""
+        """Price the research tracks after a change."""
         levels = {t: min(MAX_RESEARCH, getattr(self.me, t) + added.get(t, 0)) for t in TYPES}
-        kept = sum(0.5 * n + 0.01 * n * n for n in levels.values()) if self.worth.later else 0
+        kept = sum(0.5 * n + 0.01 * n * n for n in levels.values()) if self.worth.rounds_left else 0
         return max(self.track(name, n) for name, n in levels.items()) + kept
 
     def placement(self) -> Action | None:
-        """The next card of the best full placement that starts as the sealed answers do."""
+        """Return the next card of the best full placement that starts as the sealed answers do."""
         cards, limit = self.rules.technologies, self.query.population_level(self.seat)
         placed = [a.technology for a in self.view.sealed if isinstance(a, PlaceLeft | PlaceRight)]
         rest = _without(self.me.hand, placed)
@@ -89,8 +89,8 @@ class _Judge:
             return worth * min(1.0, (limit + 0.5) / max(1, gain.size))
 
         def worth(plan: Sequence[str]) -> float:
-            agents = total(*(cards[each].deployment for each in plan[:SLOTS]))
-            points = total(*(cards[each].research for each in plan[SLOTS:]))
+            agents = combined(*(cards[each].deployment for each in plan[:SLOTS]))
+            points = combined(*(cards[each].research for each in plan[SLOTS:]))
             research = self._tracks(dict(points.amounts)) - self._tracks({})
             kept = sum(self.worth.service(cards[each]) for each in plan)
             return within(agents, self.worth.gain(agents)) + within(points, research) + kept
@@ -107,7 +107,7 @@ class _Judge:
         )
 
     def _sealed_points(self) -> dict[str, int]:
-        """How the answers so far, and an income that waits on them, change the tracks."""
+        """Return how the answers so far, and an income that waits on them, change the tracks."""
         changes: list[tuple[str, int]] = []
         if self.view.question and self.view.question.kind == "give-up":
             changes += self.query.research(self.seat).amounts
@@ -123,7 +123,7 @@ class _Judge:
         return self._tracks(after) - self._tracks(before)
 
     def action(self, action: Action) -> float:
-        """What an action gains. One that the bot does not know, like passing, gains nothing."""
+        """Price an action. One that the bot does not know, like passing, is worth nothing."""
         match action:
             case Buy(card=card):
                 return self._bargain(self.rules.cards[card])
@@ -147,7 +147,7 @@ class _Judge:
         return challenge.effects if challenge and challenge.round == self.view.round else ()
 
     def _options(self) -> Sequence[Gain]:
-        """The sides of the "or" on this round's event."""
+        """Return the sides of the "or" on this round's event."""
         battle = self.rules.battles.get(self.view.next_battle or "")
         sides = [each.options for each in self._destiny() if isinstance(each, Either)]
         sides += [line.either for line in battle.rewards if line.either] if battle else []

@@ -1,87 +1,243 @@
 """The Automa's civilization cards, its action cards and the levels of difficulty."""
 
-from ..model.components import Automa, AutomaAction, AutomaTurn, Civilization, Difficulty
+from ..model.components import Automa, AutomaAction, AutomaTurn, Difficulty
+from ..model.counts import Cards
 from ..model.effects import (
     AutomaPower,
     AutomaSurge,
     BenefitMultiplier,
     NoPopulationAmbassadors,
-    Power,
     Price,
 )
-from ..model.ids import Category, Strength
-from . import boards
-from .shorthand import WONDERS, marked
-
-_BOARDS = {each.id: each for each in boards.COMPONENTS if isinstance(each, Civilization)}
-
-
-def _automa(civilization: str, expert: Power) -> Automa:
-    board = _BOARDS[civilization]
-    return Automa(
-        id=f"automa-{civilization}",
-        name=f"{board.name} Automa",
-        civilization=civilization,
-        priority=board.priority,
-        effects=(expert,),
-        **marked("priority"),
-    )
-
-
-def _action(
-    category: Category, strength: Strength, vp: int, turns: list[AutomaTurn]
-) -> AutomaAction:
-    return AutomaAction(
-        id=f"automa-{category}-{strength}",
-        name=f"{strength} {category} card".title(),
-        category=category,
-        strength=strength,
-        vp=vp,
-        turns=tuple(turns),
-        **marked("turns", "vp"),
-    )
-
-
-def _battles(strength: Strength, vp: int, powers: dict[int, int]) -> AutomaAction:
-    return _action(
-        "battle", strength, vp, [AutomaTurn(round=r, power=n) for r, n in powers.items()]
-    )
-
-
-def _purchases(
-    category: Category, strength: Strength, vp: int, levels: dict[int, int]
-) -> AutomaAction:
-    return _action(
-        category, strength, vp, [AutomaTurn(round=r, level=n) for r, n in levels.items()]
-    )
-
-
-def _difficulty(level: int, mix: tuple[Strength, Strength, Strength, Strength]) -> Difficulty:
-    guessed = () if level == 2 else ("level", "strengths")
-    return Difficulty(id=f"difficulty-{level}", level=level, strengths=mix, **marked(*guessed))
-
 
 COMPONENTS = (
-    _automa("egypt", NoPopulationAmbassadors()),
-    _automa("maya", BenefitMultiplier(-1)),
-    _automa("rome", AutomaPower(1)),
-    _automa("china", Price(WONDERS, 1)),
-    _automa("assyria", AutomaSurge(round=6, level=2)),
-    _battles("weak", 20, {4: -2, 6: -2, 8: -3, 9: -3}),
-    _battles("medium", 25, {4: 1, 6: -1, 8: 1, 9: -1}),
-    _battles("strong", 32, {4: 2, 6: 2, 8: 3, 9: 3}),
-    _action("philosophy", "weak", 18, [AutomaTurn(round=n) for n in (3, 6, 9)]),
-    _action("philosophy", "medium", 23, [AutomaTurn(round=n) for n in (2, 4, 6, 8)]),
-    _action("philosophy", "strong", 29, [AutomaTurn(round=n) for n in (1, 3, 4, 6, 7)]),
-    _purchases("wonder", "weak", 19, {3: 1, 6: 2, 9: 3}),
-    _purchases("wonder", "medium", 25, {2: 1, 5: 2, 7: 2, 8: 3}),
-    _purchases("wonder", "strong", 32, {1: 1, 2: 1, 4: 2, 7: 3, 8: 3}),
-    _purchases("leader", "weak", 19, {4: 1, 7: 2, 9: 3}),
-    _purchases("leader", "medium", 24, {3: 1, 5: 2, 8: 3, 9: 3}),
-    _purchases("leader", "strong", 31, {2: 1, 4: 2, 6: 2, 7: 3, 9: 3}),
-    _difficulty(1, ("weak", "weak", "weak", "medium")),
-    _difficulty(2, ("weak", "medium", "medium", "strong")),
-    _difficulty(3, ("medium", "medium", "strong", "strong")),
-    _difficulty(4, ("medium", "strong", "strong", "strong")),
-    _difficulty(5, ("strong", "strong", "strong", "strong")),
+    Automa(
+        id="automa-egypt",
+        name="Egypt Automa",
+        civilization="egypt",
+        effects=(NoPopulationAmbassadors(),),
+        priority=("culture", "spiritual", "science", "industry", "military"),
+        reconstructed=("priority",),
+    ),
+    Automa(
+        id="automa-maya",
+        name="Maya Automa",
+        civilization="maya",
+        effects=(BenefitMultiplier(change=-1),),
+        priority=("spiritual", "culture", "military", "science", "industry"),
+        reconstructed=("priority",),
+    ),
+    Automa(
+        id="automa-rome",
+        name="Rome Automa",
+        civilization="rome",
+        effects=(AutomaPower(change=1),),
+        priority=("military", "industry", "spiritual", "culture", "science"),
+        reconstructed=("priority",),
+    ),
+    Automa(
+        id="automa-china",
+        name="China Automa",
+        civilization="china",
+        effects=(Price(Cards(kind="wonder"), change=1),),
+        priority=("industry", "science", "culture", "military", "spiritual"),
+        reconstructed=("priority",),
+    ),
+    Automa(
+        id="automa-assyria",
+        name="Assyria Automa",
+        civilization="assyria",
+        effects=(AutomaSurge(round=6, level=2),),
+        priority=("science", "military", "industry", "spiritual", "culture"),
+        reconstructed=("priority",),
+    ),
+    AutomaAction(
+        id="automa-battle-weak",
+        name="Weak Battle Card",
+        category="battle",
+        strength="weak",
+        vp=20,
+        turns=(
+            AutomaTurn(round=4, power=-2),
+            AutomaTurn(round=6, power=-2),
+            AutomaTurn(round=8, power=-3),
+            AutomaTurn(round=9, power=-3),
+        ),
+        reconstructed=("turns", "vp"),
+    ),
+    AutomaAction(
+        id="automa-battle-medium",
+        name="Medium Battle Card",
+        category="battle",
+        strength="medium",
+        vp=25,
+        turns=(
+            AutomaTurn(round=4, power=1),
+            AutomaTurn(round=6, power=-1),
+            AutomaTurn(round=8, power=1),
+            AutomaTurn(round=9, power=-1),
+        ),
+        reconstructed=("turns", "vp"),
+    ),
+    AutomaAction(
+        id="automa-battle-strong",
+        name="Strong Battle Card",
+        category="battle",
+        strength="strong",
+        vp=32,
+        turns=(
+            AutomaTurn(round=4, power=2),
+            AutomaTurn(round=6, power=2),
+            AutomaTurn(round=8, power=3),
+            AutomaTurn(round=9, power=3),
+        ),
+        reconstructed=("turns", "vp"),
+    ),
+    AutomaAction(
+        id="automa-philosophy-weak",
+        name="Weak Philosophy Card",
+        category="philosophy",
+        strength="weak",
+        vp=18,
+        turns=(AutomaTurn(round=3), AutomaTurn(round=6), AutomaTurn(round=9)),
+        reconstructed=("turns", "vp"),
+    ),
+    AutomaAction(
+        id="automa-philosophy-medium",
+        name="Medium Philosophy Card",
+        category="philosophy",
+        strength="medium",
+        vp=23,
+        turns=(AutomaTurn(round=2), AutomaTurn(round=4), AutomaTurn(round=6), AutomaTurn(round=8)),
+        reconstructed=("turns", "vp"),
+    ),
+    AutomaAction(
+        id="automa-philosophy-strong",
+        name="Strong Philosophy Card",
+        category="philosophy",
+        strength="strong",
+        vp=29,
+        turns=(
+            AutomaTurn(round=1),
+            AutomaTurn(round=3),
+            AutomaTurn(round=4),
+            AutomaTurn(round=6),
+            AutomaTurn(round=7),
+        ),
+        reconstructed=("turns", "vp"),
+    ),
+    AutomaAction(
+        id="automa-wonder-weak",
+        name="Weak Wonder Card",
+        category="wonder",
+        strength="weak",
+        vp=19,
+        turns=(
+            AutomaTurn(round=3, level=1),
+            AutomaTurn(round=6, level=2),
+            AutomaTurn(round=9, level=3),
+        ),
+        reconstructed=("turns", "vp"),
+    ),
+    AutomaAction(
+        id="automa-wonder-medium",
+        name="Medium Wonder Card",
+        category="wonder",
+        strength="medium",
+        vp=25,
+        turns=(
+            AutomaTurn(round=2, level=1),
+            AutomaTurn(round=5, level=2),
+            AutomaTurn(round=7, level=2),
+            AutomaTurn(round=8, level=3),
+        ),
+        reconstructed=("turns", "vp"),
+    ),
+    AutomaAction(
+        id="automa-wonder-strong",
+        name="Strong Wonder Card",
+        category="wonder",
+        strength="strong",
+        vp=32,
+        turns=(
+            AutomaTurn(round=1, level=1),
+            AutomaTurn(round=2, level=1),
+            AutomaTurn(round=4, level=2),
+            AutomaTurn(round=7, level=3),
+            AutomaTurn(round=8, level=3),
+        ),
+        reconstructed=("turns", "vp"),
+    ),
+    AutomaAction(
+        id="automa-leader-weak",
+        name="Weak Leader Card",
+        category="leader",
+        strength="weak",
+        vp=19,
+        turns=(
+            AutomaTurn(round=4, level=1),
+            AutomaTurn(round=7, level=2),
+            AutomaTurn(round=9, level=3),
+        ),
+        reconstructed=("turns", "vp"),
+    ),
+    AutomaAction(
+        id="automa-leader-medium",
+        name="Medium Leader Card",
+        category="leader",
+        strength="medium",
+        vp=24,
+        turns=(
+            AutomaTurn(round=3, level=1),
+            AutomaTurn(round=5, level=2),
+            AutomaTurn(round=8, level=3),
+            AutomaTurn(round=9, level=3),
+        ),
+        reconstructed=("turns", "vp"),
+    ),
+    AutomaAction(
+        id="automa-leader-strong",
+        name="Strong Leader Card",
+        category="leader",
+        strength="strong",
+        vp=31,
+        turns=(
+            AutomaTurn(round=2, level=1),
+            AutomaTurn(round=4, level=2),
+            AutomaTurn(round=6, level=2),
+            AutomaTurn(round=7, level=3),
+            AutomaTurn(round=9, level=3),
+        ),
+        reconstructed=("turns", "vp"),
+    ),
+    Difficulty(
+        id="difficulty-1",
+        level=1,
+        strengths=("weak", "weak", "weak", "medium"),
+        reconstructed=("level", "strengths"),
+    ),
+    Difficulty(
+        id="difficulty-2",
+        level=2,
+        strengths=("weak", "medium", "medium", "strong"),
+        source="rulebook",
+    ),
+    Difficulty(
+        id="difficulty-3",
+        level=3,
+        strengths=("medium", "medium", "strong", "strong"),
+        reconstructed=("level", "strengths"),
+    ),
+    Difficulty(
+        id="difficulty-4",
+        level=4,
+        strengths=("medium", "strong", "strong", "strong"),
+        reconstructed=("level", "strengths"),
+    ),
+    Difficulty(
+        id="difficulty-5",
+        level=5,
+        strengths=("strong", "strong", "strong", "strong"),
+        reconstructed=("level", "strengths"),
+    ),
 )

@@ -25,7 +25,7 @@ class Rules(Ruleset):
         setup.set_up(g)
 
     def settle(self, g: Context) -> None:
-        gains.settle(g)
+        gains.ask_to_assign_research(g)
 
     def effects_in_force(self, g: Context, seat: int) -> EffectIndex:
         return effects_in_force(g, seat)

@@ -4,7 +4,9 @@ The table comes first, then the viewer's own sealed answers, then each player cl
 viewer, so that one policy can play any seat, then any Automa.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+
+from civcore.toolkit.features import Encoder, Features, each
 
 from ..model.ids import (
     AGENTS,
@@ -20,10 +22,6 @@ from ..model.ruleset import Ruleset
 from ..model.state import Player
 from .view import View
 
-Key = tuple[Hashable, ...]
-Features = Iterator[tuple[Key, float]]
-"""Keys, with either the amount that counts as 1 or the amount that a view has."""
-
 _ZONES = {"hand": 4, "left": SLOTS, "right": SLOTS, "retired": 6}
 _FIGURES: dict[str, int] = {
     **dict.fromkeys(AGENTS, 20),
@@ -36,45 +34,40 @@ _FIGURES: dict[str, int] = {
 }
 
 
-def _each(prefix: Key, names: Iterable[Hashable], amount: float = 1) -> Features:
-    for name in names:
-        yield (*prefix, name), amount
-
-
 def _scales(rules: Ruleset) -> Features:
-    yield from _each(("round",), range(1, ROUNDS + 1))
-    yield from _each(("phase",), PHASES)
-    yield from _each(("question",), rules.questions)
+    yield from each(("round",), range(1, ROUNDS + 1))
+    yield from each(("phase",), PHASES)
+    yield from each(("question",), rules.questions)
     for pile in rules.piles:
         yield ("library", pile.id), max(1, pile.copies)
-    yield from _each(("wonders",), rules.wonders)
-    yield from _each(("leaders",), rules.leaders)
-    yield from _each(("challenges",), rules.challenges)
-    yield from _each(("battles",), rules.battles)
+    yield from each(("wonders",), rules.wonders)
+    yield from each(("leaders",), rules.leaders)
+    yield from each(("challenges",), rules.challenges)
+    yield from each(("battles",), rules.battles)
     yield ("resolved",), len(CHALLENGE_ROUNDS + BATTLE_ROUNDS)
     for index in range(len(rules.philosophy)):
-        yield from _each(("benefits", index), rules.benefits)
-    yield from _each(("claimed",), rules.cards)
-    yield from _each(("barred",), rules.cards)
-    yield from _each(("sealed",), rules.actions.all, 4)
+        yield from each(("benefits", index), rules.benefits)
+    yield from each(("claimed",), rules.cards)
+    yield from each(("barred",), rules.cards)
+    yield from each(("sealed",), rules.actions.all, 4)
     for place in rules.seats:
-        yield from _each((place, "civilization"), rules.civilizations)
+        yield from each((place, "civilization"), rules.civilizations)
         yield from (((place, name), scale) for name, scale in _FIGURES.items())
         yield (place, "population"), max(1, len(rules.population) - 1)
         yield (place, "philosophy"), max(1, len(rules.philosophy))
         yield (place, "score"), 200
         for zone, scale in _ZONES.items():
-            yield from _each((place, zone), rules.technologies, scale)
-        yield from _each((place, "marks"), [pile.id for pile in rules.piles])
-        yield from _each((place, "leader"), rules.leaders)
-        yield from _each((place, "graveyard"), rules.leaders)
-        yield from _each((place, "wonders"), rules.wonders)
-        yield from _each((place, "sages"), CHALLENGE_ROUNDS, 6)
-        yield from _each((place, "units"), BATTLE_ROUNDS, 6)
+            yield from each((place, zone), rules.technologies, scale)
+        yield from each((place, "marks"), [pile.id for pile in rules.piles])
+        yield from each((place, "leader"), rules.leaders)
+        yield from each((place, "graveyard"), rules.leaders)
+        yield from each((place, "wonders"), rules.wonders)
+        yield from each((place, "sages"), CHALLENGE_ROUNDS, 6)
+        yield from each((place, "units"), BATTLE_ROUNDS, 6)
     if rules.solo:
-        yield from _each(("automa",), rules.automas)
-        yield from _each(("automa", "actions"), rules.automa_actions)
-        yield from _each(("automa", "desires"), TYPES, len(TYPES) - 1)
+        yield from each(("automa",), rules.automas)
+        yield from each(("automa", "actions"), rules.automa_actions)
+        yield from each(("automa", "desires"), TYPES, len(TYPES) - 1)
         yield ("automa", "philosophy"), max(1, len(rules.philosophy))
 
 
@@ -83,9 +76,9 @@ def _player(place: int, player: Player) -> Features:
     for name in (*_FIGURES, "population", "philosophy"):
         yield (place, name), getattr(player, name)
     for zone in (*_ZONES, "graveyard", "wonders"):
-        yield from _each((place, zone), getattr(player, zone))
+        yield from each((place, zone), getattr(player, zone))
     yield (place, "leader", player.leader), 1
-    yield from _each((place, "marks"), [mark.technology for mark in player.marks])
+    yield from each((place, "marks"), [mark.technology for mark in player.marks])
     for waiting in player.waiting:
         yield (place, waiting.agent, waiting.round), waiting.count
 
@@ -97,33 +90,24 @@ def _features(view: View) -> Features:
     for name, copies in view.library.items():
         yield ("library", name), copies
     for row in ("wonders", "leaders", "challenges", "battles", "sealed"):
-        yield from _each((row,), getattr(view, row))
+        yield from each((row,), getattr(view, row))
     yield ("resolved",), len(view.resolved)
     for index, tokens in enumerate(view.benefits):
-        yield from _each(("benefits", index), tokens)
-    yield from _each(("claimed",), [claim.card for claim in view.claims])
-    yield from _each(("barred",), [c.card for c in view.lost_claims if c.seat == view.seat])
+        yield from each(("benefits", index), tokens)
+    yield from each(("claimed",), [claim.card for claim in view.claims])
+    yield from each(("barred",), [c.card for c in view.lost_claims if c.seat == view.seat])
     for seat, player in enumerate(view.players):
         place = (seat - (view.seat or 0)) % len(view.players)
         yield from _player(place, player)
         yield (place, "score"), view.scores[seat]
     if automa := view.automa:
         yield ("automa", automa.card), 1
-        yield from _each(("automa", "actions"), automa.actions)
+        yield from each(("automa", "actions"), automa.actions)
         yield from ((("automa", "desires", t), place) for place, t in enumerate(automa.desires))
         yield ("automa", "philosophy"), automa.philosophy
 
 
 def encoder(rules: Ruleset) -> Callable[[View], Sequence[float]]:
-    """The function that encodes the views of games with that ruleset."""
-    slots = {key: (index, scale) for index, (key, scale) in enumerate(dict(_scales(rules)).items())}
-
-    def encode(view: View) -> Sequence[float]:
-        values = [0.0] * len(slots)
-        for key, amount in _features(view):
-            if key in slots:
-                index, scale = slots[key]
-                values[index] = min(1.0, values[index] + amount / scale)
-        return values
-
-    return encode
+    """Return the function that encodes the views of games with that ruleset."""
+    encode = Encoder(_scales(rules)).encode
+    return lambda view: encode(_features(view))

@@ -7,6 +7,7 @@ from ..model.ruleset import Context
 
 
 def faults(g: Context) -> Iterator[str]:
+    """Yield each reason why the position could not arise in play."""
     state, rules = g.state, g.rules
     if len(state.players) != rules.players:
         yield f"there must be {rules.players} players"

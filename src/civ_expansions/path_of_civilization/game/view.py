@@ -41,6 +41,7 @@ class View(engine.View, frozen=True, kw_only=True):
 
 
 def view_of(g: Context, common: Mapping[str, Any]) -> View:
+    """Build a view from the fields that all games have in ``common``, and the public table."""
     state = g.state
     buying, challenge, battle = g.pending(Buying), next_challenge(g), next_battle(g)
     return View(

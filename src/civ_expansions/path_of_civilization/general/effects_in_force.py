@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from civcore.toolkit import EffectIndex, memoized
+from civcore.toolkit import EffectIndex, memoized, total
 
 from ..model.components import Component
 from ..model.effects import Income, Power, Price
@@ -31,7 +31,7 @@ class EffectsInForce(EffectIndex):
         self.prices = rules._costs.copy() if self.price_changes else rules._costs
         """What each card costs this player, by ``"kind:id"``."""
         for card, changes in self.price_changes.items():
-            self.prices[card] = max(0, rules._costs[card] + sum([n for _, n in changes]))
+            self.prices[card] = max(0, rules._costs[card] + total(changes))
 
         self.deployment: list[tuple[str | None, Gain]] = []
         """The incomes of phase B, each with the technology that it needs, if any."""
@@ -48,6 +48,7 @@ class EffectsInForce(EffectIndex):
 
 
 def _sources(g: Context, seat: int) -> tuple[object, ...]:
+    """List all that can give a seat a power, in the order of ``effects_in_force``'s arguments."""
     rules, state = g.rules, g.state
     player = state.players[seat]
     return (
@@ -90,12 +91,12 @@ def effects_in_force(
     held = [(card.ref, power) for card in active for power in card.powers]
     for buried in map(rules.leaders.__getitem__, graveyard):
         held += [(buried.ref, power) for power in buried.graveyard]
-    return _shared(rules, tuple(held), marks)
+    return _shared_index(rules, tuple(held), marks)
 
 
 @lru_cache(maxsize=128)
-def _shared(
+def _shared_index(
     rules: Ruleset, held: tuple[tuple[str, Power], ...], marks: tuple[Mark, ...]
 ) -> EffectsInForce:
-    """Most players have no power, or one of a few, so seats and games share their indexes."""
+    """Index powers once for all seats and games: most players have none, or one of a few."""
     return EffectsInForce(rules, held, marks)

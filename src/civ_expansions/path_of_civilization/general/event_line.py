@@ -14,7 +14,7 @@ E = TypeVar("E", Challenge, Battle)
 Bowl = Literal["sages", "units"]
 
 
-def _next(g: Context, cards: Iterable[E]) -> E | None:
+def _first_unresolved(g: Context, cards: Iterable[E]) -> E | None:
     for card in cards:
         if card.round >= g.state.round and card.ref not in g.state.resolved:
             return card
@@ -22,13 +22,13 @@ def _next(g: Context, cards: Iterable[E]) -> E | None:
 
 
 def next_challenge(g: Context) -> Challenge | None:
-    """The challenge before which the bowl of sages stands."""
-    return _next(g, map(g.rules.challenges.__getitem__, g.state.challenges))
+    """Return the challenge before which the bowl of sages stands, or None after the last."""
+    return _first_unresolved(g, map(g.rules.challenges.__getitem__, g.state.challenges))
 
 
 def next_battle(g: Context) -> Battle | None:
-    """The battle before which the bowl of units stands."""
-    return _next(g, map(g.rules.battles.__getitem__, g.state.battles))
+    """Return the battle before which the bowl of units stands, or None after the last."""
+    return _first_unresolved(g, map(g.rules.battles.__getitem__, g.state.battles))
 
 
 def _bowl_round(g: Context, agent: Bowl) -> int | None:

@@ -5,13 +5,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from civcore import Action, Done, Message
+from civcore import Action, Message
 from civcore.engine import Open, Phrase, Refusal, Sealed, SeatNumber, Step
+from civcore.toolkit import DONE
 
 from ..events import Gained, Paid, ResearchAssigned, ResearchShifted
 from ..model.answers import Assign, Shift
 from ..model.effects import Nonviolence, NoPopulationAmbassadors, OnGrowth, Outcome
-from ..model.gain import Gain, times, total
+from ..model.gain import Gain, combined, require_field, times
 from ..model.ids import MAX_RESEARCH, TYPES, Ref, Type
 from ..model.ruleset import Context
 from .effects_in_force import effects_in_force
@@ -28,7 +29,6 @@ ONE = {name: Gain(**{name: 1}) for name in Gain.__struct_fields__}
 
 _TRACKS = frozenset(TYPES)
 _ASSIGN = {track: Assign(track) for track in TYPES}
-_DONE = Done()
 
 
 def receive(g: Context, seat: int, gain: Gain, source: str | None = None) -> None:
@@ -37,7 +37,7 @@ def receive(g: Context, seat: int, gain: Gain, source: str | None = None) -> Non
         return
     player = g.state.players[seat]
     if gain.units and effects_in_force(g, seat).of(Nonviolence):
-        gain = replace(gain, units=0, sages=gain.sages + gain.units)
+        gain = units_as_sages(gain)
     start = player.population
     for name, amount in gain.amounts:
         held = getattr(player, name)
@@ -53,25 +53,32 @@ def receive(g: Context, seat: int, gain: Gain, source: str | None = None) -> Non
     if gain.size:
         g.emit(Gained(seat=seat, gain=gain, source=source))
         if gain.population:
-            _grow(g, seat, range(start + 1, start + gain.population + 1))
+            _reward_growth(g, seat, passed=range(start + 1, start + gain.population + 1))
 
 
-def _grow(g: Context, seat: int, spaces: range) -> None:
+def units_as_sages(gain: Gain) -> Gain:
+    """Return a gain as a nonviolent player takes it."""
+    return replace(gain, units=0, sages=gain.sages + gain.units)
+
+
+def _reward_growth(g: Context, seat: int, passed: range) -> None:
+    """Give the bonus of each population space passed, then the once-a-phase gains for growing."""
     held = effects_in_force(g, seat)
-    for number in spaces:
-        space = g.rules.population[number]
+    for space in g.rules.population[passed.start : passed.stop]:
         bonus = space.bonus
-        if held.of(NoPopulationAmbassadors):
+        if bonus.ambassadors and held.of(NoPopulationAmbassadors):
             bonus = replace(bonus, ambassadors=0)
         receive(g, seat, bonus, space.ref)
-    due = [each for each in held.of(OnGrowth) if (seat, each[0]) not in g.state.rewarded]
-    g.state.rewarded += tuple((seat, source) for source, _ in due)
-    for source, power in due:
-        receive(g, seat, power.gain, source)
+    if powers := held.of(OnGrowth):
+        due = [(card, power) for card, power in powers if (seat, card) not in g.state.rewarded]
+        g.state.rewarded += tuple((seat, card) for card, _ in due)
+        for card, power in due:
+            receive(g, seat, power.gain, card)
 
 
 def pay(g: Context, seat: int, resource: str, amount: int) -> None:
     """Take agents or research points from a seat that has them."""
+    require_field(resource)
     player = g.state.players[seat]
     setattr(player, resource, getattr(player, resource) - amount)
     if amount:
@@ -87,6 +94,8 @@ def resolve(g: Context, outcomes: Sequence[Outcome], seats: tuple[int, ...], sou
 
 
 class Resolve(Step):
+    """The outcomes that a card has left."""
+
     outcomes: tuple[Open[Outcome], ...]
     players: tuple[SeatNumber, ...]
     source: Ref
@@ -95,8 +104,8 @@ class Resolve(Step):
         resolve(g, self.outcomes, self.players, self.source)
 
 
-def settle(g: Context) -> None:
-    """Free research and synergies cannot be kept, so they come before anything else."""
+def ask_to_assign_research(g: Context) -> None:
+    """Have free research and synergies used before anything else, since they cannot be kept."""
     if _ASSIGNING.seats(g) and g.pending(AssignResearch) is None:
         g.state.sealed = ()  # Only an edit can interrupt a sealed question, which starts again.
         g.then(_ASSIGNING)
@@ -106,12 +115,17 @@ class AssignResearch(Sealed):
     """Free research points, then synergies."""
 
     def seats(self, g: Context) -> Sequence[int]:
-        return [s for s, each in enumerate(g.state.players) if each.free_research or each.synergies]
+        return [
+            seat
+            for seat, player in enumerate(g.state.players)
+            if player.free_research or player.synergies
+        ]
 
     def is_complete(self, g: Context, seat: int, answers: tuple[Action, ...]) -> bool:
-        return _DONE in answers
+        return DONE in answers
 
-    def _so_far(self, g: Context, seat: int) -> tuple[dict[Type, int], int, int]:
+    def _after_answers(self, g: Context, seat: int) -> tuple[dict[Type, int], int, int]:
+        """Return the tracks, free points and synergies that the seat's answers so far leave."""
         player = g.state.players[seat]
         tracks, free, synergies = player.research, player.free_research, player.synergies
         for answer in g.sealed(seat):
@@ -125,20 +139,27 @@ class AssignResearch(Sealed):
         return tracks, free, synergies
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        tracks, free, synergies = self._so_far(g, seat)
+        tracks, free, synergies = self._after_answers(g, seat)
         with_room = [track for track in TYPES if tracks[track] < MAX_RESEARCH]
         if free:
             return [_ASSIGN[track] for track in with_room]
         if synergies:
-            return [*(Shift(a, b) for a in TYPES if tracks[a] for b in with_room if a != b), _DONE]
+            sources = [track for track in TYPES if tracks[track]]
+            shifts = [
+                Shift(source, target)
+                for source in sources
+                for target in with_room
+                if source != target
+            ]
+            return [*shifts, DONE]
         return ()
 
     def prompt(self, g: Context, seat: int) -> Message:
-        _, free, synergies = self._so_far(g, seat)
+        _, free, synergies = self._after_answers(g, seat)
         return ASSIGN(points=free) if free else SHIFT(synergies=synergies)
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
-        tracks, free, _ = self._so_far(g, seat)
+        tracks, free, _ = self._after_answers(g, seat)
         if free:
             return TRACK_FULL if isinstance(action, Assign) else ASSIGN_FIRST
         if not isinstance(action, Shift):
@@ -151,7 +172,7 @@ class AssignResearch(Sealed):
         for seat, given in answers.items():
             player = g.state.players[seat]
             player.free_research = player.synergies = 0
-            points = total(*[ONE[each.track] for each in given if isinstance(each, Assign)])
+            points = combined(*[ONE[each.track] for each in given if isinstance(each, Assign)])
             for track, amount in points.amounts:
                 setattr(player, track, getattr(player, track) + amount)
             if points.amounts:

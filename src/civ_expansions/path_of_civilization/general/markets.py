@@ -1,14 +1,16 @@
 """How a card comes to a market, and from there to a player."""
 
-from civcore.toolkit import in_force
+from civcore import PluginError
+from civcore.engine import unknown
 
 from ..events import CardObtained, LeaderBuried, MarketStocked
 from ..model.components import Card, Technology, Wonder
 from ..model.effects import OnPurchase
-from ..model.gain import Gain
-from ..model.ids import MarketKind
+from ..model.gain import times
+from ..model.ids import MARKET_LEVELS, MARKETS, MarketKind
 from ..model.ruleset import Context, deck_name
-from .gains import receive, resolve
+from .effects_in_force import effects_in_force
+from .gains import ONE, receive, resolve
 
 
 def _set_market(g: Context, kind: MarketKind, names: tuple[str, ...]) -> None:
@@ -24,12 +26,16 @@ def put_on_sale(g: Context, kind: MarketKind, names: list[str]) -> None:
 
 def stock_market(g: Context, kind: MarketKind, level: int, count: int) -> None:
     """Draw cards of one level from the box into their market."""
+    if kind not in MARKETS:
+        raise PluginError(unknown("market", kind, MARKETS))
+    if level not in MARKET_LEVELS:
+        raise PluginError(unknown("level", level, MARKET_LEVELS))
     drawn = [g.draw(deck_name(kind, level)) for _ in range(count)]
     put_on_sale(g, kind, [name for name in drawn if name])
 
 
 def copies_on_sale(g: Context, card: Card) -> int:
-    """How many of a card its pile or its market holds."""
+    """Count the copies of a card that its pile or its market holds."""
     if isinstance(card, Technology):
         return g.state.library[card.id]
     return (g.state.wonders if isinstance(card, Wonder) else g.state.leaders).count(card.id)
@@ -49,7 +55,7 @@ def take_off_sale(g: Context, card: Card) -> None:
 def obtain(g: Context, seat: int, card: Card, price: int | None = None) -> None:
     """Give a seat a card, with its instant effects. With a price, even 0, it is a purchase."""
     player = g.state.players[seat]
-    rewards = () if price is None else in_force(g, seat, OnPurchase)
+    rewards = () if price is None else effects_in_force(g, seat).of(OnPurchase)
     if price:
         setattr(player, card.currency, getattr(player, card.currency) - price)
     g.emit(CardObtained(seat=seat, card=card.ref, price=price))
@@ -65,8 +71,10 @@ def obtain(g: Context, seat: int, card: Card, price: int | None = None) -> None:
             player.graveyard += (player.leader,)
             g.emit(LeaderBuried(seat, player.leader))
         player.leader = card.id
-    resolve(g, card.outcomes, (seat,), card.ref)
+    if card.outcomes:
+        resolve(g, card.outcomes, (seat,), card.ref)
     for source, power in rewards:
         if power.cards.matches(card):
             receive(g, seat, power.gain, source)
-            receive(g, seat, Gain(vp=card.vp if power.printed_vp else 0), source)
+            if power.printed_vp:
+                receive(g, seat, times(ONE["vp"], card.vp), source)

@@ -1,6 +1,7 @@
 """The population level, which limits what phases B and D yield."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from civcore import Action, Message
@@ -8,7 +9,7 @@ from civcore.engine import Phrase, Refusal, Sealed
 
 from ..events import Forgone
 from ..model.answers import Forgo
-from ..model.gain import Gain, total
+from ..model.gain import Gain, combined
 from ..model.ids import RESOURCES
 from ..model.ruleset import Context
 from .gains import ONE, receive
@@ -21,16 +22,21 @@ NOT_IN_INCOME = Phrase("not-in-income", "This phase yields no more of that: {res
 _FORGO: dict[str, Action] = {each: Forgo(each) for each in RESOURCES}
 
 
-def with_powers(
-    cards: list[Gain], side: tuple[str, ...], incomes: list[tuple[str | None, Gain]]
+def income_of(
+    printed: list[Gain], side: tuple[str, ...], powers: list[tuple[str | None, Gain]]
 ) -> Gain:
-    for technology, gain in incomes:
-        cards += [gain] * (1 if technology is None else side.count(technology))
-    return total(*cards)
+    """Add the incomes of a player's powers to what is printed on one side of their board.
+
+    A power that names a technology pays for each copy of it on that ``side``.
+    """
+    for technology, gain in powers:
+        copies = 1 if technology is None else side.count(technology)
+        printed = printed + [gain] * copies
+    return combined(*printed)
 
 
 def population_level(g: Context, seat: int) -> int:
-    """How many agents, and how many research points, a seat may gain in one phase."""
+    """Return how many agents, and how many research points, a seat may gain in one phase."""
     return g.rules.population[g.state.players[seat].population].level
 
 
@@ -38,16 +44,19 @@ def _excess(g: Context, seat: int, income: Gain) -> int:
     return max(0, income.size - population_level(g, seat))
 
 
-def _less(income: Gain, forgone: Gain) -> Gain:
+@lru_cache(maxsize=1024)
+def _without(income: Gain, forgone: Gain) -> Gain:
     return Gain(**{name: amount - getattr(forgone, name) for name, amount in income.amounts})
 
 
 def collect_income(g: Context, incomes: list[Gain]) -> None:
-    if any(_excess(g, seat, income) for seat, income in enumerate(incomes)):
-        g.then(GiveUp(tuple(incomes)))
-    else:
-        for seat, income in enumerate(incomes):
-            receive(g, seat, income)
+    """Give each seat its income, once those over their population level have given some up."""
+    for seat, income in enumerate(incomes):
+        if income.size > population_level(g, seat):
+            g.then(GiveUp(tuple(incomes)))
+            return
+    for seat, income in enumerate(incomes):
+        receive(g, seat, income)
 
 
 class GiveUp(Sealed):
@@ -74,7 +83,7 @@ class GiveUp(Sealed):
 
     def prompt(self, g: Context, seat: int) -> Message:
         given_up = [ONE[each.resource] for each in g.sealed(seat) if isinstance(each, Forgo)]
-        rest = _less(self.incomes[seat], total(*given_up))
+        rest = _without(self.incomes[seat], combined(*given_up))
         limit = population_level(g, seat)
         return OVER_THE_LIMIT(income=str(rest), limit=limit, excess=rest.size - limit)
 
@@ -86,7 +95,7 @@ class GiveUp(Sealed):
             if seat in answers:
                 lost = [ONE[each.resource] for each in answers[seat]]
                 lost += [ONE["free_research"]] * (_excess(g, seat, income) - len(lost))
-                forgone = total(*lost)
+                forgone = combined(*lost)
                 g.emit(Forgone(seat, forgone))
-                income = _less(income, forgone)
+                income = _without(income, forgone)
             receive(g, seat, income)

@@ -10,16 +10,14 @@ from civcore.engine import Phrase, Sealed, SeatNumber
 
 from ..model.answers import PickOption
 from ..model.gain import Gain
-from ..model.ids import (
-    Ref,
-)
+from ..model.ids import Ref
 from ..model.ruleset import Context
 from .gains import receive
 
 TAKE = Phrase("pick-option", "Take {gain}")
 
 
-class Asks(Sealed):
+class CardQuestion(Sealed):
     """A question that a card puts to some of the players."""
 
     abstract: ClassVar[bool] = True
@@ -29,7 +27,9 @@ class Asks(Sealed):
         return self.players
 
 
-class ChooseGain(Asks):
+class ChooseGain(CardQuestion):
+    """The pick of one side of an "or"."""
+
     text = "{source:name}: choose your gain."
     options: Annotated[tuple[Gain, ...], Meta(max_length=5)]
     source: Ref

@@ -8,14 +8,14 @@ from msgspec import Meta
 from civcore import Action, Message
 from civcore.engine import Phrase
 
-from .gain import worded
+from .gain import in_words
 from .ids import TYPES, BenefitId, Purchase, Resource, TechnologyId, Type
 
 GIVE_UP = Phrase("forgo", "Give up {amount}")
 PAY = Phrase("pay", "Pay {amount}")
 
 
-def _stock(resource: Resource) -> Iterable[str]:
+def _stock_ref(resource: Resource) -> Iterable[str]:
     return [f"{'track' if resource in TYPES else 'agent'}:{resource}"]
 
 
@@ -41,10 +41,10 @@ class Forgo(Action):
     resource: Resource
 
     def label(self, g: Any, seat: int) -> Message:
-        return GIVE_UP(resource=self.resource, amount=worded(self.resource, 1))
+        return GIVE_UP(resource=self.resource, amount=in_words(self.resource, 1))
 
     def concerns(self, g: Any, seat: int) -> Iterable[str]:
-        return _stock(self.resource)
+        return _stock_ref(self.resource)
 
 
 class Buy(Action):
@@ -68,7 +68,7 @@ class Assign(Action):
     track: Type
 
     def concerns(self, g: Any, seat: int) -> Iterable[str]:
-        return _stock(self.track)
+        return _stock_ref(self.track)
 
 
 class Shift(Action):
@@ -79,7 +79,7 @@ class Shift(Action):
     target: Type
 
     def concerns(self, g: Any, seat: int) -> Iterable[str]:
-        return [*_stock(self.source), *_stock(self.target)]
+        return [*_stock_ref(self.source), *_stock_ref(self.target)]
 
 
 class Pay(Action):
@@ -88,10 +88,10 @@ class Pay(Action):
     resource: Resource
 
     def label(self, g: Any, seat: int) -> Message:
-        return PAY(resource=self.resource, amount=worded(self.resource, 1))
+        return PAY(resource=self.resource, amount=in_words(self.resource, 1))
 
     def concerns(self, g: Any, seat: int) -> Iterable[str]:
-        return _stock(self.resource)
+        return _stock_ref(self.resource)
 
 
 class PickOption(Action):

@@ -62,7 +62,7 @@ class Component(engine.Component, frozen=True, kw_only=True, dict=True):
         return " ".join([*words, *self._footnotes()])
 
     def _footnotes(self) -> Iterable[str]:
-        """Sentences that follow its effects."""
+        """Yield the sentences that follow its effects."""
         return ()
 
     def faults(self, rules: Any) -> Faults:
@@ -225,7 +225,7 @@ class Benefit(Component, frozen=True, kw_only=True):
         yield f"{self.gain}, times the level's multiplier."
 
 
-class Ranked(Component, frozen=True, kw_only=True):
+class HasPriority(Component, frozen=True, kw_only=True):
     """Something with a priority track."""
 
     priority: tuple[Type, Type, Type, Type, Type]
@@ -240,7 +240,7 @@ class Ranked(Component, frozen=True, kw_only=True):
             yield "priority", "it must name each of the five types once"
 
 
-class Civilization(Ranked, frozen=True, kw_only=True):
+class Civilization(HasPriority, frozen=True, kw_only=True):
     """A civilization board."""
 
     kind = "civilization"
@@ -304,7 +304,7 @@ class MarketCard(Component, frozen=True, kw_only=True):
             yield f"Round {number}: {new.wonders} wonders, {new.leaders} leaders, level {level}."
 
 
-class Automa(Ranked, frozen=True, kw_only=True):
+class Automa(HasPriority, frozen=True, kw_only=True):
     """One of the Automa's civilization cards. Its effects are its expert side."""
 
     kind = "automa"

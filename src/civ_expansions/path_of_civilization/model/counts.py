@@ -21,6 +21,7 @@ class Count(Effect):
     abstract: ClassVar[bool] = True
 
     def count(self, g: Context, seat: int) -> int:
+        """Return the seat's number now."""
         raise NotImplementedError
 
 
@@ -35,6 +36,7 @@ class Cards(Count, kw_only=True, omit_defaults=True):
     levels: tuple[Level, ...] = ()
 
     def matches(self, card: Card) -> bool:
+        """Say whether a card is of that kind, and of one of those types and levels."""
         return (
             (self.kind is None or self.kind == card.kind)
             and (not self.types or card.type in self.types)
@@ -47,7 +49,8 @@ class Cards(Count, kw_only=True, omit_defaults=True):
     def describe(self) -> str:
         levels = " or ".join(NUMERALS[level] for level in self.levels)
         noun = "technologies" if self.kind == "technology" else f"{self.kind or 'card'}s"
-        return " ".join(filter(None, [levels and f"level {levels}", " or ".join(self.types), noun]))
+        words = [f"level {levels}" if levels else "", " or ".join(self.types), noun]
+        return " ".join(filter(None, words))
 
 
 class Sets(Count):
@@ -103,6 +106,7 @@ class Condition(Effect):
     abstract: ClassVar[bool] = True
 
     def holds(self, g: Context, seat: int) -> bool:
+        """Say whether it is true of the seat now."""
         raise NotImplementedError
 
 

@@ -25,7 +25,7 @@ class Outcome(Effect):
         raise NotImplementedError
 
     def faults(self) -> Iterable[str]:
-        """Why it could not do what it says."""
+        """Yield each reason why it could not do what it says."""
         return ()
 
 
@@ -35,7 +35,7 @@ class Power(Effect):
     abstract: ClassVar[bool] = True
 
     def faults(self) -> Iterable[str]:
-        """Why it could not do what it says."""
+        """Yield each reason why it could not do what it says."""
         return ()
 
 
@@ -47,6 +47,7 @@ class Worth(Effect, kw_only=True):
     per: Open[Count]
 
     def points(self, g: Context, seat: int) -> int:
+        """Return the VP that it would give the seat now."""
         return self.base + self.each * self.per.count(g, seat)
 
     def describe(self) -> str:
@@ -91,7 +92,9 @@ class OnPurchase(Power, kw_only=True):
     """Whether the card's own VP are gained too. They still score at the end."""
 
     def describe(self) -> str:
-        gains = [str(self.gain)] * bool(self.gain.size) + ["its printed VP"] * self.printed_vp
+        gains = [str(self.gain)] if self.gain.size else []
+        if self.printed_vp:
+            gains.append("its printed VP")
         return f"When you buy one of the {self.cards.describe()}, gain {' and '.join(gains)}."
 
 

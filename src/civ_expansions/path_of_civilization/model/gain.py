@@ -6,6 +6,9 @@ from functools import cached_property, lru_cache
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from civcore import PluginError
+from civcore.engine import unknown
+
 from .ids import AGENTS, TYPES, Tally
 
 _WORDS: dict[str, tuple[str, ...]] = {
@@ -19,9 +22,16 @@ _WORDS: dict[str, tuple[str, ...]] = {
 }
 
 
-def worded(name: str, amount: int) -> str:
-    """So many of one field of a gain, as in "2 builders"."""
-    return f"{amount} {_WORDS[name][amount != 1]}"
+def in_words(name: str, amount: int) -> str:
+    """Word so many of one field of a gain, as in "2 builders"."""
+    singular, plural = _WORDS[name]
+    return f"{amount} {singular if amount == 1 else plural}"
+
+
+def require_field(name: str) -> None:
+    """Raise PluginError, naming the nearest, unless a gain has a field of that name."""
+    if name not in _WORDS:
+        raise PluginError(unknown("resource", name, _WORDS))
 
 
 class Gain(
@@ -65,11 +75,13 @@ class Gain(
         return sum(amount for _, amount in self.amounts)
 
     def only(self, *names: str) -> "Gain":
-        """The part of it in those fields."""
+        """Return the part of it that is in those fields."""
+        for name in names:
+            require_field(name)
         return Gain(**{name: amount for name, amount in self.amounts if name in names})
 
     def __str__(self) -> str:
-        return " + ".join(worded(*each) for each in self.amounts) or "nothing"
+        return " + ".join(in_words(*each) for each in self.amounts) or "nothing"
 
     def __repr__(self) -> str:
         return f"Gain({', '.join(f'{name}={amount}' for name, amount in self.amounts)})"
@@ -80,8 +92,8 @@ RESEARCH = (*TYPES, "free_research")
 
 
 @lru_cache(maxsize=1024)
-def total(*gains: Gain) -> Gain:
-    """Several gains as one."""
+def combined(*gains: Gain) -> Gain:
+    """Add several gains into one."""
     sums: Counter[str] = Counter()
     for gain in gains:
         for name, amount in gain.amounts:
@@ -91,5 +103,5 @@ def total(*gains: Gain) -> Gain:
 
 @lru_cache(maxsize=512)
 def times(gain: Gain, count: int) -> Gain:
-    """The same gain, so many times over."""
+    """Return the same gain, so many times over."""
     return Gain(**{name: amount * count for name, amount in gain.amounts})

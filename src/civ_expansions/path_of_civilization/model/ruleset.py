@@ -15,12 +15,12 @@ from .state import Options, Player, State
 
 
 def deck_name(kind: str, level: int) -> str:
-    """The deck, and so the draw, of the wonders or leaders of one level."""
+    """Name the deck, and so the draw, of the wonders or leaders of one level."""
     return f"{kind}-{level}"
 
 
 class Ruleset(engine.Ruleset):
-    """The ruleset of a ``path`` game, with its components by kind and id, unless it says."""
+    """The ruleset of a ``path`` game, with its components by kind, then by id unless noted."""
 
     options: Options
     state_type = State
@@ -59,7 +59,7 @@ class Ruleset(engine.Ruleset):
             {name: side(name) for name in self.technologies} for side in (PlaceLeft, PlaceRight)
         ]
         """The actions that fill a left slot, then those that fill a right one."""
-        self._shelves = [
+        self._piles_by_track = [
             (track, [(p.id, p.ref, self._buys[p.ref]) for p in self.piles if p.type == track])
             for track in TYPES
         ]
@@ -74,13 +74,14 @@ class Ruleset(engine.Ruleset):
         return {"purchase": self.cards}
 
     def _matching(self, cards: Cards) -> tuple[str, ...]:
-        """The cards on sale in any game that fit, each as ``"kind:id"``."""
+        """Return the cards that fit, among all that can be bought, each as ``"kind:id"``."""
         if cards not in self._matches:
-            self._matches[cards] = tuple(r for r, c in self.cards.items() if cards.matches(c))
+            fitting = [ref for ref, card in self.cards.items() if cards.matches(card)]
+            self._matches[cards] = tuple(fitting)
         return self._matches[cards]
 
     def owned(self, player: Player) -> list[Card]:
-        """A player's technologies, leaders and wonders, wherever they lie."""
+        """Return a player's technologies, leaders and wonders, wherever they lie."""
         return [
             *map(self.technologies.__getitem__, player.technologies),
             *map(self.leaders.__getitem__, player.leaders),

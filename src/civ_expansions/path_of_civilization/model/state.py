@@ -4,10 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from civcore import engine
-from civcore.engine import SeatNumber
+from civcore import PluginError, engine
+from civcore.engine import SeatNumber, unknown
 
 from .ids import (
+    MARKETS,
     Amount,
     AutomaActionId,
     AutomaId,
@@ -160,9 +161,14 @@ class State(engine.State, kw_only=True):
     automa: AutomaBoard | None = None
 
     def market(self, kind: MarketKind) -> tuple[str, ...]:
-        """The wonders or the leaders on sale."""
-        return self.wonders if kind == "wonder" else self.leaders
+        """Return the wonders or the leaders on sale, from the left."""
+        if kind == "wonder":
+            return self.wonders
+        if kind == "leader":
+            return self.leaders
+        raise PluginError(unknown("market", kind, MARKETS))
 
 
 def begin_phase(state: State, phase: Phase) -> None:
+    """Enter a phase, in which the once-a-phase powers may pay again."""
     state.phase, state.rewarded = phase, ()

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from html import escape
 from textwrap import wrap
+
+from civcore.toolkit import svg
 
 from ..model.gain import Gain
 
@@ -11,6 +12,7 @@ WIDTH = 1240
 MARGIN = 12
 GAP = 6
 INK, FAINT, PAPER, PLAIN = "#23201b", "#6b6459", "#f6f1e7", "#ffffff"
+_EDGE = "#b3aa9a"
 TINTS = {
     "culture": "#ead7f2",
     "science": "#d5ecd2",
@@ -44,16 +46,12 @@ _LETTER = 0.52
 
 
 def short(gain: Gain) -> str:
-    """A gain in the abbreviations of the key."""
+    """Word a gain in the abbreviations of the key."""
     return " ".join(f"{amount} {_SHORT[name]}" for name, amount in gain.amounts) or "-"
 
 
 def tint(of: str | None) -> str:
     return TINTS.get(of or "", PLAIN)
-
-
-def _safe(words: str) -> str:
-    return escape("".join(c if c.isprintable() else " " for c in words))
 
 
 def lines(words: str, width: float, size: int = 11, most: int | None = None) -> list[str]:
@@ -68,39 +66,40 @@ class Canvas:
         self.y: float = MARGIN
         self._parts: list[str] = []
 
-    def box(self, x: float, y: float, w: float, h: float, fill: str, *, bold: bool = False) -> None:
-        edge = f'stroke="{INK}" stroke-width="2.5"' if bold else 'stroke="#b3aa9a"'
-        self._parts.append(
-            f'<rect x="{x:g}" y="{y:g}" width="{w:g}" height="{h:g}" rx="4" fill="{fill}" {edge}/>'
-        )
+    def box(
+        self, x: float, y: float, width: float, height: float, fill: str, *, bold: bool = False
+    ) -> None:
+        stroke, stroke_width = (INK, 2.5) if bold else (_EDGE, None)
+        box = svg.rect(x, y, width, height, fill, rx=4, stroke=stroke, stroke_width=stroke_width)
+        self._parts.append(box)
 
     def text(
         self, x: float, y: float, words: str, size: int = 11, *, bold: bool = False, ink: str = INK
     ) -> None:
-        weight = ' font-weight="bold"' if bold else ""
-        self._parts.append(
-            f'<text x="{x:g}" y="{y:g}" font-size="{size}" fill="{ink}"{weight}>'
-            f"{_safe(words)}</text>"
-        )
+        weight = "bold" if bold else None
+        self._parts.append(svg.text(words, x, y, size, fill=ink, font_weight=weight))
 
     def heading(self, words: str) -> None:
         self.text(MARGIN, self.y + 18, words, 14, bold=True)
         self.y += 24
 
     @contextmanager
-    def thing(self, ref: str | None, tip: str = "") -> Iterator[None]:
+    def group(self, ref: str | None, tip: str = "") -> Iterator[None]:
         """Group what is drawn inside, as something to click and to hover over."""
-        self._parts.append(f'<g data-ref="{_safe(ref)}">' if ref else "<g>")
-        if tip:
-            self._parts.append(f"<title>{_safe(tip)}</title>")
+        outside, self._parts = self._parts, []
         yield
-        self._parts.append("</g>")
+        self._parts = [*outside, svg.group(*self._parts, ref=ref, tip=tip)]
 
-    def svg(self, title: str) -> str:
+    def document(self, title: str) -> str:
+        """Return all that has been drawn, as one SVG."""
         height = self.y + MARGIN
-        return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height:g}" role="img"'
-            f' font-family="Arial, Helvetica, sans-serif"><title>{_safe(title)}</title>'
-            f'<rect width="{WIDTH}" height="{height:g}" fill="{PAPER}"/>'
-            f"{''.join(self._parts)}</svg>"
+        return svg.tag(
+            "svg",
+            svg.title(title),
+            svg.tag("rect", width=WIDTH, height=height, fill=PAPER),
+            *self._parts,
+            xmlns="http://www.w3.org/2000/svg",
+            viewBox=f"0 0 {WIDTH} {height:g}",
+            role="img",
+            font_family="Arial, Helvetica, sans-serif",
         )

@@ -28,7 +28,7 @@ def names(rules: Ruleset, kind: str, ids: Iterable[str]) -> str:
 
 
 def event_line(rules: Ruleset, view: View) -> list[Challenge | Battle]:
-    """The eight events, in the order in which they resolve."""
+    """List the eight events, in the order in which they resolve."""
     events: list[Challenge | Battle] = [rules.challenges[each] for each in view.challenges]
     events += [rules.battles[each] for each in view.battles]
     return sorted(events, key=lambda each: each.round)
@@ -43,7 +43,7 @@ def figures(card: Card) -> str:
 
 
 def effects(component: Component) -> str:
-    """Its description, without the figures."""
+    """Return its description, without the figures."""
     return component.describe().removeprefix(" ".join(component.figures())).strip()
 
 
@@ -53,7 +53,7 @@ def claimants(rules: Ruleset, view: View, card: Card) -> list[str]:
 
 
 def zones(view: View, seat: int) -> list[tuple[str, str]]:
-    """(place, technology) for a seat's cards in use, with the viewer's sealed placements."""
+    """List a seat's cards in use, each after its place, with the viewer's sealed placements."""
     player = view.players[seat]
     left, right, hand = [*player.left], [*player.right], [*player.hand]
     for answer in view.sealed if seat == view.seat else ():
@@ -73,7 +73,7 @@ def tracks(rules: Ruleset, player: Player) -> str:
 
 
 def notes(rules: Ruleset, player: Player) -> list[str]:
-    """What a player has to assign, has waiting, and has marked."""
+    """Word what a player has to assign, has waiting, and has marked."""
     owed = {"free research": player.free_research, "synergies": player.synergies}
     return [
         *(f"To use: {amount} {name}" for name, amount in owed.items() if amount),

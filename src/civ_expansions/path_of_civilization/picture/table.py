@@ -10,7 +10,7 @@ from .tiles import Tile, rows
 
 
 def draw(rules: Ruleset, view: View) -> str:
-    """A view as one self-contained SVG."""
+    """Draw a view as one self-contained SVG."""
     canvas, headline = Canvas(), facts.headline(rules, view)
     canvas.text(MARGIN, canvas.y + 16, headline, 18, bold=True)
     canvas.text(440, canvas.y + 15, KEY, ink=FAINT)
@@ -30,7 +30,7 @@ def draw(rules: Ruleset, view: View) -> str:
         if seat != view.seat:
             _board(canvas, rules, view, seat)
     _automa(canvas, rules, view)
-    return canvas.svg(f"Path of Civilization. {headline}")
+    return canvas.document(f"Path of Civilization. {headline}")
 
 
 def _event(view: View, card: Challenge | Battle) -> Tile:
@@ -92,7 +92,7 @@ def _philosophy(canvas: Canvas, rules: Ruleset, view: View) -> None:
 def _board(canvas: Canvas, rules: Ruleset, view: View, seat: int) -> None:
     player, own = view.players[seat], seat == view.seat
     board = rules.civilizations[player.civilization]
-    with canvas.thing(f"seat:{seat}", board.describe()):
+    with canvas.group(f"seat:{seat}", board.describe()):
         canvas.heading(
             f"{board.name} ({'you' if own else f'seat {seat}'}), score {view.scores[seat]}:"
             f" {facts.tracks(rules, player)}. Priority: {', '.join(board.priority)}"

@@ -9,7 +9,7 @@ from . import facts
 
 
 def write(rules: Ruleset, view: View) -> str:
-    """A view as lines of text."""
+    """Write a view as lines of text."""
     lines = [*_table(rules, view), *(line for s in rules.seats for line in _board(rules, view, s))]
     return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
 

@@ -34,7 +34,7 @@ def rows(canvas: Canvas, tiles: Sequence[Tile], columns: int, inset: int = 0) ->
         height = 22 + _LINE * max(map(len, bodies))
         for column, (tile, body) in enumerate(zip(row, bodies, strict=True)):
             x, y, ink = left + column * (width + GAP), canvas.y, FAINT if tile.faded else INK
-            with canvas.thing(tile.ref, tile.tip):
+            with canvas.group(tile.ref, tile.tip):
                 canvas.box(x, y, width, height, tile.fill, bold=tile.bold)
                 for title in lines(tile.title, width - 4, 12, most=1):
                     canvas.text(x + 5, y + 15, title, 12, bold=True, ink=ink)

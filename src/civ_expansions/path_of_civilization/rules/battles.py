@@ -5,9 +5,10 @@ from typing import Literal
 from msgspec import Struct
 
 from civcore.engine import Phrase, SeatNumber, Step, rule
-from civcore.toolkit import in_force
+from civcore.toolkit import Terms, total
 
 from ..events import BattleBegan, Ranked
+from ..general.effects_in_force import effects_in_force
 from ..general.event_line import move_bowl
 from ..general.gains import receive
 from ..general.rewards import ChooseGain
@@ -31,36 +32,49 @@ class Standing(Struct, frozen=True, kw_only=True):
 
 
 @rule
-def power_terms(g: Context, seat: int) -> list[tuple[Phrase | str, int]]:
-    """What a seat's power adds up from. A source is a phrase or a ``"kind:id"``."""
+def power_terms(g: Context, seat: int) -> Terms:
+    """List what a seat's power adds up from. A source is a phrase or a ``"kind:id"``."""
     player = g.state.players[seat]
-    terms: list[tuple[Phrase | str, int]] = [
-        (LEGACY, player.legacy),
-        (UNITS, UNIT_POWER * player.units),
-    ]
-    for source, each in in_force(g, seat, UnitPower):
-        terms.append((source, player.units // each.units * each.bonus))
+    terms: Terms = [(LEGACY, player.legacy), (UNITS, UNIT_POWER * player.units)]
+    for source, power in effects_in_force(g, seat).of(UnitPower):
+        groups = player.units // power.units
+        terms.append((source, groups * power.bonus))
     return terms
 
 
 def standings(g: Context, battle: Battle) -> list[Standing]:
-    """The seats in order, the outside force, then any Automa. Tied sides share a rank."""
+    """Rank the seats in order, the outside force, then any Automa. Tied sides share a rank."""
     force = battle.outside_force
-    armies = [sum([amount for _, amount in power_terms(g, seat)]) for seat in g.rules.seats]
-    others = [force, solo.power(g, battle.round, force)] if g.rules.solo else [force]
-    order = sorted(armies + others, reverse=True)
+    players = [total(power_terms(g, seat)) for seat in g.rules.seats]
+    automa = [solo.power(g, battle.round, force)] if g.rules.solo else []
+    strongest_first = sorted([*players, force, *automa], reverse=True)
 
     def rank(power: int) -> int | None:
-        return order.index(power) + 1 if power > 0 else None
+        return strongest_first.index(power) + 1 if power > 0 else None
 
-    return [
-        *(Standing(side="player", seat=s, power=n, rank=rank(n)) for s, n in enumerate(armies)),
-        Standing(side="outside-force", power=force, rank=rank(force)),
-        *(Standing(side="automa", power=n, rank=rank(n)) for n in others[1:]),
+    sides = [
+        Standing(side="player", seat=seat, power=power, rank=rank(power))
+        for seat, power in enumerate(players)
     ]
+    sides.append(Standing(side="outside-force", power=force, rank=rank(force)))
+    return sides + [Standing(side="automa", power=power, rank=rank(power)) for power in automa]
+
+
+def give_reward_lines(g: Context, battle: Battle, sides: list[Standing]) -> None:
+    """Give each player the line of their rank. The other sides only keep a line from them."""
+    for rank, line in enumerate(battle.rewards, 1):
+        seats = tuple([seat for seat in g.rules.seats if sides[seat].rank == rank])
+        for seat in seats:
+            receive(g, seat, line.gain, battle.ref)
+            if battle.round == ROUNDS:
+                g.state.players[seat].last_battle_vp = line.gain.vp
+        if seats and line.either:
+            g.then(ChooseGain(seats, line.either, battle.ref))
 
 
 class Fight(Step):
+    """A battle: the sides are ranked, all units are spent, and the reward lines are given."""
+
     battle: BattleId
 
     def run(self, g: Context) -> None:
@@ -72,28 +86,20 @@ class Fight(Step):
                 g.emit(Ranked(seat=side.seat, power=side.power, rank=side.rank))
         for player in g.state.players:
             player.units = 0
-        for rank, line in enumerate(battle.rewards, 1):
-            seats = tuple([seat for seat in g.rules.seats if sides[seat].rank == rank])
-            for seat in seats:
-                receive(g, seat, line.gain, battle.ref)
-                if battle.round == ROUNDS:
-                    g.state.players[seat].last_battle_vp = line.gain.vp
-            if seats and line.either:
-                g.then(ChooseGain(seats, line.either, battle.ref))
+        give_reward_lines(g, battle, sides)
         if g.rules.solo:
-            lead = sides[-1].power - sides[0].power
-            solo.move_desire(g, "military", (lead > 0) - (lead < 0))
+            solo.react_to_battle(g, automa_power=sides[-1].power, player_power=sides[0].power)
         matched = [seat for seat in g.rules.seats if sides[seat].power >= battle.outside_force]
         move_bowl(g, "units", battle.ref)
         g.then(EndBattle(tuple(matched)))
 
 
 class EndBattle(Step):
-    """``matched`` had at least the power of the outside force."""
+    """The leaders' gains for the seats that ``matched`` the power of the outside force."""
 
     matched: tuple[SeatNumber, ...]
 
     def run(self, g: Context) -> None:
         for seat in self.matched:
-            for source, power in in_force(g, seat, OnMatchingForce):
+            for source, power in effects_in_force(g, seat).of(OnMatchingForce):
                 receive(g, seat, power.gain, source)

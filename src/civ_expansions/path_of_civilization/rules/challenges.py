@@ -1,12 +1,13 @@
 """Phase F, in rounds 3, 5, 7 and 9: a challenge's destiny, then its history."""
 
 from civcore.engine import Phrase, Step, rule
+from civcore.toolkit import total
 
 from ..events import ChallengeBegan, HistoryCounted
 from ..general.event_line import move_bowl
 from ..general.gains import ONE, receive, resolve
 from ..model.components import Challenge
-from ..model.gain import Gain, times, total
+from ..model.gain import Gain, combined, times
 from ..model.ids import ChallengeId
 from ..model.ruleset import Context
 from . import solo
@@ -14,27 +15,27 @@ from . import solo
 CARDS = Phrase("cards", "cards")
 SAGES = Phrase("sages", "sages")
 
-_DESIRE_LOST = 2
-
 
 @rule
 def history_terms(g: Context, seat: int, challenge: Challenge) -> list[tuple[Phrase, int]]:
-    """What a seat's history points add up from."""
+    """List what a seat's history points add up from."""
     player = g.state.players[seat]
     cards = [card.type for card in g.rules.owned(player)].count(challenge.type)
     return [(CARDS, cards), (SAGES, player.sages)]
 
 
 def history_reward(g: Context, challenge: Challenge, points: int) -> Gain:
-    """What so many history points give."""
+    """Return what so many history points give: as many VP, any threshold's, and the bonus."""
     reached = [each for each in challenge.thresholds if points >= each.points]
     if reached and not g.rules.options.add_thresholds:
         reached = [max(reached, key=lambda each: each.points)]
     vp = points + sum(each.vp for each in reached)
-    return total(times(ONE["vp"], vp), times(challenge.bonus, points // challenge.divisor))
+    return combined(times(ONE["vp"], vp), times(challenge.bonus, points // challenge.divisor))
 
 
 class Destiny(Step):
+    """The upper half of a challenge, which applies to every player."""
+
     challenge: ChallengeId
 
     def run(self, g: Context) -> None:
@@ -47,15 +48,17 @@ class Destiny(Step):
 
 
 class History(Step):
+    """The lower half: each player counts history points, and spends all their sages."""
+
     challenge: ChallengeId
 
     def run(self, g: Context) -> None:
         challenge = g.rules.challenges[self.challenge]
         for seat, player in enumerate(g.state.players):
-            points = sum([amount for _, amount in history_terms(g, seat, challenge)])
+            points = total(history_terms(g, seat, challenge))
             g.emit(HistoryCounted(seat, points))
             player.sages = 0  # Before the bonus, whose sages serve the next challenge.
             receive(g, seat, history_reward(g, challenge, points), challenge.ref)
         move_bowl(g, "sages", challenge.ref)
         if g.rules.solo:
-            solo.move_desire(g, challenge.type, _DESIRE_LOST)
+            solo.react_to_challenge(g, challenge.type)

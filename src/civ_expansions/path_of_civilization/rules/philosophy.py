@@ -27,13 +27,13 @@ TAKE = Phrase("pick-benefit", "Take {gain}")
 
 
 def can_pay(g: Context, seat: int) -> bool:
-    """Whether a seat has the philosophers for its next level."""
+    """Say whether a seat has the philosophers for its next level."""
     player, levels = g.state.players[seat], g.rules.philosophy
     return player.philosophy < len(levels) and player.philosophers >= levels[player.philosophy].cost
 
 
 def benefit(g: Context, seat: int, level: int, token: str) -> Gain:
-    """What a token gives that seat on that level."""
+    """Return what a token gives that seat on that level."""
     change = sum(each.change for _, each in in_force(g, seat, BenefitMultiplier))
     multiplier = max(0, g.rules.philosophy[level - 1].multiplier + change)
     return times(g.rules.benefits[token].gain, multiplier)
@@ -66,14 +66,21 @@ def advance(g: Context, seats: Iterable[int], *, paying: bool, with_automa: bool
 
     arrivals = []
     for level, pawns in entering.items():
-        first = not state.benefits[level - 1]
-        if first:
-            tokens = [g.draw("benefit") for _ in range(1 if pawns == [None] else TOKENS_A_LEVEL)]
-            _turn_up(g, level, tuple(filter(None, tokens)))
-            g.emit(BenefitsRevealed(level, state.benefits[level - 1]))
-        arrivals += [Arrival(s, level, first and len(pawns) == 1) for s in pawns if s is not None]
+        arrivals += _enter_level(g, level, pawns)
     if arrivals:
         g.then(ChooseBenefit(tuple(sorted(arrivals, key=lambda each: each.seat))))
+
+
+def _enter_level(g: Context, level: int, pawns: list[int | None]) -> list[Arrival]:
+    """Reveal a new level's tokens, and return who is due its benefit. None is the Automa's pawn."""
+    never_reached = not g.state.benefits[level - 1]
+    if never_reached:
+        automa_alone = pawns == [None]
+        tokens = [g.draw("benefit") for _ in range(1 if automa_alone else TOKENS_A_LEVEL)]
+        _turn_up(g, level, tuple(filter(None, tokens)))
+        g.emit(BenefitsRevealed(level, g.state.benefits[level - 1]))
+    first_and_alone = never_reached and len(pawns) == 1
+    return [Arrival(seat, level, founder=first_and_alone) for seat in pawns if seat is not None]
 
 
 def _turn_up(g: Context, level: int, tokens: tuple[str, ...]) -> None:
@@ -86,13 +93,16 @@ class Philosophise(Step):
 
     def run(self, g: Context) -> None:
         begin_phase(g.state, "evolution")
-        moves = solo.turn(g, "philosophy", g.state.round) is not None
-        advance(g, [s for s in g.rules.seats if can_pay(g, s)], paying=True, with_automa=moves)
+        automa_moves = solo.scheduled_turn(g, "philosophy", g.state.round) is not None
+        able = [seat for seat in g.rules.seats if can_pay(g, seat)]
+        advance(g, able, paying=True, with_automa=automa_moves)
         if g.rules.solo:
             g.then(*(SurgeInPhilosophy() for _ in solo.surges(g)))
 
 
 class SurgeInPhilosophy(Step):
+    """The extra level that an expert side gives the Automa."""
+
     def run(self, g: Context) -> None:
         advance(g, (), paying=False, with_automa=True)
 

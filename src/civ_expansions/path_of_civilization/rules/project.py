@@ -18,7 +18,7 @@ LEFT_FIRST = Phrase("left-first", "The two left slots are filled first.")
 LEFT_FULL = Phrase("left-full", "Both left slots are filled.")
 
 
-def _rest(hand: tuple[str, ...], placed: tuple[Any, ...]) -> list[str]:
+def _unplaced(hand: tuple[str, ...], placed: tuple[Any, ...]) -> list[str]:
     rest = [*hand]
     for answer in placed:
         rest.remove(answer.technology)
@@ -33,8 +33,9 @@ class Project(Sealed):
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         placed = g.sealed(seat)
-        side = g.rules._placements[len(placed) // SLOTS]
-        return map(side.__getitem__, dict.fromkeys(_rest(g.state.players[seat].hand, placed)))
+        hand = g.state.players[seat].hand
+        place = g.rules._placements[len(placed) // SLOTS]
+        return map(place.__getitem__, dict.fromkeys(_unplaced(hand, placed) if placed else hand))
 
     def prompt(self, g: Context, seat: int) -> Message:
         return PLACE_LEFT() if len(g.sealed(seat)) < SLOTS else PLACE_RIGHT()
@@ -50,7 +51,7 @@ class Project(Sealed):
         for seat, placed in answers.items():
             player = g.state.players[seat]
             cards = tuple([answer.technology for answer in placed])
-            retired = tuple(_rest(player.hand, placed))
+            retired = tuple(_unplaced(player.hand, placed))
             player.hand, player.left, player.right = (), cards[:SLOTS], cards[SLOTS:]
             player.retired += retired
             g.emit(

@@ -1,13 +1,14 @@
 """Steps C2 and C3 and phase E: sealed claims, settled by priority, and a loser claims again."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, ClassVar
 
 from msgspec import Struct
 
 from civcore import Action, Decline, Message
 from civcore.engine import Phrase, Refusal, Sealed, SeatNumber, Step
-from civcore.toolkit import memoized
+from civcore.toolkit import DECLINE
 
 from ..events import CardClaimed, ClaimLost, NoTechnologyBought
 from ..general.effects_in_force import effects_in_force
@@ -25,8 +26,6 @@ OUTRANKED = Phrase("outranked", "A rival has priority for {card:name}.")
 MUST_BUY = Phrase("must-buy", "A player who can afford a technology must buy one.")
 BUY_FOR = Phrase("buy", "Buy {card:name} for {price}")
 
-_DECLINE = Decline()
-
 
 class Claim(Struct, frozen=True, forbid_unknown_fields=True):
     """Cubes on a card. The seat is None for the Automa."""
@@ -36,7 +35,7 @@ class Claim(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def _precedence(g: Context, seat: int | None, card: Card) -> tuple[int, int]:
-    """The lower wins: the place of the card's type on the priority track, then the board."""
+    """Return the place of the card's type on the priority track, then the board. The lower wins."""
     rules = g.rules
     if seat is None:
         side = rules.automas[solo.board(g).card]
@@ -45,27 +44,29 @@ def _precedence(g: Context, seat: int | None, card: Card) -> tuple[int, int]:
     return board.priority.index(card.type), board.number
 
 
-def _stands(g: Context, claim: Claim) -> bool:
-    """Whether a held card is still there and affordable, which only an edit can change."""
+def _is_payable(g: Context, claim: Claim) -> bool:
+    """Say whether a held card is still there and affordable, which only an edit can change."""
     card, seat = g.rules.cards[claim.card], claim.seat
-    return copies_on_sale(g, card) > 0 and (
-        seat is None
-        or effects_in_force(g, seat).prices[card.ref]
-        <= getattr(g.state.players[seat], card.currency)
-    )
+    if not copies_on_sale(g, card):
+        return False
+    if seat is None:
+        return True
+    funds: int = getattr(g.state.players[seat], card.currency)
+    return effects_in_force(g, seat).prices[card.ref] <= funds
 
 
-def _losers(g: Context, claims: list[Claim]) -> list[Claim]:
-    if len(claims) < 2:
-        return []
+def _outranked(g: Context, claims: list[Claim]) -> list[Claim]:
+    """Return the claims that lose on priority, where a card has more claimants than copies."""
     by_card: dict[str, list[Claim]] = {}
     for claim in claims:
         by_card.setdefault(claim.card, []).append(claim)
     losers = []
     for ref, rivals in by_card.items():
-        card = g.rules.cards[ref]
-        if len(rivals) > 1 and len(rivals) > (copies := copies_on_sale(g, card)):
-            losers += sorted(rivals, key=lambda each: _precedence(g, each.seat, card))[copies:]
+        if len(rivals) > 1:
+            card = g.rules.cards[ref]
+            copies = copies_on_sale(g, card)
+            if len(rivals) > copies:
+                losers += sorted(rivals, key=lambda each: _precedence(g, each.seat, card))[copies:]
     return losers
 
 
@@ -83,9 +84,11 @@ class Buying(Sealed):
         return self.asked
 
     def barred(self, seat: int | None) -> list[str]:
+        """Return the cards that a seat, or the Automa, has lost on priority."""
         return [claim.card for claim in self.lost if claim.seat == seat]
 
     def affordable(self, g: Context, seat: int) -> list[Action]:
+        """Return a purchase for each card on sale that the seat can pay for."""
         raise NotImplementedError
 
     def actions(self, g: Context, seat: int) -> list[Action]:
@@ -115,14 +118,20 @@ class Buying(Sealed):
         return g.say(TOO_DEAR, card=card.ref, price=price, seat=seat, funds=funds)
 
     def automa_claims(self, g: Context) -> list[Claim]:
+        """Return the claim that the Automa makes in this pass, if any."""
         return []
 
     def reveal(self, g: Context, answers: Mapping[int, tuple[Any, ...]]) -> None:
-        new = [Claim(s, a[0].card) for s, a in answers.items() if a and isinstance(a[0], Buy)]
+        new = [
+            Claim(seat, answer.card)
+            for seat, given in answers.items()
+            for answer in given
+            if isinstance(answer, Buy)
+        ]
         if g.rules.solo:
             new += self.automa_claims(g)
-        claims = [claim for claim in self.held if _stands(g, claim)] + new
-        losers = _losers(g, claims)
+        claims = [claim for claim in self.held if _is_payable(g, claim)] + new
+        losers = _outranked(g, claims) if len(claims) > 1 else []
         if losers:
             for claim in new:
                 g.emit(CardClaimed(claim.seat, claim.card))
@@ -136,14 +145,14 @@ class Buying(Sealed):
 
 
 def _hand_over(g: Context, claims: list[Claim]) -> None:
-    """All prices are fixed, and all cards leave the market, before any card takes effect."""
+    """Sell the cards. All are priced and leave the market before any takes effect, by board."""
     rules, players = g.rules, g.state.players
     sales = []
     for claim in claims:
         card, seat = rules.cards[claim.card], claim.seat
         take_off_sale(g, card)
         if seat is None:
-            solo.take(g, card.ref)
+            solo.take_card(g, card.ref)
         else:
             board = rules.civilizations[players[seat].civilization].number
             sales.append((board, seat, effects_in_force(g, seat).prices[card.ref], card))
@@ -156,26 +165,26 @@ class _AtMarket(Buying):
     kind: ClassVar[MarketKind]
 
     def affordable(self, g: Context, seat: int) -> list[Action]:
-        player, kind, buys = g.state.players[seat], self.kind, g.rules._buys
-        funds = player.builders if kind == "wonder" else player.ambassadors
+        player, buys = g.state.players[seat], g.rules._buys
+        funds = player.builders if self.kind == "wonder" else player.ambassadors
         prices = effects_in_force(g, seat).prices
-        on_sale = _on_sale(g, kind)
+        on_sale = _refs_on_sale(self.kind, g.state.market(self.kind))
         return [buys[card] for card in on_sale if prices[card] <= funds]
 
     def actions(self, g: Context, seat: int) -> list[Action]:
         menu = super().actions(g, seat)
-        return [*menu, _DECLINE] if menu else menu
+        return [*menu, DECLINE] if menu else menu
 
     def automa_claims(self, g: Context) -> list[Claim]:
-        turn = solo.turn(g, self.kind, g.state.round)
+        turn = solo.scheduled_turn(g, self.kind, g.state.round)
         if turn is None or any(claim.seat is None for claim in self.held):
             return []
-        card = solo.wish(g, self.kind, turn.level, self.barred(None))
+        card = solo.desired_card(g, self.kind, turn.level, self.barred(None))
         return [Claim(None, card)] if card else []
 
 
-@memoized(lambda g, kind: (kind, g.state.market(kind)))
-def _on_sale(kind: MarketKind, market: tuple[str, ...]) -> list[str]:
+@lru_cache(maxsize=64)
+def _refs_on_sale(kind: MarketKind, market: tuple[str, ...]) -> list[str]:
     return [f"{kind}:{name}" for name in dict.fromkeys(market)]
 
 
@@ -194,13 +203,10 @@ class BuyTechnology(Buying):
     kind = "technology"
 
     def affordable(self, g: Context, seat: int) -> list[Action]:
-        player, library, prices = (
-            g.state.players[seat],
-            g.state.library,
-            effects_in_force(g, seat).prices,
-        )
+        player, library = g.state.players[seat], g.state.library
+        prices = effects_in_force(g, seat).prices
         menu: list[Action] = []
-        for track, piles in g.rules._shelves:
+        for track, piles in g.rules._piles_by_track:
             points = getattr(player, track)
             for name, card, buy in piles:
                 if prices[card] <= points and library[name]:
@@ -215,6 +221,8 @@ class BuyTechnology(Buying):
 
 
 class OpenLibrary(Step):
+    """Phase E."""
+
     def run(self, g: Context) -> None:
         begin_phase(g.state, "technology")
         g.then(BuyTechnology(g.rules.seats))
@@ -227,5 +235,5 @@ class SurgeAtMarket(Step):
 
     def run(self, g: Context) -> None:
         for surge in solo.surges(g):
-            if card := solo.wish(g, self.kind, surge.level):
+            if card := solo.desired_card(g, self.kind, surge.level):
                 _hand_over(g, [Claim(None, card)])

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from civcore.engine import Step, rule
 
 from ..general.effects_in_force import effects_in_force
-from ..general.population import collect_income, with_powers
+from ..general.population import collect_income, income_of
 from ..model.gain import Gain
 from ..model.ids import MAX_RESEARCH, TYPES
 from ..model.ruleset import Context
@@ -14,10 +14,10 @@ from ..model.state import begin_phase
 
 @rule
 def research(g: Context, seat: int) -> Gain:
-    """The points that a seat's right cards and powers offer, and that its tracks can hold."""
+    """Return the points that a seat's right cards and powers offer, and its tracks can hold."""
     player, technologies = g.state.players[seat], g.rules.technologies
-    cards = [technologies[each].research for each in player.right]
-    income = with_powers(cards, player.right, effects_in_force(g, seat).research)
+    printed = [technologies[each].research for each in player.right]
+    income = income_of(printed, player.right, effects_in_force(g, seat).research)
     for name, amount in income.amounts:
         if name == "free_research":  # It comes after the tracks, which are cut to size by now.
             room = sum(MAX_RESEARCH - getattr(player, t) - getattr(income, t) for t in TYPES)

@@ -18,15 +18,18 @@ from .scoring import EndGame
 
 
 def phases(g: Context) -> list[Step]:
-    """Phases A to F."""
+    """Return the steps of phases A to F."""
     seats = g.rules.seats
-    markets: list[Step] = [BuyWonder(seats), BuyLeader(seats)]
+    wonders, leaders = BuyWonder(seats), BuyLeader(seats)
+    markets: list[Step] = [wonders, leaders]
     if g.rules.solo:
-        markets = [markets[0], SurgeAtMarket("wonder"), markets[1], SurgeAtMarket("leader")]
+        markets = [wonders, SurgeAtMarket("wonder"), leaders, SurgeAtMarket("leader")]
     return [Project(), Deploy(), Philosophise(), *markets, Research(), OpenLibrary(), EndRound()]
 
 
 class BeginRound(Step):
+    """A new round: the markets are stocked, and each player takes their technologies in hand."""
+
     def run(self, g: Context) -> None:
         if not g.next_round():
             return

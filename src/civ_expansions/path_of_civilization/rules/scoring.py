@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from civcore.engine import Phrase, Step, rule
+from civcore.toolkit import total
 
 from ..events import Scored
 from ..model.components import Card
@@ -18,9 +19,11 @@ WONDERS = Phrase("wonders", "wonders")
 TOKENS = Phrase("tokens", "VP tokens")
 AGENTS = Phrase("agents", "remaining agents")
 
+AGENTS_A_POINT = 2
+
 
 def card_value(g: Context, seat: int, card: Card) -> int:
-    """A card's printed VP, plus what its end effects give that seat."""
+    """Return a card's printed VP, plus what its end effects give that seat."""
     if not card.effects:
         return card.vp
     return card.vp + sum([each.points(g, seat) for each in card.effects if isinstance(each, Worth)])
@@ -28,30 +31,32 @@ def card_value(g: Context, seat: int, card: Card) -> int:
 
 @rule
 def score_pad(g: Context, seat: int) -> list[tuple[Phrase, int]]:
-    """Lines A to G of the score pad."""
+    """Return lines A to G of the score pad."""
     rules, player = g.rules, g.state.players[seat]
 
     def value(cards: Iterable[Card]) -> int:
         return sum([card_value(g, seat, card) for card in cards])
 
+    philosophy = rules.philosophy[player.philosophy - 1].vp if player.philosophy else 0
+    agents = player.ambassadors + player.builders + player.philosophers
     return [
         (TECHNOLOGIES, value(map(rules.technologies.__getitem__, player.technologies))),
-        (PHILOSOPHY, rules.philosophy[player.philosophy - 1].vp if player.philosophy else 0),
+        (PHILOSOPHY, philosophy),
         (POPULATION, rules.population[player.population].vp),
         (LEADERS, value(map(rules.leaders.__getitem__, player.leaders))),
         (WONDERS, value(map(rules.wonders.__getitem__, player.wonders))),
         (TOKENS, player.vp),
-        (AGENTS, (player.ambassadors + player.builders + player.philosophers) // 2),
+        (AGENTS, agents // AGENTS_A_POINT),
     ]
 
 
 def score(g: Context, seat: int) -> int:
-    """A seat's score if the game ended now."""
-    return sum([points for _, points in score_pad(g, seat)])
+    """Return a seat's score if the game ended now."""
+    return total(score_pad(g, seat))
 
 
 def automa_score(g: Context) -> int:
-    """The score that a solo player must beat."""
+    """Return the score that a solo player must beat."""
     return sum(g.rules.automa_actions[each].vp for each in solo.board(g).actions)
 
 

@@ -22,7 +22,7 @@ Plans = list[tuple[list[str], ...]]
 
 @lru_cache(maxsize=16)
 def challenge_plans(rules: Ruleset) -> Plans:
-    """The challenges for each round, under each way of giving the rounds different types."""
+    """List the challenges for each round, under each way to give the rounds different types."""
     cards = [c for c in rules.challenges.values() if c.copies and (c.solo or not rules.solo)]
     named = {rules.challenges[name].round: name for name in rules.options.challenges}
     cards = [card for card in cards if named.get(card.round, card.id) == card.id]
@@ -38,7 +38,7 @@ def challenge_plans(rules: Ruleset) -> Plans:
 
 @lru_cache(maxsize=16)
 def automa_plans(rules: Ruleset) -> Plans:
-    """The action cards for each category, under each way of sharing out the strengths."""
+    """List the action cards for each category, under each way to share out the strengths."""
     named = {rules.automa_actions[name].category: name for name in rules.options.automa_actions}
     cards = [c for c in rules.automa_actions.values() if named.get(c.category, c.id) == c.id]
     mix = rules.difficulties[rules.options.difficulty].strengths
@@ -53,22 +53,22 @@ def automa_plans(rules: Ruleset) -> Plans:
 
 
 @lru_cache(maxsize=64)
-def _battles(rules: Ruleset, round: int) -> list[str]:
+def _battles_to_draw(rules: Ruleset, round: int) -> list[str]:
     fitting = [each.id for each in rules.battles.values() if each.round == round and each.copies]
     return [name for name in fitting if name in rules.options.battles] or fitting
 
 
-def _boards(rules: Ruleset) -> list[str]:
-    """The boards to deal: with N players, those numbered 1 to N. Alone, any but the Automa's."""
+def _boards_to_deal(rules: Ruleset) -> list[str]:
+    """List the boards to deal: for N players, numbers 1 to N. Alone, any but the Automa's."""
     boards = sorted(rules.civilizations.values(), key=lambda each: each.number)
     named = [each for each in rules.options.civilizations if each]
     names = [each.id for each in boards if each.copies and each.id not in named]
     if not rules.solo:
         return names[: rules.players - len(named)]
-    return [name for name in names if _opponents(rules, name)]
+    return [name for name in names if _automas_to_draw(rules, name)]
 
 
-def _opponents(rules: Ruleset, civilization: str) -> list[str]:
+def _automas_to_draw(rules: Ruleset, civilization: str) -> list[str]:
     cards = [each for each in rules.automas.values() if rules.options.automa in (None, each.id)]
     return [each.id for each in cards if each.copies and each.civilization != civilization]
 
@@ -78,7 +78,7 @@ def _require(condition: object, fault: str) -> None:
         raise SetupError(fault)
 
 
-def _distinct(option: str, values: Sequence[object], what: str) -> None:
+def _require_distinct(option: str, values: Sequence[object], what: str) -> None:
     for value, count in Counter(values).items():
         _require(count == 1, f"option {option}: two have the same {what}, {value}")
 
@@ -89,10 +89,14 @@ def check(rules: Ruleset) -> None:
     named = [each for each in options.civilizations if each]
     fault = f"option civilizations: there are only {players} seats"
     _require(len(options.civilizations) <= players, fault)
-    _distinct("civilizations", named, "board")
-    _distinct("challenges", [rules.challenges[each].round for each in options.challenges], "round")
-    _distinct("challenges", [rules.challenges[each].type for each in options.challenges], "type")
-    _distinct("battles", [rules.battles[each].round for each in options.battles], "round")
+    _require_distinct("civilizations", named, "board")
+    _require_distinct(
+        "challenges", [rules.challenges[each].round for each in options.challenges], "round"
+    )
+    _require_distinct(
+        "challenges", [rules.challenges[each].type for each in options.challenges], "type"
+    )
+    _require_distinct("battles", [rules.battles[each].round for each in options.battles], "round")
     if options.difficulty not in rules.difficulties:
         fault = unknown("level", options.difficulty, rules.difficulties)
         raise SetupError(f"option difficulty: {fault}")
@@ -101,12 +105,20 @@ def check(rules: Ruleset) -> None:
     else:
         for name in ("automa", "automa_actions", "expert"):
             _require(not getattr(options, name), f"option {name}: only a solo game has an Automa")
+    _check_box(rules)
 
-    _require(len(named) + len(_boards(rules)) >= players, f"{players} players need as many boards")
+
+def _check_box(rules: Ruleset) -> None:
+    players = rules.players
+    named = [each for each in rules.options.civilizations if each]
+    _require(
+        len(named) + len(_boards_to_deal(rules)) >= players,
+        f"{players} players need as many boards",
+    )
     _require(len(rules.starting) >= 2 * SLOTS, f"a player needs {2 * SLOTS} starting technologies")
     _require(challenge_plans(rules), "the challenges cannot give each round a different type")
     for round in BATTLE_ROUNDS:
-        _require(_battles(rules, round), f"there is no battle for round {round}")
+        _require(_battles_to_draw(rules, round), f"there is no battle for round {round}")
     _require(max(2, players) in rules.market_cards, f"no market card is for {players} players")
     spaces, levels = [s.space for s in rules.population], [s.level for s in rules.philosophy]
     _require(
@@ -126,17 +138,19 @@ def _check_solo(rules: Ruleset) -> None:
     for name in options.challenges:
         _require(rules.challenges[name].solo, f"option challenges: {name!r} is not for solo play")
     categories = [rules.automa_actions[each].category for each in options.automa_actions]
-    _distinct("automa_actions", categories, "category")
+    _require_distinct("automa_actions", categories, "category")
     mix = ", ".join(rules.difficulties[options.difficulty].strengths)
     _require(
         automa_plans(rules),
         f"option automa_actions: difficulty {options.difficulty} takes one card each of {mix}",
     )
     for name in filter(None, options.civilizations):
-        _require(_opponents(rules, name), f"the Automa needs a civilization other than {name!r}")
+        _require(
+            _automas_to_draw(rules, name), f"the Automa needs a civilization other than {name!r}"
+        )
 
 
-def _draw(g: Context, name: str, plans: Plans) -> tuple[str, ...]:
+def _draw_by_plan(g: Context, name: str, plans: Plans) -> tuple[str, ...]:
     plan = plans[g.choose(f"{name}-plan", range(len(plans)))]
     return tuple([g.pick(name, cards) for cards in plan])
 
@@ -148,19 +162,23 @@ def set_up(g: Context) -> None:
     state.library = {each.id: each.copies for each in rules.piles}
     state.benefits = ((),) * len(rules.philosophy)
 
-    boards = _boards(rules)
+    boards = _boards_to_deal(rules)
     for seat, named in zip_longest(rules.seats, rules.options.civilizations):
         name = named or boards.pop(g.choose("civilization", boards))
         state.players.append(Player(civilization=name, hand=rules.starting))
         g.emit(CivilizationTaken(seat, name))
 
-    state.challenges = _draw(g, "challenge", challenge_plans(rules))
-    state.battles = tuple([g.pick("battle", _battles(rules, each)) for each in BATTLE_ROUNDS])
+    state.challenges = _draw_by_plan(g, "challenge", challenge_plans(rules))
+    state.battles = tuple(
+        [g.pick("battle", _battles_to_draw(rules, each)) for each in BATTLE_ROUNDS]
+    )
     g.emit(EventLineDrawn(state.challenges, state.battles))
 
     if rules.solo:
-        card = rules.automas[g.pick("automa", _opponents(rules, state.players[0].civilization))]
-        actions = _draw(g, "automa-action", automa_plans(rules))
+        card = rules.automas[
+            g.pick("automa", _automas_to_draw(rules, state.players[0].civilization))
+        ]
+        actions = _draw_by_plan(g, "automa-action", automa_plans(rules))
         state.automa = AutomaBoard(card=card.id, actions=actions, desires=card.priority)
         g.emit(AutomaSetUp(card.id, actions))
 
