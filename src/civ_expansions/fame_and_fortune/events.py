@@ -23,7 +23,7 @@ class CoinInvested(Event, kw_only=True):
 
 
 class GreatPeopleOffered(Event):
-    """The types of the cards that a seat chooses among. Its choice would show them anyway."""
+    """A seat has drawn great person cards, and will keep one. Only their types are told."""
 
     text = "{seat:seat} chooses among these great people: {people}."
     seat: SeatNumber

@@ -8,7 +8,7 @@ from civcore.engine import Amendment
 from civcore.plugins import BotSpec, Changes, Expansion, Replace
 
 from . import hooks
-from .box import cities, civilizations, world
+from .box import cities, civilizations, techs, wonders, world
 from .box.culture import culture_events
 from .box.great_people import great_person_cards
 from .game.types import TYPES
@@ -76,12 +76,12 @@ def civcore_civilizations(options: civ2010.Options) -> Changes[Card]:
 
 @hookimpl
 def civcore_techs() -> Changes[Card]:
-    return civilizations.TECHS
+    return techs.TECHS
 
 
 @hookimpl
 def civcore_wonders() -> Changes[Card]:
-    return (Replace(cities.ANGKOR_WAT), *cities.WONDERS)
+    return (Replace(wonders.ANGKOR_WAT), *wonders.WONDERS)
 
 
 @hookimpl

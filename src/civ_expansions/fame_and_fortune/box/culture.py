@@ -1,31 +1,66 @@
 """The culture events."""
 
-from civcore.civ2010 import CultureEvent
+from civcore.civ2010 import Ability, CultureEvent
 from civcore.civ2010 import outcomes as base
-from civcore.civ2010.toolkit import Age, during
-from civcore.engine import Effect
 
 from .. import outcomes as do
 
 
-def _event(id: str, age: Age, copies: int, effect: Effect) -> CultureEvent:
-    return CultureEvent(id=id, age=age, copies=copies, effects=(effect,), source="community")
-
-
-def _levy(up_to: int) -> Effect:
-    more = [base.FreeItem(kinds=("unit-type",), optional=True)] * (up_to - 1)
-    return during("before-battle", base.FreeItem(kinds=("unit-type",)), *more)
-
-
 def culture_events(faq: bool) -> tuple[CultureEvent, ...]:
-    """The FAQ lets a flood pass under a hut, a village or a great person."""
+    """Return the events. The FAQ lets a flood pass under a hut, a village or a great person."""
     flood = do.Reshape(of=("grassland", "forest", "desert", "water"), to="water", under_markers=faq)
+    gain_unit = base.FreeItem(kinds=("unit-type",))
+    may_gain_unit = base.FreeItem(kinds=("unit-type",), optional=True)
     return (
-        _event("counterfeiters", "ancient", 2, during("start-of-turn", do.DiscardCoins(1))),
-        _event("duty-and-honor", "ancient", 2, _levy(1)),
-        _event("depression", "medieval", 1, during("start-of-turn", do.DiscardCoins(2))),
-        _event("flooding", "medieval", 1, during("start-of-turn", flood)),
-        _event("nationalism", "medieval", 2, _levy(2)),
-        _event("bank-scandal", "modern", 1, during("start-of-turn", do.DiscardCoins())),
-        _event("patriotism", "modern", 1, _levy(3)),
+        CultureEvent(
+            id="counterfeiters",
+            age="ancient",
+            copies=2,
+            source="community",
+            effects=(Ability(timing="start-of-turn", do=(do.DiscardCoins(up_to=1),)),),
+        ),
+        CultureEvent(
+            id="duty-and-honor",
+            age="ancient",
+            copies=2,
+            source="community",
+            effects=(Ability(timing="before-battle", do=(gain_unit,)),),
+        ),
+        CultureEvent(
+            id="depression",
+            age="medieval",
+            copies=1,
+            source="community",
+            effects=(Ability(timing="start-of-turn", do=(do.DiscardCoins(up_to=2),)),),
+        ),
+        CultureEvent(
+            id="flooding",
+            age="medieval",
+            copies=1,
+            source="community",
+            effects=(Ability(timing="start-of-turn", do=(flood,)),),
+        ),
+        CultureEvent(
+            id="nationalism",
+            age="medieval",
+            copies=2,
+            source="community",
+            effects=(Ability(timing="before-battle", do=(gain_unit, may_gain_unit)),),
+        ),
+        CultureEvent(
+            id="bank-scandal",
+            age="modern",
+            copies=1,
+            source="community",
+            effects=(Ability(timing="start-of-turn", do=(do.DiscardCoins(),)),),
+        ),
+        CultureEvent(
+            id="patriotism",
+            age="modern",
+            copies=1,
+            source="community",
+            effects=(
+                Ability(timing="before-battle", do=(gain_unit, may_gain_unit, may_gain_unit)),
+            ),
+        ),
     )

@@ -1,9 +1,20 @@
 """The map: huts, villages, relics, disaster markers, tiles and the layout for five."""
 
-from civcore.civ2010 import AtOnce, Disaster, Hut, Layout, Marker, Resource, Tile, Village
+from functools import partial
+
+from civcore.civ2010 import (
+    Ability,
+    AtOnce,
+    Disaster,
+    Hut,
+    Layout,
+    Marker,
+    Resource,
+    Tile,
+    Village,
+    When,
+)
 from civcore.civ2010 import outcomes as base
-from civcore.civ2010.toolkit import during, each_turn
-from civcore.engine import Effect
 
 from .. import outcomes as do
 from ..model.components import Relic
@@ -15,53 +26,65 @@ RESTOCKED_RESOURCES = tuple(
 RESTOCKED_MARKERS = (
     Marker(id="hut", copies=30, deck="hut", scouts="permitted", source="rulebook"),
     Marker(id="village", copies=15, deck="village", guarded=True, source="rulebook"),
-    *(
-        Hut(id=id, resource=id, copies=copies, source="community")
-        for id, copies in {"wheat": 7, "silk": 6, "incense": 6, "spy": 4, "iron": 3}.items()
-    ),
+    Hut(id="wheat", resource="wheat", copies=7, source="community"),
+    Hut(id="silk", resource="silk", copies=6, source="community"),
+    Hut(id="incense", resource="incense", copies=6, source="community"),
+    Hut(id="spy", resource="spy", copies=4, source="community"),
+    Hut(id="iron", resource="iron", copies=3, source="community"),
     Village(id="spy", resource="spy", copies=4, source="community"),
     Village(id="uranium", resource="uranium", copies=3, source="community"),
 )
 """The base game's markers of which the expansion brings more, counting both boxes."""
 
 MARKERS = (
-    Hut(id="friendly-barbarians", copies=2, effects=(AtOnce((do.Befriend(),)),), source="rulebook"),
+    Hut(
+        id="friendly-barbarians",
+        copies=2,
+        source="rulebook",
+        effects=(AtOnce(do=(do.Befriend(),)),),
+    ),
     Hut(
         id="teacher",
-        effects=(during("start-of-turn", base.LearnTech(max_level=1)),),
         source="rulebook",
+        effects=(Ability(timing="start-of-turn", do=(base.LearnTech(max_level=1),)),),
     ),
-    Hut(id="native-art", effects=(AtOnce((base.Gain(culture=3),)),), source="community"),
+    Hut(id="native-art", source="community", effects=(AtOnce(do=(base.Gain(culture=3),)),)),
     Village(
         id="friendly-workers",
-        effects=(during("city-management", base.AddProduction(4)),),
         source="rulebook",
+        effects=(Ability(timing="city-management", do=(base.AddProduction(amount=4),)),),
     ),
-    Village(id="wealth", effects=(AtOnce((base.Gain(coins=1),)),), source="rulebook"),
-    Village(id="native-art", effects=(AtOnce((base.Gain(culture=6),)),), source="community"),
+    Village(id="wealth", source="rulebook", effects=(AtOnce(do=(base.Gain(coins=1),)),)),
+    Village(id="native-art", source="community", effects=(AtOnce(do=(base.Gain(culture=6),)),)),
     Disaster(id="forest-water", faces=("forest", "water"), copies=8, source="rulebook"),
 )
 
 
 def relics(faq: bool) -> list[Relic]:
-    """The FAQ lets a lone scout onto a relic, and halves the School's reward."""
-    rewards: dict[str, Effect] = {
-        "atlantis": each_turn(do.LeavePlay(), base.LearnTech()),
-        "school-of-confucius": AtOnce((base.GainGreatPerson(),) * (1 if faq else 2)),
-        "seven-cities-of-gold": each_turn(do.LeavePlay(), do.InvestFree(), do.InvestFree()),
-    }
+    """Return the relics. The FAQ lets a lone scout onto one, and halves the School's reward."""
+    relic = partial(
+        Relic, scouts="freely" if faq else "escorted", source="community" if faq else "rulebook"
+    )
+    great_people = 1 if faq else 2
     return [
-        Relic(
-            id=id,
-            effects=(reward,),
-            scouts="freely" if faq else "escorted",
-            source="community" if faq else "rulebook",
-        )
-        for id, reward in rewards.items()
+        relic(
+            id="atlantis",
+            effects=(When(event="turn-started", do=(do.LeavePlay(), base.LearnTech())),),
+        ),
+        relic(
+            id="school-of-confucius", effects=(AtOnce(do=(base.GainGreatPerson(),) * great_people),)
+        ),
+        relic(
+            id="seven-cities-of-gold",
+            effects=(
+                When(event="turn-started", do=(do.LeavePlay(), do.InvestFree(), do.InvestFree())),
+            ),
+        ),
     ]
 
 
 def _tile(id: str, *rows: str) -> Tile:
+    """Return a tile from its four rows, north first. ``Tile`` explains how a square is written."""
     return Tile(id=id, rows=rows, home=id.startswith("home-"), source="community")
 
 
@@ -148,20 +171,17 @@ RELIC_TILES = (
     ),
 )
 
-_NEUTRAL_COLUMNS = {
-    0: (12,),
-    2: (8, 16),
-    6: (4, 8, 16, 20),
-    10: (0, 4, 8, 16, 20, 24),
-    14: (2, 10, 14, 22),
-}
-
+# Each place is the row and the column of a tile's top left square.
 LAYOUT = Layout(
     id="five-players",
     players=5,
     homes=((4, 12, "south"), (6, 24, "west"), (14, 18, "north"), (14, 6, "north"), (6, 0, "east")),
-    neutrals=tuple(
-        (row, column) for row, columns in _NEUTRAL_COLUMNS.items() for column in columns
+    neutrals=(
+        (0, 12),
+        *((2, 8), (2, 16)),
+        *((6, 4), (6, 8), (6, 16), (6, 20)),
+        *((10, 0), (10, 4), (10, 8), (10, 16), (10, 20), (10, 24)),
+        *((14, 2), (14, 10), (14, 14), (14, 22)),
     ),
     source="rulebook",
 )

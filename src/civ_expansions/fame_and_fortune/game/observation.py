@@ -1,47 +1,46 @@
-"""What the base game's observation leaves out: great person cards, and markers on cities."""
+"""What the base game's observation leaves out: great person cards, and markers on cities.
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+Seats are counted clockwise from the viewer, as in the base game.
+"""
+
+from collections.abc import Callable, Sequence
 
 from civcore.civ2010 import Ruleset, View
+from civcore.toolkit.features import Encoder, Features, each
 
 from ..model.components import CityMarker, GreatPersonCard
 
-_DECK = GreatPersonCard.kind
+
+def _scales(rules: Ruleset) -> Features:
+    """Yield every key of the observation, with the amount that counts as 1."""
+    cards = rules.all(GreatPersonCard)
+    markers = [marker.ref for marker in rules.all(CityMarker).values()]
+    yield from each(("discarded",), cards)
+    for who in range(rules.players):
+        for person in rules.great_people.values():
+            yield (who, "back", person.id), max(1, person.copies)
+        yield from each((who, "face"), cards)
+        for city in rules.domains["city"]:
+            yield from each((who, city), markers)
 
 
-def _marks(view: View) -> Iterator[Hashable]:
-    """Seats are counted clockwise from the viewer, as in the base game."""
-    who = [(seat - (view.seat or 0)) % len(view.players) for seat in range(len(view.players))]
+def _features(view: View) -> Features:
+    """Yield what a view shows of each key."""
+    viewer, players = view.seat or 0, len(view.players)
+    who = [(seat - viewer) % players for seat in range(players)]
     for deck in view.decks:
-        if deck.name == _DECK:
-            yield from (("discarded", card) for card in deck.discards)
+        if deck.name == GreatPersonCard.kind:
+            yield from each(("discarded",), deck.discards)
     for seat, player in enumerate(view.players):
-        for secret in player.face_down:
-            if secret.deck == _DECK:
-                yield who[seat], "back", secret.back
-                yield who[seat], "face", secret.face
+        for card in player.face_down:
+            if card.deck == GreatPersonCard.kind:
+                yield (who[seat], "back", card.back), 1
+                yield (who[seat], "face", card.face), 1
     for city in view.cities:
-        yield from ((who[city.seat], city.number, marker) for marker in city.markers)
+        yield from each((who[city.seat], city.number), city.markers)
 
 
 def encoder(rules: Ruleset) -> Callable[[View], Sequence[float]]:
-    """The function that encodes this ruleset's views."""
-    cards, markers = rules.all(GreatPersonCard), rules.all(CityMarker).values()
-    scales: dict[Hashable, int] = {("discarded", card): 1 for card in cards}
-    for who in range(rules.players):
-        scales |= {(who, "back", it.id): max(1, it.copies) for it in rules.great_people.values()}
-        scales |= {(who, "face", card): 1 for card in cards}
-        scales |= {
-            (who, city, marker.ref): 1 for city in rules.domains["city"] for marker in markers
-        }
-    slots = {key: (index, scale) for index, (key, scale) in enumerate(scales.items())}
-
-    def encode(view: View) -> Sequence[float]:
-        values = [0.0] * len(slots)
-        for key in _marks(view):
-            if key in slots:
-                index, scale = slots[key]
-                values[index] = min(1.0, values[index] + 1 / scale)
-        return values
-
-    return encode
+    """Return the function that encodes this ruleset's views."""
+    encode = Encoder(_scales(rules)).encode
+    return lambda view: encode(_features(view))

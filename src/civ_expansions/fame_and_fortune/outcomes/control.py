@@ -1,5 +1,6 @@
 """Outcomes that act on other outcomes, or on the card itself."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -7,6 +8,7 @@ from msgspec import Meta
 from civcore.civ2010 import Outcome, Play
 from civcore.civ2010.events import TechResearched
 from civcore.civ2010.toolkit import (
+    ATTACKER,
     DEFENDER,
     Context,
     CountName,
@@ -21,7 +23,7 @@ from civcore.engine import Open
 from .. import events
 from ..general.tableau import add_counter, in_play, take_up
 
-_CONDITIONS = {
+_CONDITION_TEXTS = {
     "defending": "you are the defender",
     "first-to-research": "no opponent knows the tech or chose it too",
     "outnumbered": "your battle force is the smaller",
@@ -40,16 +42,32 @@ class Repeat(Outcome, kw_only=True):
         times = {1: "Once", 2: "Twice"}.get(self.times, f"{self.times} times")
         return f"{times}{per_text(self.per, self.every)}: {self.do.describe()}"
 
-    def _times(self, g: Context, play: Play) -> int:
-        sets = count(g, play.seat, self.per, play.source, None) // self.every if self.per else 1
-        return self.times * sets
+    def _repetitions(self, g: Context, play: Play) -> int:
+        """Return how many times the outcome is done."""
+        if self.per is None:
+            return self.times
+        counted = count(g, play.seat, self.per, play.source, None)
+        return self.times * (counted // self.every)
 
     def possible(self, g: Context, play: Play) -> bool:
-        return self._times(g, play) > 0 and self.do.possible(g, play)
+        return self._repetitions(g, play) > 0 and self.do.possible(g, play)
 
     def resolve(self, g: Context, play: Play) -> None:
-        for _ in range(self._times(g, play)):
+        for _ in range(self._repetitions(g, play)):
             perform(g, play, (self.do,))
+
+
+def _conditions_met(g: Context, play: Play) -> Iterator[str]:
+    """Yield each of the conditions of ``Provided`` that holds now."""
+    if isinstance(play.event, TechResearched) and play.event.first:
+        yield "first-to-research"
+    battle = g.state.battle
+    if battle and (side := battle.side_of(play.seat)) is not None:
+        enemy = ATTACKER if side == DEFENDER else DEFENDER
+        if side == DEFENDER:
+            yield "defending"
+        if len(battle.sides[side].hand) < len(battle.sides[enemy].hand):
+            yield "outnumbered"
 
 
 class Provided(Outcome, kw_only=True):
@@ -59,19 +77,11 @@ class Provided(Outcome, kw_only=True):
     do: Open[Outcome]
 
     def describe(self) -> str:
-        return f"If {' and '.join(map(_CONDITIONS.__getitem__, self.conditions))}: " + (
-            self.do.describe()
-        )
+        conditions = " and ".join(_CONDITION_TEXTS[each] for each in self.conditions)
+        return f"If {conditions}: {self.do.describe()}"
 
     def possible(self, g: Context, play: Play) -> bool:
-        met = set()
-        if isinstance(play.event, TechResearched) and play.event.first:
-            met.add("first-to-research")
-        if (battle := g.state.battle) and (side := battle.side_of(play.seat)) is not None:
-            if side == DEFENDER:
-                met.add("defending")
-            if len(battle.sides[side].hand) < len(battle.sides[1 - side].hand):
-                met.add("outnumbered")
+        met = set(_conditions_met(g, play))
         return met.issuperset(self.conditions) and self.do.possible(g, play)
 
     def resolve(self, g: Context, play: Play) -> None:

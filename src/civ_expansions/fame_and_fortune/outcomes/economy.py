@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from civcore.civ2010 import Outcome, Play
-from civcore.civ2010.actions import Accept, Done, PickSeat
+from civcore.civ2010.actions import Accept, PickSeat
 from civcore.civ2010.events import ArtsDevoted
 from civcore.civ2010.toolkit import (
     MAX_TRADE,
@@ -21,9 +21,13 @@ from civcore.civ2010.toolkit import (
     take_resource,
 )
 from civcore.engine import Action
+from civcore.toolkit import ACCEPT, DONE, OncePerTurn
 
 from ..model.components import InvestmentId
 from ..rules.investments import invest, investments
+
+_CARD_USED = OncePerTurn("")
+"""Marks a card as used this turn, by its ref alone."""
 
 
 class PickCoin(Action):
@@ -34,6 +38,7 @@ class PickCoin(Action):
 
 
 def _coin_picks(g: Context, seat: int) -> list[Action]:
+    """Return a pick for each component that holds one of a seat's coin tokens."""
     return [PickCoin(holder) for holder in dict.fromkeys(g.state.players[seat].coin_tokens)]
 
 
@@ -48,6 +53,7 @@ class DiscardCoins(Outcome):
         return f"{who} loses a coin token of your choice."
 
     def wants(self, g: Context, play: Play) -> bool:
+        # Each opponent takes two picks: the seat, then the coin.
         return len(play.picks) < 2 * (self.up_to or g.rules.players)
 
     def options(self, g: Context, play: Play) -> Sequence[Action]:
@@ -58,7 +64,8 @@ class DiscardCoins(Outcome):
             for seat in opponents(g, play.seat)
             if g.state.players[seat].coin_tokens and PickSeat(seat) not in play.picks
         ]
-        return [Done(), *seats] if seats and play.picks and self.up_to else seats
+        may_stop = self.up_to is not None and bool(play.picks)
+        return [DONE, *seats] if seats and may_stop else seats
 
     def victims(self, g: Context, play: Play) -> Iterable[int]:
         return [pick.seat for pick in play.picked(PickSeat)]
@@ -133,20 +140,21 @@ class ConvertFreely(Outcome):
 
     def options(self, g: Context, play: Play) -> Sequence[Action]:
         player, chosen = g.state.players[play.seat], play.picked(Convert)
-        most = {"culture": player.trade, "trade": min(player.culture, MAX_TRADE - player.trade)}
-        so_far = sum(pick.amount for pick in chosen)
+        room_on_dial = MAX_TRADE - player.trade
+        most_into = {"culture": player.trade, "trade": min(player.culture, room_on_dial)}
+        converted = sum(pick.amount for pick in chosen)
         steps = [Convert(into, amount) for into in ("culture", "trade") for amount in (1, 5)]
-        legal: list[Action] = [
-            step
-            for step in steps
-            if so_far + step.amount <= most[step.into] and all(c.into == step.into for c in chosen)
-        ]
-        return [Done(), *legal] if legal and chosen else legal
+        if chosen:  # The first pick settles the direction.
+            steps = [step for step in steps if step.into == chosen[0].into]
+        steps = [step for step in steps if converted + step.amount <= most_into[step.into]]
+        return [DONE, *steps] if steps and chosen else steps
 
     def resolve(self, g: Context, play: Play) -> None:
-        trade = sum(c.amount if c.into == "trade" else -c.amount for c in play.picked(Convert))
-        change_trade(g, play.seat, trade)
-        change_culture(g, play.seat, -trade)
+        trade_gained = sum(
+            pick.amount if pick.into == "trade" else -pick.amount for pick in play.picked(Convert)
+        )
+        change_trade(g, play.seat, trade_gained)
+        change_culture(g, play.seat, -trade_gained)
 
 
 class ArtsForTrade(Outcome):
@@ -156,12 +164,13 @@ class ArtsForTrade(Outcome):
     picks = 1
 
     def options(self, g: Context, play: Play) -> Sequence[Action]:
-        gained = isinstance(play.event, ArtsDevoted) and play.event.culture
-        fresh = play.source not in g.state.players[play.seat].used
-        return (Done(), Accept()) if gained and fresh else ()
+        gained_culture = isinstance(play.event, ArtsDevoted) and play.event.culture
+        if gained_culture and not _CARD_USED.is_used(g, play.seat, play.source):
+            return (DONE, ACCEPT)
+        return ()
 
     def resolve(self, g: Context, play: Play) -> None:
         if play.picked(Accept) and isinstance(play.event, ArtsDevoted):
-            g.state.players[play.seat].used += (play.source,)
+            _CARD_USED.use(g, play.seat, play.source)
             change_culture(g, play.seat, -play.event.culture)
             change_trade(g, play.seat, play.event.culture)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from civcore.civ2010 import Modifier, Outcome, Play, Quantity, Ruleset
-from civcore.civ2010.actions import Done, PickFigure, PickItem
+from civcore.civ2010 import Figure, Modifier, Outcome, Play, Quantity, Ruleset
+from civcore.civ2010.actions import PickFigure, PickItem
 from civcore.civ2010.events import MarkerTaken
 from civcore.civ2010.outcomes import ChangeTerrain, FreeItem, GainBoon, Relocate
 from civcore.civ2010.toolkit import (
@@ -24,20 +24,22 @@ from civcore.civ2010.toolkit import (
     territory,
 )
 from civcore.engine import Action
-from civcore.toolkit import memoized
+from civcore.toolkit import DONE, memoized
 
-_FIGURES: dict[str, FigureKind] = {"figure:army": "army", "figure:scout": "scout"}
+_FIGURE_KINDS: dict[str, FigureKind] = {"figure:army": "army", "figure:scout": "scout"}
 
 
 def _has_figures(g: Context, square: str) -> bool:
+    """Say whether any player has a figure on a square."""
     return any(figure.square == square for player in g.state.players for figure in player.figures)
 
 
 def is_empty(g: Context, square: str) -> bool:
-    """Whether a square holds no figure, city, piece or marker other than a disaster's."""
-    where = territory(g)
-    taken = square in where.centres or square in where.pieces or square in markers(g)
-    return not taken and not _has_figures(g, square)
+    """Say whether a square holds no figure, city, piece or marker other than a disaster's."""
+    land = territory(g)
+    if square in land.centres or square in land.pieces or square in markers(g):
+        return False
+    return not _has_figures(g, square)
 
 
 class Reshape(ChangeTerrain, kw_only=True):
@@ -63,18 +65,17 @@ class Befriend(Outcome):
     picks = 1
 
     def options(self, g: Context, play: Play) -> Sequence[Action]:
-        room = isinstance(play.event, MarkerTaken) and room_for(g, play.seat, play.event.square)
-        return [
-            *FreeItem(kinds=("unit-type",)).options(g, play),
-            *[
-                PickItem(i)
-                for i, kind in _FIGURES.items()
-                if room and has_figure(g, play.seat, kind)
-            ],
-        ]
+        picks = list(FreeItem(kinds=("unit-type",)).options(g, play))
+        if isinstance(play.event, MarkerTaken) and room_for(g, play.seat, play.event.square):
+            picks += [
+                PickItem(item)
+                for item, kind in _FIGURE_KINDS.items()
+                if has_figure(g, play.seat, kind)
+            ]
+        return picks
 
     def resolve(self, g: Context, play: Play) -> None:
-        kind = _FIGURES.get(play.picked(PickItem)[0].item)
+        kind = _FIGURE_KINDS.get(play.picked(PickItem)[0].item)
         if kind and isinstance(play.event, MarkerTaken):
             add_figure(g, play.seat, kind, play.event.square, moved=True)
         else:
@@ -90,44 +91,54 @@ class Regroup(Outcome):
         return True
 
     def options(self, g: Context, play: Play) -> Sequence[Action]:
-        seat, squares, chosen = play.seat, picked_squares(play), play.picked(PickFigure)
-        figures = g.state.players[seat].figures
-        manned = in_range(g, seat) & {figure.square for figure in figures}
-        roomy = {square for square in manned if room_for(g, seat, square)}
+        """Offer the square to leave, then the square to join, then the figures one by one."""
+        seat, squares = play.seat, picked_squares(play)
+        occupied = in_range(g, seat) & {figure.square for figure in g.state.players[seat].figures}
+        with_room = {square for square in occupied if room_for(g, seat, square)}
         if not squares:
-            return square_picks(g, [origin for origin in manned if roomy - {origin}])
+            return square_picks(g, [origin for origin in occupied if with_room - {origin}])
         if len(squares) == 1:
-            return square_picks(g, roomy - {squares[0]})
-        # Of figures that are alike, only one is offered.
-        left: dict[object, Action] = {
+            return square_picks(g, with_room - {squares[0]})
+        origin, destination = squares
+        return self._figure_picks(g, play, origin, destination)
+
+    def _figure_picks(self, g: Context, play: Play, origin: str, destination: str) -> list[Action]:
+        """Return the figures that may still join the group. Of those alike, only one is offered."""
+        seat, chosen = play.seat, play.picked(PickFigure)
+        unpicked: dict[Figure, Action] = {
             figure: PickFigure(seat, index)
-            for index, figure in enumerate(figures)
-            if figure.square == squares[0] and PickFigure(seat, index) not in chosen
+            for index, figure in enumerate(g.state.players[seat].figures)
+            if figure.square == origin and PickFigure(seat, index) not in chosen
         }
-        if not left or not room_for(g, seat, squares[1], len(chosen) + 1):
-            return ()
-        return [Done(), *left.values()] if chosen else [*left.values()]
+        if not unpicked or not room_for(g, seat, destination, len(chosen) + 1):
+            return []
+        return [DONE, *unpicked.values()] if chosen else [*unpicked.values()]
 
     def resolve(self, g: Context, play: Play) -> None:
         figures = g.state.players[play.seat].figures
         group = [figures[pick.index] for pick in play.picked(PickFigure)]
-        move_figures(g, play.seat, group, picked_squares(play)[1])
+        _, destination = picked_squares(play)
+        move_figures(g, play.seat, group, destination)
 
 
 @memoized(lambda g: (g.rules,))
 def _outer_rim(rules: Ruleset) -> frozenset[str]:
-    """The squares beside the table around the map. A hole in the map is not part of that."""
-    places = {place: square for square, place in rules.grid.position.items()}
-    rows, columns = (max(each) + 1 for each in zip(*places, strict=True))
-    seen, edge = {(-1, -1)}, [(-1, -1)]
-    while edge:
-        row, column = edge.pop()
+    """Return the squares on the map's outer edge. The edge of a hole in the map does not count."""
+    squares = {place: square for square, place in rules.grid.position.items()}
+    last_row = max(row for row, _ in squares)
+    last_column = max(column for _, column in squares)
+    # Spread over the bare table from a corner outside the map. Every square met is on the rim.
+    corner = (-1, -1)
+    reached, to_visit = {corner}, [corner]
+    while to_visit:
+        row, column = to_visit.pop()
         for place in ((row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)):
-            if place not in seen and -1 <= place[0] <= rows and -1 <= place[1] <= columns:
-                seen.add(place)
-                if place not in places:
-                    edge.append(place)
-    return frozenset(square for place, square in places.items() if place in seen)
+            near_the_map = -1 <= place[0] <= last_row + 1 and -1 <= place[1] <= last_column + 1
+            if near_the_map and place not in reached:
+                reached.add(place)
+                if place not in squares:
+                    to_visit.append(place)
+    return frozenset(square for place, square in squares.items() if place in reached)
 
 
 class Circumnavigate(Relocate):

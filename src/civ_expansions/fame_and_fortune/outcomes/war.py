@@ -40,7 +40,10 @@ class ReplaceForce(InBattle):
     text = "Your battle force is killed beyond rescue. Draw as many free unlocked units into it."
 
     def possible(self, g: Context, play: Play) -> bool:
-        return super().possible(g, play) and bool(current_battle(g).sides[self.side(g, play)].hand)
+        if not super().possible(g, play):
+            return False
+        side = current_battle(g).sides[self.side(g, play)]
+        return bool(side.hand)
 
     def resolve(self, g: Context, play: Play) -> None:
         side = current_battle(g).sides[self.side(g, play)]
@@ -52,6 +55,8 @@ class ReplaceForce(InBattle):
 
 
 class Recruit(Question):
+    """The choice of the type of one free unit, which replaces one that was killed."""
+
     text = "Draw a free unit into your battle force."
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
@@ -84,9 +89,10 @@ class RescueAll(InBattle):
     text = "All your units killed in this battle return to your standing forces."
 
     def possible(self, g: Context, play: Play) -> bool:
-        return super().possible(g, play) and bool(
-            current_battle(g).sides[self.side(g, play)].killed
-        )
+        if not super().possible(g, play):
+            return False
+        side = current_battle(g).sides[self.side(g, play)]
+        return bool(side.killed)
 
     def resolve(self, g: Context, play: Play) -> None:
         side = self.side(g, play)
