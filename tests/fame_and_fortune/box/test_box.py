@@ -46,7 +46,7 @@ def test_the_contents_match_the_rulebooks_list():
     assert [len(BOTH.decks[f"{age}-event"].pool) for age in ages] == [23, 21, 13]
 
 
-def test_r8_the_huts_and_villages_added_to_the_base_games():
+def test_the_huts_and_villages_added_to_the_base_games():
     def more(deck):
         return Counter(BOTH.decks[deck].pool) - Counter(BASE.decks[deck].pool)
 
@@ -118,3 +118,15 @@ def test_every_new_component_describes_itself():
 def test_the_exported_pack_loads_back_unchanged():
     pack = Pack("all.toml", export_pack(BOTH))
     assert ruleset("civ2010", expansions=[EXPANSION], packs=[pack]).cards == BOTH.cards
+
+
+@pytest.mark.parametrize(
+    ("ref", "limited"),
+    [
+        ("wonder:kremlin", True),
+        ("civilization:india", False),
+        ("great-person-card:marie-curie", False),
+    ],
+)
+def test_a_way_to_pay_says_whether_it_is_once_a_turn(ref, limited):
+    assert ("once a turn" in Meadows().rules.cards[ref].describe()) == limited

@@ -22,7 +22,7 @@ def test_arabia_advances_for_free_when_it_invests(table):
     assert (t[0].culture_space, t[0].culture, len(t[0].hand)) == (1, 0, 1)
 
 
-def test_r108_a_gift_counts_as_a_resource_spent_by_arabia(table):
+def test_a_gift_counts_as_a_resource_spent_by_arabia(table):
     t = table("arabia", "blue")
     t.learn(0, "animal-husbandry")
     t.give(0, "culture-event:a-generous-gift")
@@ -87,7 +87,7 @@ def test_india_spends_any_resource_as_a_market_one_but_never_as_a_spy(table):
     assert (t[0].culture, t[0].resources) == (3, ())
 
 
-def test_r108_india_has_culture_for_each_resource_even_one_that_a_scout_sends(table):
+def test_india_has_culture_for_each_resource_even_one_that_a_scout_sends(table):
     t = table("india", "blue")
     assert t.query.city_yield(0, 0).culture.total == 2 + 1  # the metropolis, and incense on g2
     t.figures(0, scouts=["a15"])  # the opponent's iron
@@ -96,7 +96,7 @@ def test_r108_india_has_culture_for_each_resource_even_one_that_a_scout_sends(ta
 
 
 @covers("civilization:spain")
-def test_e37_spain_has_three_figures_which_do_not_fit_on_one_square(rulings):
+def test_spain_has_three_figures_which_do_not_fit_on_one_square(rulings):
     options = {"civilizations": ["spain", "china"], "first_player": 0, "rulings": rulings}
     game = new_game("civ2010", players=2, seed=0, expansions=[EXPANSION], options=options)
     for action in ("pick-square g3", "pick-square f2", "pick-square f2"):
@@ -113,7 +113,7 @@ def test_spain_is_one_faster_than_its_techs(table):
     assert t.limit("travel-speed") == 5
 
 
-def test_r53_spain_rebuilds_its_third_scout(table):
+def test_spain_rebuilds_its_third_scout(table):
     t = table("spain", "blue")
     t.figures(0, scouts=["a1", "a2"])
     t.set(0, trade=27)
@@ -121,7 +121,7 @@ def test_r53_spain_rebuilds_its_third_scout(table):
     assert any(action.startswith("produce 0 figure:scout") for action in t.menu(0))
 
 
-def test_e36_r137_spain_puts_up_a_basic_building_on_discovering_a_tile(table):
+def test_spain_puts_up_a_basic_building_on_discovering_a_tile(table):
     t = table("spain", "blue", explored=False)
     t.learn(0, "engineering")
     t.figures(0, armies=["e4"])

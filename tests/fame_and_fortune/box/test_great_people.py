@@ -36,7 +36,7 @@ def test_kurosawa_gains_from_each_opposing_city_devoted_to_the_arts(t):
 
 @card("frida-kahlo")
 @pytest.mark.parametrize(("space", "deck"), [(0, "ancient"), (7, "ancient"), (8, "medieval")])
-def test_r132_kahlo_renews_the_hand_from_the_deck_of_the_section(t, space, deck):
+def test_kahlo_renews_the_hand_from_the_deck_of_the_section(t, space, deck):
     t.person("frida-kahlo")
     t.set(0, culture_space=space)
     t.give(0, "culture-event:disaster", "culture-event:think-tank")
@@ -183,7 +183,7 @@ def test_ford_adds_to_the_best_speed(t):
 
 
 @card("nikola-tesla")
-def test_r133_tesla_lowers_the_row_but_not_the_cost(t):
+def test_tesla_lowers_the_row_but_not_the_cost(t):
     t.person("nikola-tesla")
     t.learn(0, "pottery")
     t.set(0, trade=16)
@@ -273,7 +273,7 @@ def test_khalid_takes_the_first_player_marker_which_then_moves_on(t):
 
 @card("leonidas")
 @pytest.mark.parametrize(("attacker", "units"), [(0, 1), (1, 1), (1, 2)])
-def test_r109_leonidas_helps_the_outnumbered_or_by_the_faq_only_a_defender(t, attacker, units):
+def test_leonidas_helps_the_outnumbered_or_by_the_faq_only_a_defender(t, attacker, units):
     t.person("leonidas")
     t.play(0, "turn-up leonidas")
     forces = [["infantry-1", "infantry-2"][:units], ["mounted-1", "mounted-2"]]
@@ -306,7 +306,7 @@ def test_sun_tzu_skips_one_turn_a_battle_for_three_trade(t):
 
 
 @card("florence-nightingale")
-def test_r135_nightingale_saves_every_unit_after_armies_are_lost(t):
+def test_nightingale_saves_every_unit_after_armies_are_lost(t):
     t.person("florence-nightingale")
     t.build("great-person:general", "g4")
     t.forces(0, "infantry-1", "infantry-1")
@@ -416,7 +416,7 @@ def test_smith_is_a_coin_that_can_win_the_game(t):
 
 
 @card("andrew-carnegie")
-def test_r131_carnegie_advances_for_every_three_coins_and_can_win(t):
+def test_carnegie_advances_for_every_three_coins_and_can_win(t):
     t.person("andrew-carnegie")
     t.coins(0, 5)
     t.set(0, culture_space=19)
@@ -426,7 +426,7 @@ def test_r131_carnegie_advances_for_every_three_coins_and_can_win(t):
 
 
 @card("james-cook")
-def test_r136_cook_doubles_speed_after_all_else_even_under_way(table):
+def test_cook_doubles_speed_after_all_else_even_under_way(table):
     t = table("spain", "blue")
     t.person("james-cook", square="g2")
     t.figures(0, armies=["a1"])
@@ -521,7 +521,7 @@ def test_galileo_does_not_go_to_the_rim_of_the_hole(table):
 
 
 @card("isaac-newton")
-def test_r134_newton_fills_a_legal_slot_for_good(t):
+def test_newton_fills_a_legal_slot_for_good(t):
     t.person("isaac-newton")
     t.learn(0, "pottery")
     t.set(0, trade=6)

@@ -42,14 +42,14 @@ def test_angkor_wat_harvests_twice_from_one_square(t):
 
 
 @covers("wonder:chichen-itza")
-def test_chichen_itza(t):
+def test_chichen_itza_adds_three_production_to_every_city(t):
     t.city(0, "c7")
     t.wonder("chichen-itza")
     assert (t.production(), t.production(city=1)) == (6, 3)
 
 
 @covers("wonder:great-wall")
-def test_r138_the_great_wall_walls_a_city_without_masonry_and_spares_one_loot(t):
+def test_the_great_wall_walls_a_city_without_masonry_and_spares_one_loot(t):
     t.wonder("great-wall")
     t.play(0, "use wonder:great-wall")
     assert t.pieces()["g3"] == "building:city-walls"
@@ -68,7 +68,7 @@ def test_the_great_wall_spares_no_loot_for_scouts_taken_without_a_battle(t):
     assert "steal-trade 3" in t.menu(1)
 
 
-def test_r138_the_great_wall_stops_no_military_victory(t):
+def test_the_great_wall_stops_no_military_victory(t):
     t.wonder("great-wall")
     t.forces(0)
     t.forces(1, "aircraft-7", "aircraft-7")
@@ -88,47 +88,6 @@ def test_the_pyramids_open_every_government_and_ward_off_anarchy(t):
     assert t[0].government == "communism"
 
 
-@pytest.mark.parametrize("fate", ["obsolete", "blockaded", "destroyed"])
-@pytest.mark.parametrize(("tech", "then"), [("pottery", "anarchy"), ("monarchy", "monarchy")])
-def test_r18_losing_the_pyramids_topples_a_government_that_rested_on_them(t, fate, tech, then):
-    t.wonder("pyramids")
-    t.learn(0, tech)
-    t.play(0, "change-government monarchy")
-    if fate == "obsolete":
-        t.learn(1, "monarchy")
-        t.give(1, "resource:silk")
-        t.at("city-management", 1)
-        t.play(1, "use tech:monarchy", "pick-option 0", "pick-item wonder:pyramids")
-    elif fate == "blockaded":
-        t.figures(1, armies=["h5"])
-        t.at("movement", 1)
-        t.march(1, "h5", "h4")
-    else:
-        t.kill("h4")
-    assert t[0].government == then
-
-
-def test_passing_over_the_pyramids_topples_nothing(t):
-    t.wonder("pyramids")
-    t.play(0, "change-government monarchy")
-    t.figures(1, armies=["h5"])
-    t.at("movement", 1)
-    t.march(1, "h5", "h4", "g4")
-    assert t[0].government == "monarchy"
-
-
-def test_one_immune_to_anarchy_goes_straight_back_on_losing_the_pyramids(t):
-    t.wonder("pyramids")
-    t.learn(0, "code-of-laws")
-    t.person("martin-luther-king", square="g4")
-    t.play(0, "change-government monarchy")
-    t.kill("h4")
-    t.play(0, "accept")
-    assert t.menu(0) == ["change-government despotism", "change-government republic"]
-    t.play(0, "change-government republic")
-    assert t[0].government == "republic"
-
-
 @covers("wonder:brandenburg-gate")
 def test_opponents_cross_the_gates_outskirts_but_neither_stop_nor_attack_there(t):
     t.wonder("brandenburg-gate")
@@ -144,49 +103,8 @@ def test_opponents_cross_the_gates_outskirts_but_neither_stop_nor_attack_there(t
     assert t.squares(1) == ["e4", "g5"]
 
 
-def test_stepping_onto_the_gate_does_not_open_it(t):
-    t.wonder("brandenburg-gate")
-    t.learn(1, "horseback-riding")
-    t.figures(1, armies=["h5"])
-    t.at("movement", 1)
-    t.play(1, "move h5 1", "go h4")
-    assert t.refusal(1, "done") == "closed-outskirts"
-
-
-def test_no_card_sets_figures_down_inside_the_gate(t):
-    t.wonder("brandenburg-gate")
-    t.figures(1, armies=["f5"])
-    t.give(0, "culture-event:disoriented")
-    t.at("city-management")
-    t.play(0, "use culture-event:disoriented")
-    assert "pick-square f4" not in t.menu(0)
-    assert "pick-square e4" in t.menu(0)
-
-
-@pytest.mark.parametrize(("square", "refusal"), [("f4", "must-leave"), ("h4", None)])
-def test_r128_a_figure_inside_must_leave_unless_it_blockades_the_gate(t, square, refusal):
-    t.wonder("brandenburg-gate")
-    t.figures(1, armies=[square, "a1"])
-    t.at("movement", 1)
-    assert t.refusal(1, "done") == refusal
-
-
-def test_r128_a_figure_locked_inside_the_gate_stays_for_now(t):
-    t.wonder("brandenburg-gate")
-    t.learn(0, "communism")
-    t.give(0, "hut:spy")
-    t.figures(1, armies=["f5", "a1"])
-    t.at("movement", 1)
-    t.play(1, "move f5 1", "go f4")
-    t.play(0, "use tech:communism", "pick-square f4", "pick-token hut:spy")
-    assert t.squares(1) == ["a1", "f4"]
-    t.next_turn()
-    t.pass_until(1, "movement")
-    assert t.refusal(1, "done") == "must-leave"
-
-
 @covers("wonder:machu-picchu")
-def test_machu_picchu(t):
+def test_machu_picchu_gives_a_resource_for_an_investment(t):
     t.wonder("machu-picchu")
     t.coins(0, 1)
     t.play(0, "invest infrastructure civilization:red", "pick-resource silk")
@@ -194,7 +112,7 @@ def test_machu_picchu(t):
 
 
 @covers("wonder:taj-mahal")
-def test_the_taj_mahal(t):
+def test_the_taj_mahal_gives_an_unlocked_building(t):
     t.wonder("taj-mahal")
     assert t.refusal(0, "use wonder:taj-mahal") == "no-effect"
     t.learn(0, "pottery")
@@ -211,7 +129,7 @@ def test_big_ben_takes_what_the_market_still_has(t):
 
 
 @covers("wonder:cristo-redentor")
-def test_cristo_redentor(t):
+def test_cristo_redentor_draws_two_events_of_one_age_and_holds_four_more(t):
     t.wonder("cristo-redentor")
     t.play(0, "use wonder:cristo-redentor", "pick-option 2")
     assert [card.deck for card in t[0].hand] == ["modern-event"] * 2

@@ -1,3 +1,5 @@
+import pytest
+
 from civcore.civ2010 import events
 from tests.fame_and_fortune.tables import covers
 
@@ -13,7 +15,7 @@ def markers(t):
 
 
 @covers("city-marker:caravan")
-def test_e39_a_disbanded_scout_leaves_a_caravan_worth_two_production_once(t):
+def test_a_disbanded_scout_leaves_a_caravan_worth_two_production_once(t):
     disband(t, scouts=1)
     assert t.menu(0) == ["done", "place-city-marker caravan"]
     t.play(0, "place-city-marker caravan")
@@ -26,7 +28,7 @@ def test_e39_a_disbanded_scout_leaves_a_caravan_worth_two_production_once(t):
     assert t.production() == 3
 
 
-def test_r99_a_caravan_stays_through_an_action_that_does_not_spend_it(t):
+def test_a_caravan_stays_through_an_action_that_does_not_spend_it(t):
     disband(t, scouts=1)
     t.play(0, "place-city-marker caravan")
     t.set(0, trade=3)
@@ -36,7 +38,7 @@ def test_r99_a_caravan_stays_through_an_action_that_does_not_spend_it(t):
 
 
 @covers("city-marker:fortification")
-def test_r3_a_fortification_adds_two_to_one_defence_and_the_defender_plays_first(t):
+def test_a_fortification_adds_two_to_one_defence_and_the_defender_plays_first(t):
     disband(t, armies=1)
     t.play(0, "place-city-marker fortification")
     assert t.query.combat_bonus(0, 0).total == 14
@@ -51,14 +53,14 @@ def test_r3_a_fortification_adds_two_to_one_defence_and_the_defender_plays_first
     assert markers(t) == ()
 
 
-def test_r3_walls_and_a_fortification_add_up(t):
+def test_walls_and_a_fortification_add_up(t):
     t.build("building:city-walls", "g3")
     disband(t, armies=1)
     t.play(0, "place-city-marker fortification")
     assert t.query.combat_bonus(0, 0).total == 18
 
 
-def test_r98_the_same_marker_adds_nothing_and_the_other_may_replace_it(t):
+def test_the_same_marker_adds_nothing_and_the_other_may_replace_it(t):
     disband(t, armies=1)
     t.play(0, "place-city-marker fortification")
     disband(t, armies=1, scouts=1)
@@ -89,3 +91,19 @@ def test_figures_that_a_lock_halts_in_their_city_need_not_disband(t):
     t.play(1, "use tech:communism", "pick-square g3", "pick-token hut:spy")
     t.play(0, "decline")
     assert t.squares() == ["g3"]
+
+
+@pytest.mark.parametrize(
+    ("origin", "steps", "action", "label"),
+    [
+        ("g5", ["go g4"], "go g3", "Stop on g3 and disband"),
+        ("g4", ["go g3"], "done", "Stop on g3 and disband"),
+        ("g4", [], "go g3", "Go to g3"),
+        ("g4", [], "done", "Stop here"),
+    ],
+)
+def test_only_a_choice_that_ends_the_move_in_the_city_warns(t, origin, steps, action, label):
+    t.figures(0, armies=[origin])
+    t.at("movement")
+    t.play(0, f"move {origin} 1 0", *steps)
+    assert {str(each.action): each.label.text for each in t.game.menu(0)}[action] == label

@@ -20,7 +20,7 @@ def test_one_token_a_turn_is_invested_and_no_longer_counts_as_a_coin(t):
     assert not any(action.startswith("invest") for action in t.menu(0))
 
 
-def test_r6_a_later_marker_may_go_on_any_card(t):
+def test_a_later_marker_may_go_on_any_card(t):
     invest(t, "infrastructure", 1)
     t.coins(0, 1)
     t.next_turn()
@@ -28,13 +28,13 @@ def test_r6_a_later_marker_may_go_on_any_card(t):
     assert sum(action.startswith("invest") for action in t.menu(0)) == 4
 
 
-def test_r42_a_printed_coin_cannot_be_invested(t):
+def test_a_printed_coin_cannot_be_invested(t):
     t.learn(0, "civil-service")
     assert t[0].coins == 1
     assert t.refusal(0, "invest infrastructure tech:civil-service") == "no-coin-token"
 
 
-def test_r43_an_invested_token_is_earned_again_only_by_the_faq(t):
+def test_an_invested_token_is_earned_again_only_by_the_faq(t):
     t.learn(0, "democracy")
     t.set(0, trade=6, coin_tokens=("tech:democracy",) * 4, tasks_done=("tech:democracy",) * 4)
     t.play(0, "invest infrastructure tech:democracy")
@@ -44,14 +44,14 @@ def test_r43_an_invested_token_is_earned_again_only_by_the_faq(t):
 
 @covers("investment:military-industrial-complex")
 @pytest.mark.parametrize(("markers", "bonus"), [(1, 0), (2, 4), (3, 4), (4, 8), (6, 12), (7, 12)])
-def test_e47_e48_only_the_highest_threshold_counts(t, markers, bonus):
+def test_only_the_highest_threshold_counts(t, markers, bonus):
     invest(t, "military-industrial-complex", markers)
     assert t.query.combat_bonus(0).total == bonus
 
 
 @covers("investment:infrastructure")
 @pytest.mark.parametrize(("markers", "more"), [(1, 1), (2, 2), (3, 3), (4, 3)])
-def test_infrastructure(t, markers, more):
+def test_infrastructure_adds_production(t, markers, more):
     t.city(0, "c7")
     invest(t, "infrastructure", markers)
     assert (t.production(), t.production(city=1)) == (3 + more, more)
@@ -66,7 +66,7 @@ def test_public_education_gives_a_tech_at_each_threshold(t, markers):
 
 @covers("investment:endowment-for-the-arts")
 @pytest.mark.parametrize(("markers", "cost"), [(1, 3), (2, 2), (3, 2), (4, 1)])
-def test_r110_endowment_for_the_arts(t, markers, cost):
+def test_the_endowment_raises_the_hand_size_and_cheapens_the_track(t, markers, cost):
     invest(t, "endowment-for-the-arts", markers)
     t.set(0, culture=3)
     t.at("city-management")

@@ -17,7 +17,7 @@ def grown(t, square="f3"):
 
 
 @covers("metropolis:metropolis", "tech:agriculture")
-def test_e41_a_metropolis_has_two_centres_and_ten_outskirts(t):
+def test_a_metropolis_has_two_centres_and_ten_outskirts(t):
     grown(t)
     (city,) = [city for city in t.state.cities if city.seat == 0]
     assert (city.number, city.kind, city.centres) == (0, "metropolis", ("g3", "f3"))
@@ -25,7 +25,7 @@ def test_e41_a_metropolis_has_two_centres_and_ten_outskirts(t):
     assert t.query.city_yield(0, 0).culture.total == 2
 
 
-def test_r95_a_metropolis_defends_at_14_or_18_with_its_walls(table):
+def test_a_metropolis_defends_at_14_or_18_with_its_walls(table):
     bare, walled = table(), table()
     walled.build("building:city-walls", "g3")
     for t, bonus in ((bare, 14), (walled, 18)):
@@ -44,7 +44,7 @@ def test_taking_either_centre_is_a_military_victory(t):
     assert (t.game.result.reason, t.game.result.winners) == ("military", (1,))
 
 
-def test_e42_a_capital_grows_where_it_may_and_replaces_a_harbor(t):
+def test_a_capital_grows_where_it_may_and_replaces_a_harbor(t):
     t.build("building:harbor", "g2")
     t.figures(1, armies=["g4"])
     research_agriculture(t)
@@ -89,7 +89,7 @@ def test_outskirts_overlap_no_other_city(t):
     assert t.refusal(0, "grow g4") == "expansion-overlaps"
 
 
-def test_r19_a_city_is_three_squares_from_either_centre(t):
+def test_a_city_is_three_squares_from_either_centre(t):
     assert "d3" in t.query.city_sites(0)
     grown(t)
     assert "d3" not in t.query.city_sites(0)
@@ -97,13 +97,13 @@ def test_r19_a_city_is_three_squares_from_either_centre(t):
 
 
 @pytest.mark.parametrize("marker", ["hut:iron", "village:iron"])
-def test_r96_outskirts_take_in_no_hut_or_village(t, marker):
+def test_outskirts_take_in_no_hut_or_village(t, marker):
     t.marker("e4", marker)
     research_agriculture(t)
     assert t.refusal(0, "grow f3") == "expansion-by-marker"
 
 
-def test_r97_outskirts_take_in_no_relic(t):
+def test_outskirts_take_in_no_relic(t):
     t.relic("atlantis", "g5")
     research_agriculture(t)
     assert t.refusal(0, "grow g4") == "expansion-by-marker"
@@ -133,3 +133,26 @@ def test_a_pack_cannot_found_a_second_capital():
     t.learn(0, "pottery")
     t.start("city-management")
     assert t.refusal(0, "use tech:pottery") == "no-effect"
+
+
+@pytest.mark.parametrize(("army", "refusal"), [("g8", None), ("g9", "no-effect")])
+def test_range_to_the_walls_is_counted_to_the_nearer_square(t, army, refusal):
+    t.learn(0, "agriculture")
+    t.build("building:city-walls", "g3")
+    t.at("start-of-turn")
+    t.play(0, "grow g4")
+    t.figures(1, armies=[army])
+    t.give(1, "culture-event:sabotage")
+    t.at("start-of-turn", 1)
+    assert t.refusal(1, "use culture-event:sabotage") == refusal
+
+
+def test_a_square_that_a_scout_sent_is_no_longer_gathered_once_the_capital_grows_over_it(t):
+    t.city(0, "c7")
+    t.learn(0, "agriculture", "navigation", "sailing")
+    t.figures(0, scouts=["g2"])
+    t.at("start-of-turn")
+    t.play(0, "send-square g2 1")
+    assert [sent.square for sent in t.state.gathered] == ["g2"]
+    t.play(0, "grow g2")
+    assert t.state.gathered == ()

@@ -40,14 +40,14 @@ def test_atlantis_gives_a_tech_at_the_start_of_the_next_turn_only(t):
 
 
 @covers("relic:school-of-confucius")
-def test_r104_the_school_gives_two_great_people_or_by_the_faq_one(t):
+def test_the_school_gives_two_great_people_or_by_the_faq_one(t):
     claim(t, "school-of-confucius")
     while t.question(0) == "settle-great-person":
         t.play(0, "done")
     assert len(t[0].reserve) == len(t[0].face_down) == (1 if t.faq else 2)
 
 
-def test_e40_greece_keeps_one_of_two_for_each_great_person_of_the_school(table):
+def test_greece_keeps_one_of_two_for_each_great_person_of_the_school(table):
     t = table("greece", "blue")
     t.fix("great-person-card", "valmiki", "hannibal", "leonidas", "adam-smith")
     claim(t, "school-of-confucius")
@@ -61,7 +61,7 @@ def test_e40_greece_keeps_one_of_two_for_each_great_person_of_the_school(table):
 
 
 @covers("relic:seven-cities-of-gold")
-def test_r107_the_seven_cities_invest_twice_on_top_of_the_coin_of_the_turn(t):
+def test_the_seven_cities_invest_twice_on_top_of_the_coin_of_the_turn(t):
     t.coins(0, 1)
     claim(t, "seven-cities-of-gold")
     t.pass_until(0, "choose")
@@ -74,7 +74,7 @@ def test_r107_the_seven_cities_invest_twice_on_top_of_the_coin_of_the_turn(t):
     }
 
 
-def test_r106_each_of_the_seven_cities_investments_advances_arabia(table):
+def test_each_of_the_seven_cities_investments_advances_arabia(table):
     t = table("arabia", "blue")
     claim(t, "seven-cities-of-gold")
     t.pass_until(0, "choose")
@@ -82,14 +82,14 @@ def test_r106_each_of_the_seven_cities_investments_advances_arabia(table):
     assert t[0].culture_space == 2
 
 
-def test_r106_the_seven_cities_square_has_two_production_and_a_coin(table):
+def test_the_seven_cities_square_has_two_production_and_a_coin(table):
     t = table(explored=False)
     t.reveal("e5", "neutral-17")
     icons = t.game.view(None).squares["g7"].icons
     assert (icons.production, icons.coins) == (2, 1)
 
 
-def test_r102_an_army_that_passes_through_claims_nothing(t):
+def test_an_army_that_passes_through_claims_nothing(t):
     t.relic("atlantis", "d8")
     t.figures(0, armies=["d7"])
     t.at("movement")
@@ -97,7 +97,7 @@ def test_r102_an_army_that_passes_through_claims_nothing(t):
     assert (t.squares(), len(t.state.markers)) == (["d9"], 1)
 
 
-def test_r103_a_lone_scout_enters_only_by_the_faq_and_claims_nothing(t):
+def test_a_lone_scout_enters_only_by_the_faq_and_claims_nothing(t):
     t.set(0, government="republic")
     t.relic("atlantis", "d8")
     t.figures(0, scouts=["d7"])
@@ -109,7 +109,7 @@ def test_r103_a_lone_scout_enters_only_by_the_faq_and_claims_nothing(t):
         assert (t.squares(), len(t.state.markers)) == (["d8"], 1)
 
 
-def test_r103_a_scout_enters_with_an_army(t):
+def test_a_scout_enters_with_an_army(t):
     t.relic("atlantis", "d8")
     t.figures(0, armies=["d7"], scouts=["d7"])
     t.at("movement")
@@ -127,14 +127,14 @@ def test_no_city_is_founded_beside_a_relic_and_no_card_touches_it(t):
     assert "pick-square d9" in t.menu(0)
 
 
-def test_r105_relics_by_name_need_the_investments():
+def test_relics_by_name_need_the_investments():
     options = {EXPANSION: {"investments": False, "relics": True}}
     with pytest.raises(SetupError, match="the relics need the investments"):
         new_game("civ2010", expansions=[EXPANSION], options=options)
 
 
 @pytest.mark.parametrize("options", [{"investments": False}, {"relics": False}])
-def test_r105_a_random_set_up_avoids_what_is_left_out(options):
+def test_a_random_set_up_avoids_what_is_left_out(options):
     rules = ruleset("civ2010", players=5, expansions=[EXPANSION], options={EXPANSION: options})
     assert not {"neutral-15", "neutral-16", "neutral-17"} & {*rules.decks["tile"].pool}
     assert ("arabia" in rules.civilizations) == ("investments" not in options)

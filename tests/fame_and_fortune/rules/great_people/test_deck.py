@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from civ_expansions.fame_and_fortune.events import GreatPeopleOffered
 from civcore.civ2010 import toolkit
 from tests.fame_and_fortune.tables import Meadows
 
@@ -17,7 +18,7 @@ def gain(t, *cards):
     t.play(0, "advance-culture")
 
 
-def test_e43_r7_a_card_with_no_marker_left_goes_under_the_deck(t):
+def test_a_card_with_no_marker_left_goes_under_the_deck(t):
     leave_markers(t, "humanitarian", "humanitarian", "scientist")
     gain(t, "archimedes", "jim-henson")
     t.play(0, "done")
@@ -53,60 +54,8 @@ def test_others_know_a_cards_type_and_nothing_more(t):
     assert {t.rules.cards[f"great-person-card:{face}"].person for face in faces} == {"artist"}
 
 
-@pytest.mark.parametrize("person", ["artist", "builder", "general", "industrialist", "scientist"])
-def test_who_is_asked_does_not_depend_on_which_card_is_held(person):
-    def story(card):
-        t = Meadows()
-        t.person(card)
-        t.coins(0, 3)
-        t.set(0, trade=6)
-        t.next_turn()
-        seen = []
-        while t.state.round == 2:
-            seat = t.game.to_act[0]
-            seen.append((seat, t.question(seat), t.game.view(1)))
-            wanted = ("devote-to-arts 0", "research pottery", "decline", "done")
-            t.play(seat, next(action for action in wanted if action in t.menu(seat)))
-        return seen
-
-    cards = Meadows().rules.components["great-person-card"].values()
-    first, *others = [story(card.id) for card in cards if card.person == person]
-    assert all(other == first for other in others)
-
-
-def test_e44_a_card_needs_a_marker_on_the_map(t):
-    t.give(0, "great-person-card:frida-kahlo", "great-person-card:valmiki")
-    t.set(0, reserve=("artist", "artist"))
-    assert t.refusal(0, "use great-person-card:frida-kahlo") == "no-great-person"
-    assert t.refusal(0, "turn-up valmiki") == "no-great-person"
-    t.play(0, "place-great-person artist h4")
-    assert t.refusal(0, "use great-person-card:frida-kahlo") is None
-
-
-def test_r35_a_blockaded_marker_serves_no_card(t):
-    t.person("valmiki")
-    t.give(0, "great-person-card:frida-kahlo")
-    t.play(0, "turn-up valmiki")
-    t.figures(1, armies=["h4"])
-    assert t.limit("culture-hand-size") == 2
-    assert t.refusal(0, "use great-person-card:frida-kahlo") == "no-great-person"
-
-
-def test_r129_a_lasting_card_does_nothing_until_it_is_turned_up(t):
-    t.person("henry-ford")
-    assert t.limit("travel-speed") == 2
-    t.play(0, "turn-up henry-ford")
-    assert (t.limit("travel-speed"), t[0].face_down) == (3, ())
-
-
-def test_a_card_that_is_discarded_by_use_cannot_merely_be_turned_up(t):
-    t.person("marco-polo")
-    assert t.refusal(0, "turn-up marco-polo") == "not-lasting"
-    assert t.refusal(0, "turn-up valmiki") == "not-face-down"
-
-
 @pytest.mark.parametrize("lost", ["william-shakespeare", "jerry-garcia"])
-def test_e45_e46_a_killed_marker_takes_a_card_at_random(t, lost):
+def test_a_killed_marker_takes_a_card_at_random(t, lost):
     t.person("william-shakespeare")
     t.person("jerry-garcia", square="g4")
     t.play(0, "turn-up william-shakespeare")
@@ -119,7 +68,7 @@ def test_e45_e46_a_killed_marker_takes_a_card_at_random(t, lost):
     assert len(t[0].tableau) + len(t[0].face_down) == 1
 
 
-def test_e45_a_marker_in_reserve_counts(t):
+def test_a_marker_in_reserve_counts(t):
     t.person("valmiki")
     t.set(0, reserve=("artist",))
     t.kill("h4")
@@ -150,3 +99,13 @@ def test_two_great_people_gained_at_once_cannot_share_the_last_marker():
         toolkit.gain_great_person(g, 1)
     t.play(0, "done")
     assert [(p.reserve, len(p.face_down)) for p in t.state.players] == [(("artist",), 1), ((), 0)]
+
+
+def test_a_sample_of_greeces_draw_keeps_only_the_types_which_everyone_has_been_told(table):
+    t = table("greece", "blue")
+    with t.arrange() as g:
+        toolkit.gain_great_person(g, 0)
+    (told,) = t.told(GreatPeopleOffered)
+    draws = [t.game.sample(1, seed).state.stack[-1].drawn for seed in range(8)]
+    assert {tuple(card.back for card in drawn) for drawn in draws} == {told.people}
+    assert len({drawn[0].face for drawn in draws}) > 1

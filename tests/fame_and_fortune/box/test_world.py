@@ -15,7 +15,7 @@ def explore(t, face):
 
 
 @covers("hut:friendly-barbarians")
-def test_r100_a_friendly_barbarian_figure_moves_only_next_turn(t):
+def test_a_friendly_barbarian_figure_moves_only_next_turn(t):
     explore(t, "hut:friendly-barbarians")
     t.play(0, "pick-item figure:scout")
     assert t.squares() == ["d8", "d8"]
@@ -62,7 +62,7 @@ def test_friendly_workers_are_kept_for_four_production(t):
     assert (t.production(), t[0].markers) == (7, ())
 
 
-def test_r101_kept_markers_pay_for_nothing_but_can_be_looted(t):
+def test_kept_markers_pay_for_nothing_but_can_be_looted(t):
     t.learn(0, "pottery")
     t.give(0, "hut:teacher", "village:friendly-workers")
     t.at("city-management")
@@ -72,7 +72,7 @@ def test_r101_kept_markers_pay_for_nothing_but_can_be_looted(t):
     assert [marker.face for marker in t[1].markers] == ["teacher"]
 
 
-def test_e38_two_loot_buy_one_large_effect_or_two_small_ones(t):
+def test_two_loot_buy_one_large_effect_or_two_small_ones(t):
     t.city(1, "d9")
     t.forces(1)
     t.forces(0, "aircraft-7")

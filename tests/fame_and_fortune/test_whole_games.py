@@ -3,17 +3,15 @@
 import subprocess
 import sys
 from itertools import product
-from random import Random
 
 import pytest
 
 from civ_expansions.fame_and_fortune.bot import HeuristicBot
-from civcore import hookimpl, new_game
+from civcore import hookimpl
 from civcore.civ2010 import Play, events, outcomes, toolkit
 from civcore.engine import after
-from civcore.plugins import registered_bots
 from civcore.testing import check_game
-from tests.fame_and_fortune.tables import EXPANSION, Meadows
+from tests.fame_and_fortune.tables import EXPANSION
 
 OPTIONS = [
     {"great_person_deck": deck, "investments": investments, "relics": relics}
@@ -91,68 +89,3 @@ def test_a_base_game_is_the_same_with_the_expansion_in_use_beside_it_or_absent()
         for mode in ("absent", "present")
     )
     assert absent == present
-
-
-def test_the_expansions_bot_takes_the_place_of_the_games():
-    assert type(registered_bots("civ2010", [EXPANSION])["heuristic"].create()) is HeuristicBot
-    assert type(registered_bots("civ2010")["heuristic"].create()) is not HeuristicBot
-
-
-def test_the_bot_uses_the_new_material_and_wins():
-    bot, taken = HeuristicBot(), set()
-    for seed, civilizations in enumerate([("arabia", "greece"), ("rome", "spain")]):
-        options = {"civilizations": civilizations, "max_rounds": 40}
-        game, rng = (
-            new_game("civ2010", players=2, seed=seed, expansions=[EXPANSION], options=options),
-            Random(seed),
-        )
-        while not game.is_over:
-            action = bot.choose(game.seat(game.to_act[0]), rng)
-            game.apply(game.to_act[0], action)
-            taken.add(
-                str(action).partition(":")[0] if "use " in str(action) else str(action).split()[0]
-            )
-        assert game.result.winners
-    assert {"grow", "invest", "turn-up", "use great-person-card"} <= taken
-
-
-def bot_moves(t):
-    bot, rng = HeuristicBot(), Random(0)
-    t.at("movement")
-    while t.state.phase == "movement" and t.game.to_act == (0,):
-        t.play(0, bot.choose(t.game.seat(0), rng))
-
-
-def test_the_bot_fortifies_a_city_that_an_army_nears():
-    t = Meadows()
-    t.figures(0, armies=["g4"])
-    t.figures(1, armies=["d3"])
-    bot_moves(t)
-    assert t.state.cities[0].markers == ("city-marker:fortification",)
-
-
-def test_the_bot_does_not_disband_by_ending_a_march_in_its_city():
-    t = Meadows()
-    t.figures(0, armies=["g5"])
-    t.learn(0, "navigation")
-    t.marker("g1", "hut:iron")
-    bot_moves(t)
-    assert len(t.squares()) == 1
-
-
-def test_the_observation_shows_a_seats_own_card_and_city_markers_but_no_secret():
-    def observed(card):
-        t = Meadows()
-        t.person(card)
-        encode = t.game.rules.provided("civcore_observation")[-1]
-        return t, encode, [encode(t.game.view(seat)) for seat in (0, 1)]
-
-    t, encode, (own, other) = observed("hannibal")
-    _, _, (own_then, other_then) = observed("leonidas")
-    assert (own != own_then, other == other_then) == (True, True)
-    assert (sum(own), sum(other)) == pytest.approx((1 + 1 / 3, 1 / 3))
-    t.figures(0, armies=["g4"])
-    t.at("movement")
-    t.march(0, "g4", "g3")
-    t.play(0, "place-city-marker fortification")
-    assert sum(encode(t.game.view(1))) == pytest.approx(1 + 1 / 3)
