@@ -94,7 +94,7 @@ def effects_in_force(
     return _shared_index(rules, tuple(held), marks)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)
 def _shared_index(
     rules: Ruleset, held: tuple[tuple[str, Power], ...], marks: tuple[Mark, ...]
 ) -> EffectsInForce:

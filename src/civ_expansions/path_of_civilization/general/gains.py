@@ -1,18 +1,17 @@
 """Gaining and paying agents, research points and steps along the tracks."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import permutations
 from typing import Any
-
-from msgspec.structs import replace
 
 from civcore import Action, Message
 from civcore.engine import Open, Phrase, Refusal, Sealed, SeatNumber, Step
-from civcore.toolkit import DONE
+from civcore.toolkit import DONE, memoized
 
 from ..events import Gained, Paid, ResearchAssigned, ResearchShifted
 from ..model.answers import Assign, Shift
 from ..model.effects import Nonviolence, NoPopulationAmbassadors, OnGrowth, Outcome
-from ..model.gain import Gain, combined, require_field, times
+from ..model.gain import Gain, combined, require_field, times, with_amount
 from ..model.ids import MAX_RESEARCH, TYPES, Ref, Type
 from ..model.ruleset import Context
 from .effects_in_force import effects_in_force
@@ -27,8 +26,8 @@ ASSIGN_FIRST = Phrase("assign-first", "Free research points are assigned first."
 ONE = {name: Gain(**{name: 1}) for name in Gain.__struct_fields__}
 """One of each thing that can be gained."""
 
-_TRACKS = frozenset(TYPES)
 _ASSIGN = {track: Assign(track) for track in TYPES}
+_SHIFTS = [Shift(source, target) for source, target in permutations(TYPES, 2)]
 
 
 def receive(g: Context, seat: int, gain: Gain, source: str | None = None) -> None:
@@ -38,17 +37,12 @@ def receive(g: Context, seat: int, gain: Gain, source: str | None = None) -> Non
     player = g.state.players[seat]
     if gain.units and effects_in_force(g, seat).of(Nonviolence):
         gain = units_as_sages(gain)
-    start = player.population
+    start, track_ends = player.population, g.rules._track_ends
     for name, amount in gain.amounts:
         held = getattr(player, name)
-        if name in _TRACKS:
-            room = MAX_RESEARCH - held
-        elif name == "population":
-            room = len(g.rules.population) - 1 - held
-        else:
-            room = amount
-        if amount > room:
-            gain, amount = replace(gain, **{name: room}), room
+        if name in track_ends and held + amount > track_ends[name]:
+            amount = track_ends[name] - held
+            gain = with_amount(gain, name, amount)
         setattr(player, name, held + amount)
     if gain.size:
         g.emit(Gained(seat=seat, gain=gain, source=source))
@@ -58,7 +52,7 @@ def receive(g: Context, seat: int, gain: Gain, source: str | None = None) -> Non
 
 def units_as_sages(gain: Gain) -> Gain:
     """Return a gain as a nonviolent player takes it."""
-    return replace(gain, units=0, sages=gain.sages + gain.units)
+    return with_amount(with_amount(gain, "units", 0), "sages", gain.sages + gain.units)
 
 
 def _reward_growth(g: Context, seat: int, passed: range) -> None:
@@ -67,7 +61,7 @@ def _reward_growth(g: Context, seat: int, passed: range) -> None:
     for space in g.rules.population[passed.start : passed.stop]:
         bonus = space.bonus
         if bonus.ambassadors and held.of(NoPopulationAmbassadors):
-            bonus = replace(bonus, ambassadors=0)
+            bonus = with_amount(bonus, "ambassadors", 0)
         receive(g, seat, bonus, space.ref)
     if powers := held.of(OnGrowth):
         due = [(card, power) for card, power in powers if (seat, card) not in g.state.rewarded]
@@ -104,11 +98,24 @@ class Resolve(Step):
         resolve(g, self.outcomes, self.players, self.source)
 
 
+def _look_for_research_to_assign(g: Context) -> tuple[bool]:
+    for player in g.state.players:
+        if player.free_research or player.synergies:
+            return (g.pending(AssignResearch) is None,)
+    return (False,)
+
+
+@memoized(_look_for_research_to_assign)
+def _must_ask(found: bool) -> bool:
+    """Give the engine one fact to watch between steps, in place of two fields of each player."""
+    return found
+
+
 def ask_to_assign_research(g: Context) -> None:
     """Have free research and synergies used before anything else, since they cannot be kept."""
-    if _ASSIGNING.seats(g) and g.pending(AssignResearch) is None:
+    if _must_ask(g):
         g.state.sealed = ()  # Only an edit can interrupt a sealed question, which starts again.
-        g.then(_ASSIGNING)
+        g.then(AssignResearch())
 
 
 class AssignResearch(Sealed):
@@ -140,16 +147,13 @@ class AssignResearch(Sealed):
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         tracks, free, synergies = self._after_answers(g, seat)
-        with_room = [track for track in TYPES if tracks[track] < MAX_RESEARCH]
         if free:
-            return [_ASSIGN[track] for track in with_room]
+            return [_ASSIGN[track] for track in TYPES if tracks[track] < MAX_RESEARCH]
         if synergies:
-            sources = [track for track in TYPES if tracks[track]]
             shifts = [
-                Shift(source, target)
-                for source in sources
-                for target in with_room
-                if source != target
+                each
+                for each in _SHIFTS
+                if tracks[each.source] and tracks[each.target] < MAX_RESEARCH
             ]
             return [*shifts, DONE]
         return ()
@@ -182,6 +186,3 @@ class AssignResearch(Sealed):
                     setattr(player, shift.source, getattr(player, shift.source) - 1)
                     setattr(player, shift.target, getattr(player, shift.target) + 1)
                     g.emit(ResearchShifted(seat=seat, source=shift.source, target=shift.target))
-
-
-_ASSIGNING = AssignResearch()

@@ -22,17 +22,12 @@ NOT_IN_INCOME = Phrase("not-in-income", "This phase yields no more of that: {res
 _FORGO: dict[str, Action] = {each: Forgo(each) for each in RESOURCES}
 
 
-def income_of(
-    printed: list[Gain], side: tuple[str, ...], powers: list[tuple[str | None, Gain]]
-) -> Gain:
-    """Add the incomes of a player's powers to what is printed on one side of their board.
-
-    A power that names a technology pays for each copy of it on that ``side``.
-    """
+def income_of_powers(powers: list[tuple[str | None, Gain]], side: tuple[str, ...]) -> Gain:
+    """Add up the incomes of powers. One that names a technology pays for each copy on ``side``."""
+    gains = []
     for technology, gain in powers:
-        copies = 1 if technology is None else side.count(technology)
-        printed = printed + [gain] * copies
-    return combined(*printed)
+        gains += [gain] * (1 if technology is None else side.count(technology))
+    return combined(*gains)
 
 
 def population_level(g: Context, seat: int) -> int:
@@ -51,8 +46,9 @@ def _without(income: Gain, forgone: Gain) -> Gain:
 
 def collect_income(g: Context, incomes: list[Gain]) -> None:
     """Give each seat its income, once those over their population level have given some up."""
-    for seat, income in enumerate(incomes):
-        if income.size > population_level(g, seat):
+    track = g.rules.population
+    for player, income in zip(g.state.players, incomes, strict=True):
+        if income.size > track[player.population].level:
             g.then(GiveUp(tuple(incomes)))
             return
     for seat, income in enumerate(incomes):

@@ -44,7 +44,13 @@ class Cards(Count, kw_only=True, omit_defaults=True):
         )
 
     def count(self, g: Context, seat: int) -> int:
-        return sum(map(self.matches, g.rules.owned(g.state.players[seat])))
+        player, rules = g.state.players[seat], g.rules
+        technologies, leaders, wonders = rules._ids_matching(self)
+        return (
+            sum(map(technologies.__contains__, player.technologies))
+            + sum(map(leaders.__contains__, player.leaders))
+            + sum(map(wonders.__contains__, player.wonders))
+        )
 
     def describe(self) -> str:
         levels = " or ".join(NUMERALS[level] for level in self.levels)

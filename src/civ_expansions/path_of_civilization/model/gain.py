@@ -1,10 +1,9 @@
 """The row of icons that a card, a track or a reward line shows."""
 
-from collections import Counter
 from functools import cached_property, lru_cache
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from civcore import PluginError
 from civcore.engine import unknown
@@ -91,14 +90,26 @@ NOTHING = Gain()
 RESEARCH = (*TYPES, "free_research")
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
+def _shared(gain: Gain) -> Gain:
+    """Return the first gain met that equals this one, whose amounts are worked out already."""
+    return gain
+
+
+@lru_cache(maxsize=2048)
 def combined(*gains: Gain) -> Gain:
     """Add several gains into one."""
-    sums: Counter[str] = Counter()
+    sums: dict[str, int] = {}
     for gain in gains:
         for name, amount in gain.amounts:
-            sums[name] += amount
-    return Gain(**sums)
+            sums[name] = sums.get(name, 0) + amount
+    return _shared(Gain(**sums))
+
+
+@lru_cache(maxsize=1024)
+def with_amount(gain: Gain, name: str, amount: int) -> Gain:
+    """Return the same gain with another amount in one field."""
+    return _shared(replace(gain, **{name: amount}))
 
 
 @lru_cache(maxsize=512)

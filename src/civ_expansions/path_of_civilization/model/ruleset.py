@@ -1,7 +1,7 @@
 """The components of a ruleset, indexed as the rules look them up."""
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from civcore import engine
 from civcore.engine import Assembly, Deck
@@ -10,7 +10,8 @@ from . import components as kinds
 from .answers import Buy, PlaceLeft, PlaceRight
 from .components import Card
 from .counts import Cards
-from .ids import MARKET_LEVELS, MARKETS, TYPES
+from .gain import Gain, combined
+from .ids import MARKET_LEVELS, MARKETS, MAX_RESEARCH, TYPES
 from .state import Options, Player, State
 
 
@@ -53,14 +54,20 @@ class Ruleset(engine.Ruleset):
             card.ref: card for card in (*self.piles, *self.wonders.values(), *self.leaders.values())
         }
         """All that can be bought, by ``"kind:id"``."""
+        self._track_ends: dict[str, int] = dict.fromkeys(TYPES, MAX_RESEARCH)
+        """The last space of each track that has one."""
+        self._track_ends["population"] = len(self.population) - 1
         self._costs = {ref: card.cost for ref, card in self.cards.items()}
-        self._buys = {ref: Buy(ref) for ref in self.cards}
+        self._market_buys = {
+            "wonder": {name: Buy(card.ref) for name, card in self.wonders.items()},
+            "leader": {name: Buy(card.ref) for name, card in self.leaders.items()},
+        }
         self._placements = [
             {name: side(name) for name in self.technologies} for side in (PlaceLeft, PlaceRight)
         ]
         """The actions that fill a left slot, then those that fill a right one."""
         self._piles_by_track = [
-            (track, [(p.id, p.ref, self._buys[p.ref]) for p in self.piles if p.type == track])
+            (track, [(p.id, p.ref, Buy(p.ref)) for p in self.piles if p.type == track])
             for track in TYPES
         ]
         """The library, by the track that pays."""
@@ -68,10 +75,17 @@ class Ruleset(engine.Ruleset):
             card.powers for card in (*self.technologies.values(), *self.wonders.values())
         )
         """Whether any technology or wonder has a lasting effect. None in the box does."""
+        self._deployment_of = cache(partial(self._printed_on, "deployment"))
+        self._research_of = cache(partial(self._printed_on, "research"))
         self._matches: dict[Cards, tuple[str, ...]] = {}
+        self._id_matches: dict[Cards, list[set[str]]] = {}
 
     def own_domains(self) -> Mapping[str, Iterable[str | int]]:
         return {"purchase": self.cards}
+
+    def _printed_on(self, side: str, technologies: tuple[str, ...]) -> Gain:
+        """Add up one side of some technologies."""
+        return combined(*[getattr(self.technologies[each], side) for each in technologies])
 
     def _matching(self, cards: Cards) -> tuple[str, ...]:
         """Return the cards that fit, among all that can be bought, each as ``"kind:id"``."""
@@ -79,6 +93,16 @@ class Ruleset(engine.Ruleset):
             fitting = [ref for ref, card in self.cards.items() if cards.matches(card)]
             self._matches[cards] = tuple(fitting)
         return self._matches[cards]
+
+    def _ids_matching(self, cards: Cards) -> list[set[str]]:
+        """Return the ids of the technologies, of the leaders and of the wonders that fit."""
+        found = self._id_matches.get(cards)
+        if found is None:
+            found = self._id_matches[cards] = [
+                {name for name, card in kind.items() if cards.matches(card)}
+                for kind in (self.technologies, self.leaders, self.wonders)
+            ]
+        return found
 
     def owned(self, player: Player) -> list[Card]:
         """Return a player's technologies, leaders and wonders, wherever they lie."""

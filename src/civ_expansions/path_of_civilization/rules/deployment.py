@@ -4,9 +4,9 @@ from civcore.engine import Step, rule
 
 from ..general.effects_in_force import effects_in_force
 from ..general.gains import units_as_sages
-from ..general.population import collect_income, income_of
+from ..general.population import collect_income, income_of_powers
 from ..model.effects import Nonviolence
-from ..model.gain import Gain
+from ..model.gain import Gain, combined
 from ..model.ruleset import Context
 from ..model.state import begin_phase
 
@@ -14,10 +14,10 @@ from ..model.state import begin_phase
 @rule
 def deployment(g: Context, seat: int) -> Gain:
     """Return the agents that a seat's left cards and powers offer, before the population limit."""
-    left, technologies = g.state.players[seat].left, g.rules.technologies
-    held = effects_in_force(g, seat)
-    printed = [technologies[each].deployment for each in left]
-    income = income_of(printed, left, held.deployment)
+    left, held = g.state.players[seat].left, effects_in_force(g, seat)
+    income = g.rules._deployment_of(left)
+    if held.deployment:
+        income = combined(income, income_of_powers(held.deployment, left))
     if income.units and held.of(Nonviolence):
         return units_as_sages(income)
     return income

@@ -1,7 +1,6 @@
 """Steps C2 and C3 and phase E: sealed claims, settled by priority, and a loser claims again."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -57,6 +56,8 @@ def _is_payable(g: Context, claim: Claim) -> bool:
 
 def _outranked(g: Context, claims: list[Claim]) -> list[Claim]:
     """Return the claims that lose on priority, where a card has more claimants than copies."""
+    if len({claim.card for claim in claims}) == len(claims):
+        return []
     by_card: dict[str, list[Claim]] = {}
     for claim in claims:
         by_card.setdefault(claim.card, []).append(claim)
@@ -131,8 +132,7 @@ class Buying(Sealed):
         if g.rules.solo:
             new += self.automa_claims(g)
         claims = [claim for claim in self.held if _is_payable(g, claim)] + new
-        losers = _outranked(g, claims) if len(claims) > 1 else []
-        if losers:
+        if losers := _outranked(g, claims):
             for claim in new:
                 g.emit(CardClaimed(claim.seat, claim.card))
             for claim in losers:
@@ -165,14 +165,21 @@ class _AtMarket(Buying):
     kind: ClassVar[MarketKind]
 
     def affordable(self, g: Context, seat: int) -> list[Action]:
-        player, buys = g.state.players[seat], g.rules._buys
-        funds = player.builders if self.kind == "wonder" else player.ambassadors
-        prices = effects_in_force(g, seat).prices
-        on_sale = _refs_on_sale(self.kind, g.state.market(self.kind))
-        return [buys[card] for card in on_sale if prices[card] <= funds]
+        state, player = g.state, g.state.players[seat]
+        if self.kind == "wonder":
+            funds, market = player.builders, state.wonders
+        else:
+            funds, market = player.ambassadors, state.leaders
+        prices, cards = effects_in_force(g, seat).prices, g.rules._market_buys[self.kind]
+        menu: list[Action] = []
+        for name in market:
+            buy = cards[name]
+            if prices[buy.card] <= funds and buy not in menu:
+                menu.append(buy)
+        return menu
 
     def actions(self, g: Context, seat: int) -> list[Action]:
-        menu = super().actions(g, seat)
+        menu = super().actions(g, seat) if self.lost else self.affordable(g, seat)
         return [*menu, DECLINE] if menu else menu
 
     def automa_claims(self, g: Context) -> list[Claim]:
@@ -181,11 +188,6 @@ class _AtMarket(Buying):
             return []
         card = solo.desired_card(g, self.kind, turn.level, self.barred(None))
         return [Claim(None, card)] if card else []
-
-
-@lru_cache(maxsize=64)
-def _refs_on_sale(kind: MarketKind, market: tuple[str, ...]) -> list[str]:
-    return [f"{kind}:{name}" for name in dict.fromkeys(market)]
 
 
 class BuyWonder(_AtMarket):
