@@ -202,6 +202,13 @@ def test_the_military_token_stops_at_the_left_end_and_power_at_0(tmp_path):
     assert automa_power(Table(1, packs=[pack], automa_actions=["automa-battle-weak"]), 4) == 0
 
 
+def test_a_battle_card_that_lists_no_change_leaves_the_outside_force_as_it_is(tmp_path):
+    pack = tmp_path / "blank.toml"
+    pack.write_text('game = "path"\n[[automa-action]]\nid = "automa-battle-weak"\nturns = []\n')
+    table = Table(1, packs=[pack], automa_actions=["automa-battle-weak"])
+    assert automa_power(table, 9) == table.card("verdun").outside_force
+
+
 def test_the_automa_meets_a_table_wide_condition():
     assert solo(philosophy=2).challenge("divine-law").change() == {"ambassadors": 1}
     table = solo(cards=("leader:confucius",)).challenge("book-of-rites")
