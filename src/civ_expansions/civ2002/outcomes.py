@@ -23,6 +23,7 @@ from .model.effects import Outcome
 from .model.ids import (
     ERA_NUMBER,
     ERAS,
+    VILLAGE,
     Amount,
     Ending,
     EraId,
@@ -127,7 +128,7 @@ class ChooseFreeUpgrade(Question):
         return growth_refusal(g, settlement, unlocked(g)) if settlement else NOT_YOUR_SETTLEMENT
 
     def answer(self, g: Context, action: PickSpace) -> None:
-        resize(g, self.seat, action.space, 1)
+        resize(g, self.seat, action.space, change=1)
 
 
 class FreeTechnology(Outcome):
@@ -225,8 +226,8 @@ class Plague(Outcome):
         clear_regions(g, struck)
         for owner, player in enumerate(g.state.players):
             for settlement in player.settlements:
-                if settlement.region in struck and settlement.size > 1:
-                    resize(g, owner, settlement.region, -1)
+                if settlement.region in struck and settlement.size > VILLAGE:
+                    resize(g, owner, settlement.region, change=-1)
 
 
 class EndGame(Outcome):

@@ -20,6 +20,7 @@ from ..actions import (
 )
 from ..general.era import is_past
 from ..model.effects import Modifier, Quantity
+from ..model.ids import VILLAGE
 from ..rules.scoring import SEMINAL_POINTS, WONDER_POINTS
 from .outlook import Outlook
 
@@ -96,9 +97,8 @@ def _worth(outlook: Outlook, action: Action) -> tuple[float, str]:
         case Recruit(kind):
             return _recruit_worth(outlook, kind), f"piece-type:{kind}"
         case FoundVillage(region):
-            return _GOLD_PER_POINT + 6 * outlook.sites[
-                region
-            ] * _ROUNDS_OF_RETURN + 20, outlook.rules.sizes[1].ref
+            income = 6 * outlook.sites[region] * _ROUNDS_OF_RETURN
+            return _GOLD_PER_POINT + income + 20, outlook.rules.sizes[VILLAGE].ref
         case Upgrade(region):
             size = next(each.size for each in outlook.me.settlements if each.region == region)
             gain = 2 if outlook.view.explored.get(region) else 1

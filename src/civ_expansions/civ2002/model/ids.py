@@ -8,6 +8,8 @@ from civcore.engine import domain
 
 MAX_PIECES = 200
 """The most pieces that one player can have, which gives actions a finite domain."""
+VILLAGE = 1
+"""The size at which a settlement is founded, and below which it never shrinks."""
 
 SpaceId = Annotated[str, domain("space")]
 """A land region or a sea zone of the map in use."""

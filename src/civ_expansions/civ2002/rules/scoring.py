@@ -2,7 +2,7 @@
 
 from civcore import PluginError
 from civcore.engine import Itemised, Phrase, rule, unknown
-from civcore.toolkit import itemise
+from civcore.toolkit import Terms, itemise
 
 from ..general.effects_in_force import cards_permitting
 from ..model.effects import Permission
@@ -28,7 +28,7 @@ def score(g: Context, seat: int, ending: Ending | None) -> Itemised:
         _require_ending(ending)
     rules, player = g.rules, g.state.players[seat]
     seminal = sum(rules.technologies[each].seminal for each in player.technologies)
-    terms = [
+    terms: Terms = [
         (_SETTLEMENTS, sum(each.size for each in player.settlements)),
         (_WONDERS, WONDER_POINTS * len(player.wonders)),
         (_SEMINAL, SEMINAL_POINTS * seminal),

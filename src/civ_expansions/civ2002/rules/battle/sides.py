@@ -40,6 +40,16 @@ def _spaces_with_fighters(g: Context, seat: int) -> set[str]:
     }
 
 
+def _spaces_with_rivals(g: Context, seat: int) -> list[str]:
+    """Return the spaces where another player has a piece or a settlement."""
+    spaces: list[str] = []
+    for other in g.rules.clockwise[seat][1:]:
+        player = g.state.players[other]
+        spaces += [each.space for each in player.pieces]
+        spaces += [each.region for each in player.settlements]
+    return spaces
+
+
 def _is_present(g: Context, seat: int, space: str) -> bool:
     pieces = g.state.players[seat].pieces
     return any(each.space == space for each in pieces) or bool(settlement_of(g, seat, space))
@@ -52,14 +62,7 @@ class Attacking(Turn):
         state = g.state
         spaces = {each.space for each in state.interceptions}
         if open_to_attack := _spaces_with_fighters(g, seat).difference(state.fought):
-            for other in g.rules.clockwise[seat][1:]:
-                player = state.players[other]
-                spaces.update(
-                    [each.space for each in player.pieces if each.space in open_to_attack]
-                )
-                spaces.update(
-                    [each.region for each in player.settlements if each.region in open_to_attack]
-                )
+            spaces |= open_to_attack.intersection(_spaces_with_rivals(g, seat))
         menu: list[Action] = [] if state.interceptions else [DONE]
         menu += map(Fight, sorted(spaces))
         return menu

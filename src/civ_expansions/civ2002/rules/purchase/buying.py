@@ -181,7 +181,7 @@ class Upgrade(Purchase):
         return shop.upgrade_refusal(settlement) if settlement else NOT_YOUR_SETTLEMENT
 
     def _deliver(self, g: Context, shop: Shop) -> None:
-        resize(g, shop.seat, self.region, 1)
+        resize(g, shop.seat, self.region, change=1)
         g.state.built += (self.region,)
 
 

@@ -10,7 +10,7 @@ from ...general.era import unlocked
 from ...general.gold import change_gold
 from ...general.pieces import TOO_MANY_PIECES
 from ...general.settlements import growth_refusal, marker_in, settlement_in
-from ...model.ids import MAX_PIECES
+from ...model.ids import MAX_PIECES, VILLAGE
 from ...model.ruleset import Context
 from ...model.state import Piece, Settlement
 
@@ -64,7 +64,7 @@ class Shop:
         self.player = g.state.players[seat]
         self.unlocked = unlocked(g)
         self.era = g.rules.eras[g.state.era]
-        self.founding_price = g.rules.sizes[1].cost
+        self.founding_price = g.rules.sizes[VILLAGE].cost
         self.technologies = self.unlocked.technologies
         """Those on sale, at this player's prices."""
         if discounts := effects_in_force(g, seat).discounts:
@@ -132,11 +132,8 @@ class Shop:
             return reason
         if settlement.region in self.g.state.built:
             return BUILT_THIS_ROUND
-        return (
-            NOT_ENOUGH_GOLD
-            if self.g.rules.sizes[settlement.size + 1].cost > self.player.gold
-            else None
-        )
+        next_size = self.g.rules.sizes[settlement.size + 1]
+        return NOT_ENOUGH_GOLD if next_size.cost > self.player.gold else None
 
     def sale_refusal(self, piece: Piece) -> Refusal:
         rules, pieces = self.g.rules, self.player.pieces

@@ -31,6 +31,7 @@ _ADD_PIECE = Phrase("add-piece", "{way} {name}")
 
 Way = Literal["give", "ask"]
 _WAYS: tuple[Way, ...] = ("give", "ask")
+_COINS: tuple[Literal[1, 5, 25], ...] = (1, 5, 25)
 
 
 class Trading(Turn):
@@ -171,9 +172,9 @@ class Withdraw(Action):
 def _describe_deal(g: Context) -> tuple[str, str]:
     """Return, in words, what the proposer gives and what they ask."""
     deal = _deal(g)
-    return describe_bundle(g, deal.proposer, deal.gives), describe_bundle(
-        g, deal.partner, deal.asks
-    )
+    gives = describe_bundle(g, deal.proposer, deal.gives)
+    asks = describe_bundle(g, deal.partner, deal.asks)
+    return gives, asks
 
 
 class DraftDeal(Question):
@@ -190,7 +191,7 @@ class DraftDeal(Question):
             giver, _, _ = _half(g, way)
             player = g.state.players[giver]
             additions: list[Addition] = [
-                *(AddGold(way, 1), AddGold(way, 5), AddGold(way, 25)),
+                *(AddGold(way, amount) for amount in _COINS),
                 *(AddLoan(way, each.region) for each in player.settlements),
                 *(AddSettlement(way, each.region) for each in player.settlements),
                 *(AddPiece(way, each.number) for each in player.pieces),
@@ -262,9 +263,8 @@ class ForceSwap(Offer):
             return CANNOT_FORCE
         if reason := range_refusal(g, seat, self.partner):
             return reason
-        return (
-            None if lendable_cards(g, seat) and lendable_cards(g, self.partner) else NOTHING_TO_SWAP
-        )
+        both_can_lend = lendable_cards(g, seat) and lendable_cards(g, self.partner)
+        return None if both_can_lend else NOTHING_TO_SWAP
 
     def perform(self, g: Context, seat: int) -> None:
         g.state.used_this_round += (_unused_swaps(g, seat)[0],)
@@ -281,15 +281,17 @@ class Swapping(Question):
     def prompt(self, g: Context, seat: int) -> Message:
         return g.say(_LEND if self.taken else _TAKE, partner=self.partner)
 
+    def _lender(self) -> int:
+        """Return the seat whose card is being picked."""
+        return self.seat if self.taken else self.partner
+
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        return map(PickSpace, lendable_cards(g, seat if self.taken else self.partner))
+        return map(PickSpace, lendable_cards(g, self._lender()))
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         if not isinstance(action, PickSpace):
             return None
-        return bundle_refusal(
-            g, seat if self.taken else self.partner, Bundle(loans=(action.space,))
-        )
+        return bundle_refusal(g, self._lender(), Bundle(loans=(action.space,)))
 
     def answer(self, g: Context, action: PickSpace) -> None:
         if self.taken is None:

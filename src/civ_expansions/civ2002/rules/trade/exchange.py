@@ -1,6 +1,7 @@
 """Who is in trade range, what can change hands, and how it does."""
 
 from collections.abc import Iterable
+from math import inf
 from operator import attrgetter
 
 from msgspec.structs import replace
@@ -35,13 +36,12 @@ def range_refusal(g: Context, seat: int, partner: int) -> Refusal:
     if reach.unlimited:
         return None
     for own in players[seat].settlements:
-        for steps, most in (
-            (board.by_land(own.region), reach.land),
-            (board.by_sea(own.region), reach.sea),
-        ):
-            for other in players[partner].settlements:
-                if steps.get(other.region, most + 1) <= most:
-                    return None
+        land_steps, sea_zones = board.by_land(own.region), board.by_sea(own.region)
+        for other in players[partner].settlements:
+            if land_steps.get(other.region, inf) <= reach.land:
+                return None
+            if sea_zones.get(other.region, inf) <= reach.sea:
+                return None
     return OUT_OF_RANGE
 
 
@@ -82,15 +82,18 @@ def bundle_refusal(g: Context, giver: int, bundle: Bundle, receiver: int | None 
             return NO_RESOURCE
     if len(bundle.settlements) >= len(player.settlements):
         return LAST_SETTLEMENT
-    for piece in player.pieces if bundle.pieces else ():
-        if piece.aboard and (piece.number in bundle.pieces) != (piece.aboard in bundle.pieces):
-            return WITH_ITS_FLEET
-    if (
-        receiver is not None
-        and len(state.players[receiver].pieces) + len(bundle.pieces) > MAX_PIECES
-    ):
-        return TOO_MANY_PIECES
-    return None
+    if bundle.pieces and _parts_cargo_from_fleet(player.pieces, bundle.pieces):
+        return WITH_ITS_FLEET
+    if receiver is None:
+        return None
+    pieces_after = len(state.players[receiver].pieces) + len(bundle.pieces)
+    return TOO_MANY_PIECES if pieces_after > MAX_PIECES else None
+
+
+def _parts_cargo_from_fleet(pieces: Iterable[Piece], traded: tuple[int, ...]) -> bool:
+    """Say whether a passenger would be traded without its fleet, or a fleet without it."""
+    passengers = [each for each in pieces if each.aboard]
+    return any((each.number in traded) != (each.aboard in traded) for each in passengers)
 
 
 def exchange(g: Context, one: int, other: int, gives: Bundle, asks: Bundle) -> None:
@@ -98,14 +101,8 @@ def exchange(g: Context, one: int, other: int, gives: Bundle, asks: Bundle) -> N
     halves = [(one, other, gives), (other, one, asks)]
     for giver, receiver, bundle in halves:
         if bundle != Bundle():
-            g.emit(
-                events.HandedOver(
-                    seat=giver,
-                    receiver=receiver,
-                    bundle=bundle,
-                    words=describe_bundle(g, giver, bundle),
-                )
-            )
+            words = describe_bundle(g, giver, bundle)
+            g.emit(events.HandedOver(seat=giver, receiver=receiver, bundle=bundle, words=words))
     # Both lots leave before either arrives, as arriving pieces take free numbers.
     lots = [_take_pieces(g, giver, bundle) for giver, _, bundle in halves]
     for (giver, receiver, bundle), pieces in zip(halves, lots, strict=True):
