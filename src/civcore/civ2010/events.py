@@ -28,26 +28,32 @@ from .model.ids import (
 Announced = Literal["city-action", "culture-event", "resource-ability"]
 
 
-def _owner(seat: int | None) -> str:
+def _side(seat: int | None) -> str:
+    """Name a side of a battle, for a template."""
     return "the barbarians" if seat is None else "{seat:seat}"
 
 
-def _does(seat: int | None, verb: str) -> str:
-    return f"{_owner(seat)} {verb}{'' if seat is None else 's'}"
+def _side_does(seat: int | None, verb: str) -> str:
+    """Name a side of a battle, followed by the verb in the form that agrees with it."""
+    return f"{_side(seat)} {verb}" if seat is None else f"{_side(seat)} {verb}s"
 
 
-def _many(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+def _counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def _group(figures: tuple[str, ...]) -> str:
-    names = (("army", "an army", "armies"), ("scout", "a scout", "scouts"))
-    counts = [(figures.count(kind), one, many) for kind, one, many in names]
-    return " and ".join(one if n == 1 else f"{n} {many}" for n, one, many in counts if n)
+    """Word a group of figures, as in "2 armies and a scout"."""
+    parts = []
+    if armies := figures.count("army"):
+        parts.append("an army" if armies == 1 else f"{armies} armies")
+    if scouts := figures.count("scout"):
+        parts.append("a scout" if scouts == 1 else f"{scouts} scouts")
+    return " and ".join(parts)
 
 
-def _unless_sheet(holder: str, words: str) -> str:
-    return "." if holder.startswith("civilization:") else words
+def _is_sheet(ref: str) -> bool:
+    return ref.startswith("civilization:")
 
 
 class CivilizationTaken(Event):
@@ -67,7 +73,7 @@ class PhaseBegan(Event):
 
 
 class TurnStarted(Event):
-    """A player's own go in the Start of Turn phase begins."""
+    """A player begins their part of the Start of Turn phase."""
 
     text = "{seat:seat} starts the turn."
     seat: SeatNumber
@@ -89,7 +95,9 @@ class CoinGained(Event):
     holder: Ref
 
     def template(self) -> str:
-        return "{seat:seat} gains a coin token" + _unless_sheet(self.holder, " on {holder:name}.")
+        if _is_sheet(self.holder):
+            return "{seat:seat} gains a coin token."
+        return "{seat:seat} gains a coin token on {holder:name}."
 
 
 class CoinLost(Event):
@@ -97,7 +105,9 @@ class CoinLost(Event):
     holder: Ref
 
     def template(self) -> str:
-        return "{seat:seat} loses a coin token" + _unless_sheet(self.holder, " from {holder:name}.")
+        if _is_sheet(self.holder):
+            return "{seat:seat} loses a coin token."
+        return "{seat:seat} loses a coin token from {holder:name}."
 
 
 class ResourceTaken(Event):
@@ -111,8 +121,9 @@ class ResourceSpent(Event):
     token: Ref
 
     def template(self) -> str:
-        card = self.token.startswith("culture-event:")
-        return "{seat:seat} spends {token:name}" + (" as a resource." if card else ".")
+        if self.token.startswith("culture-event:"):
+            return "{seat:seat} spends {token:name} as a resource."
+        return "{seat:seat} spends {token:name}."
 
 
 class TokenRecovered(Event):
@@ -130,10 +141,9 @@ class CardDrawn(Event, kw_only=True):
 
     def template(self) -> str:
         if self.deck in ("hut", "village"):
-            found = (
-                "finds {card:name} in the {deck}." if self.card else "looks at the {deck} marker."
-            )
-            return "{seat:seat} " + found
+            if self.card:
+                return "{seat:seat} finds {card:name} in the {deck}."
+            return "{seat:seat} looks at the {deck} marker."
         card = "{card:name}" if self.card else "a card"
         return "{seat:seat} draws " + card + " from the {deck:name} deck."
 
@@ -165,10 +175,11 @@ class AbilityUsed(Event):
     source: Ref
 
     def template(self) -> str:
-        return {
-            "civilization": "{seat:seat} uses its own ability.",
-            "culture-event": "{seat:seat} plays {source:name}.",
-        }.get(self.source.partition(":")[0], "{seat:seat} uses {source:name}.")
+        if _is_sheet(self.source):
+            return "{seat:seat} uses its own ability."
+        if self.source.startswith("culture-event:"):
+            return "{seat:seat} plays {source:name}."
+        return "{seat:seat} uses {source:name}."
 
 
 class TargetChosen(Event, kw_only=True):
@@ -260,12 +271,14 @@ class CityActionDeclared(Event, kw_only=True):
     subject: Ref | None = None
 
     def template(self) -> str:
-        return "The city of {seat:seat} on {centre} " + {
+        wordings = {
             "produce": "sets out to produce: {subject:name}.",
             "arts": "turns to the arts.",
             "harvest": "sets out to harvest {subject:name}.",
             "ability": "calls on the ability of {subject:name}.",
-        }.get(self.action, "acts: {action:name}" + (" ({subject:name})." if self.subject else "."))
+        }
+        other = "acts: {action:name} ({subject:name})." if self.subject else "acts: {action:name}."
+        return "The city of {seat:seat} on {centre} " + wordings.get(self.action, other)
 
 
 class ProductionAdded(Event, kw_only=True):
@@ -435,8 +448,8 @@ class ForcesDrawn(Event, kw_only=True):
     bonus: int
 
     def template(self) -> str:
-        units = _many(self.units, "unit")
-        return f"{_does(self.seat, 'field')} {units}, with a combat bonus of {{bonus}}."
+        units = _counted(self.units, "unit")
+        return f"{_side_does(self.seat, 'field')} {units}, with a combat bonus of {{bonus}}."
 
 
 class UnitPlayed(Event, kw_only=True):
@@ -447,7 +460,9 @@ class UnitPlayed(Event, kw_only=True):
     front: int
 
     def template(self) -> str:
-        return _does(self.seat, "play") + " {unit_type} of strength {strength} on front {front}."
+        return (
+            _side_does(self.seat, "play") + " {unit_type} of strength {strength} on front {front}."
+        )
 
 
 class UnitWounded(Event, kw_only=True):
@@ -456,8 +471,8 @@ class UnitWounded(Event, kw_only=True):
     wounds: int
 
     def template(self) -> str:
-        wounds = _many(self.wounds, "wound")
-        return f"The unit of {_owner(self.seat)} on front {{front}} now has {wounds}."
+        wounds = _counted(self.wounds, "wound")
+        return f"The unit of {_side(self.seat)} on front {{front}} now has {wounds}."
 
 
 class UnitKilled(Event, kw_only=True):
@@ -469,7 +484,7 @@ class UnitKilled(Event, kw_only=True):
 
     def template(self) -> str:
         what = " {unit:name}." if self.front is None else " the unit on front {front}."
-        return _does(self.seat, "lose") + what
+        return _side_does(self.seat, "lose") + what
 
 
 class UnitRescued(Event):
@@ -485,7 +500,7 @@ class BattleWon(Event, kw_only=True):
     defence: int
 
     def template(self) -> str:
-        return "The battle goes to " + _owner(self.seat) + ": attack {attack}, defence {defence}."
+        return "The battle goes to " + _side(self.seat) + ": attack {attack}, defence {defence}."
 
 
 class LootWon(Event, kw_only=True):

@@ -16,8 +16,10 @@ _TOKEN = Phrase("pick-token", "{token:name} ({kind})")
 
 
 def city_centre(g: Context, seat: int, number: int) -> str:
-    """The square by which messages name a city."""
-    return next(c.centres[0] for c in g.state.cities if c.seat == seat and c.number == number)
+    """Return the square by which messages name a city."""
+    return next(
+        city.centres[0] for city in g.state.cities if city.seat == seat and city.number == number
+    )
 
 
 class PickSquare(Action):
@@ -89,9 +91,8 @@ class PickToken(Action):
     token: Token
 
     def label(self, g: Context, seat: int) -> Message:
-        return g.say(
-            _TOKEN, token=self.token, kind=g.rules.cards[self.token].kind.replace("-", " ")
-        )
+        kind = g.rules.cards[self.token].kind.replace("-", " ")
+        return g.say(_TOKEN, token=self.token, kind=kind)
 
 
 class PickUnit(Action):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from civcore.engine import Component, Effect, Refusal, title, unknown
 
@@ -40,7 +41,7 @@ class Icons(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     combat: Amount = 0
 
     def describe(self) -> str:
-        shown = [f"{n} {name}" for name in self.__struct_fields__ if (n := getattr(self, name))]
+        shown = [f"{count} {icon}" for icon, count in asdict(self).items() if count]
         return f"Shows {', '.join(shown) or 'no icons'}."
 
 
@@ -66,15 +67,15 @@ class Card(Component, frozen=True, kw_only=True):
         return [effect for effect in self.effects if isinstance(effect, Ability)]
 
     def in_force(self, card: InPlay, standing: Sequence[str]) -> Iterable[Effect]:
-        """Its effects while it is in a tableau, given the owner's unblockaded pieces."""
+        """Return its effects in a tableau. ``standing`` is its owner's unblockaded pieces."""
         return () if card.obsolete else self.effects
 
     def in_pyramid(self) -> Iterable[Effect]:
-        """Its effects while it fills a slot of a pyramid: none, unless it is a tech."""
+        """Return its effects while it fills a slot of a pyramid: none, unless it is a tech."""
         return ()
 
     def refusal(self, g: Any, seat: int) -> Refusal:
-        """What, of public knowledge, keeps it from being used from face down."""
+        """Return why it may not be used from face down, or None. Judge only by what is public."""
         return None
 
     def faults(self, rules: Any) -> Faults:
@@ -190,10 +191,10 @@ class Wonder(Improvement, frozen=True, kw_only=True):
         return super().in_force(card, standing) if self.ref in standing else ()
 
     def figures(self) -> Iterable[str]:
-        less = (
-            f", {self.discount} less with {title(self.discount_tech)}" if self.discount_tech else ""
-        )
-        yield f"{self.age.capitalize()}. Costs {self.cost}{less}. {self.icons.describe()}"
+        cost = f"Costs {self.cost}"
+        if self.discount_tech:
+            cost += f", {self.discount} less with {title(self.discount_tech)}"
+        yield f"{self.age.capitalize()}. {cost}. {self.icons.describe()}"
 
 
 class GreatPerson(Improvement, frozen=True, kw_only=True):
@@ -406,5 +407,8 @@ class Layout(Card, frozen=True, kw_only=True):
             yield "homes", f"{self.players} players need as many home tiles"
         slots = self.slots
         for index, (row, column) in enumerate(slots):
-            if any(max(abs(row - r), abs(column - c)) < TILE_SIZE for r, c in slots[:index]):
+            if any(
+                abs(row - other_row) < TILE_SIZE and abs(column - other_column) < TILE_SIZE
+                for other_row, other_column in slots[:index]
+            ):
                 yield "neutrals", f"the tile at ({row}, {column}) overlaps another"

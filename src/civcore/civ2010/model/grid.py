@@ -1,6 +1,7 @@
 """The squares of a map layout, and which touch which."""
 
 from collections.abc import Iterable, Sequence
+from string import ascii_lowercase
 
 from .ids import Facing
 
@@ -16,13 +17,15 @@ _AROUND = [(row, column) for row in (-1, 0, 1) for column in (-1, 0, 1) if row o
 
 
 def square_at(row: int, column: int) -> str:
-    """The name of the square at that row and column, both counted from 0 at the top left."""
-    first, last = divmod(column, 26)
-    return f"{chr(96 + first) if first else ''}{chr(97 + last)}{row + 1}"
+    """Name the square at that row and column, both counted from 0 at the top left."""
+    # Columns run as in a spreadsheet: a to z, then aa, ab and so on.
+    alphabets, letter = divmod(column, len(ascii_lowercase))
+    prefix = ascii_lowercase[alphabets - 1] if alphabets else ""
+    return f"{prefix}{ascii_lowercase[letter]}{row + 1}"
 
 
 def printed_at(row: int, column: int, facing: Facing) -> tuple[int, int]:
-    """Where, on a tile printed facing north, is the square that lies there on the table."""
+    """Turn a (row, column) of a tile that lies facing that way into the one printed on it."""
     last = TILE_SIZE - 1
     return {
         "north": (row, column),
@@ -66,11 +69,11 @@ class Grid:
         self._outskirts: dict[tuple[str, ...], tuple[str, ...]] = {}
 
     def sorted(self, squares: Iterable[str]) -> list[str]:
-        """Those squares in reading order."""
+        """Return those squares in reading order."""
         return sorted(squares, key=self.position.__getitem__)
 
     def outskirts(self, centres: tuple[str, ...]) -> tuple[str, ...]:
-        """The squares around a city's centres."""
+        """Return the squares around a city's centres."""
         if len(centres) == 1:
             return self.around[centres[0]]
         if centres not in self._outskirts:
@@ -79,11 +82,11 @@ class Grid:
         return self._outskirts[centres]
 
     def central(self, slot: int) -> list[str]:
-        """The four central squares of a tile."""
+        """Return the four central squares of a tile."""
         top, left = self.slots[slot]
         return [square_at(top + row, left + column) for row in (1, 2) for column in (1, 2)]
 
     def heading(self, start: str, neighbour: str) -> Facing:
-        """The direction from a square to one beside it."""
+        """Return the direction from a square to one beside it."""
         (row, column), (to_row, to_column) = self.position[start], self.position[neighbour]
         return _HEADINGS[to_row - row, to_column - column]

@@ -39,7 +39,8 @@ WonderId = Annotated[str, domain("wonder")]
 Amount = Annotated[int, Meta(ge=0, le=99)]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Front = Annotated[int, Meta(ge=0, le=63)]
-Level = Annotated[int, Meta(ge=1, le=5)]
+MAX_LEVEL = 5
+Level = Annotated[int, Meta(ge=1, le=MAX_LEVEL)]
 
 Age = Literal["ancient", "medieval", "modern"]
 Facing = Literal["north", "east", "south", "west"]

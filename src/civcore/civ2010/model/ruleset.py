@@ -33,17 +33,22 @@ class Ground(Struct, frozen=True, kw_only=True):
 
 
 def _effects_in(value: object) -> Iterator[Effect]:
+    """Yield every effect inside a component or a tuple, however deeply it is nested."""
     if isinstance(value, Effect):
         yield value
-    for each in (
-        astuple(value) if isinstance(value, Struct) else value if isinstance(value, tuple) else ()
-    ):
-        yield from _effects_in(each)
+    parts = astuple(value) if isinstance(value, Struct) else value
+    if isinstance(parts, tuple):
+        for part in parts:
+            yield from _effects_in(part)
 
 
 def _pays_for(card: Card) -> list[str]:
-    shown = [card.resource] if isinstance(card, kinds.Reward) and card.resource else []
-    return shown + [r for e in card.effects if isinstance(e, Substitute) for r in e.resources]
+    """Return the resources as which a marker or a card can be spent."""
+    resources = [card.resource] if isinstance(card, kinds.Reward) and card.resource else []
+    for effect in card.effects:
+        if isinstance(effect, Substitute):
+            resources += effect.resources
+    return resources
 
 
 class Ruleset(engine.Ruleset):
@@ -70,14 +75,16 @@ class Ruleset(engine.Ruleset):
         self.units = self.all(kinds.Unit)
         self.wonders = self.all(kinds.Wonder)
         self.improvements = {
-            r: c for r, c in self.cards.items() if isinstance(c, kinds.Improvement)
+            ref: card for ref, card in self.cards.items() if isinstance(card, kinds.Improvement)
         }
         """Buildings, wonders and great people, by ``"kind:id"``."""
-        self.market_resources = [r.id for r in self.all(kinds.Resource).values() if r.market]
+        self.market_resources = [
+            each.id for each in self.all(kinds.Resource).values() if each.market
+        ]
         self.track = sorted(self.all(kinds.CultureSpace).values(), key=lambda space: space.number)
         """The culture track: ``track[n]`` is the space after space ``n``."""
         self._abilities = {
-            ref: [(ref, *each) for each in enumerate(card.abilities)]
+            ref: [(ref, index, ability) for index, ability in enumerate(card.abilities)]
             for ref, card in self.cards.items()
         }
         """Each component's abilities, after its ``"kind:id"`` and their index."""
@@ -88,14 +95,18 @@ class Ruleset(engine.Ruleset):
         self._effects = list(_effects_in(tuple(self.cards.values())))
         """Every effect that a component holds, however deeply."""
         self._watched_by_opponents = {
-            e.event for e in self._effects if isinstance(e, When) and e.whose == "opponent"
+            effect.event
+            for effect in self._effects
+            if isinstance(effect, When) and effect.whose == "opponent"
         }
+        """The events that can trigger an effect of someone other than their seat."""
         self._stacking_never_falls = not any(
             isinstance(effect, Modifier) and effect.quantity == Quantity.STACKING_LIMIT
             for card in self.cards.values()
             if not isinstance(card, kinds.Tech | kinds.Civilization)
             for effect in _effects_in(card)
         )
+        """Whether only techs and sheets, which are never lost, change the stacking limit."""
         self.faq = self.options.rulings == "faq"
         """Whether the FAQ prevails over the rulebook."""
         self._timings = {
@@ -112,28 +123,23 @@ class Ruleset(engine.Ruleset):
     @cached_property
     def decks(self) -> Mapping[str, Deck]:
         """Every deck, full. A plugin adds its own to the state at set-up."""
-        events = self.all(kinds.CultureEvent).values()
-        units, wonders = self.units.values(), self.wonders.values()
-        return {
-            "tile": self.deck("tile", (t for t in self.tiles.values() if not t.home)),
+        neutral_tiles = [tile for tile in self.tiles.values() if not tile.home]
+        decks = {
+            "tile": self.deck("tile", neutral_tiles),
             "hut": self.deck("hut", self.all(kinds.Hut).values(), recycles=False),
             "village": self.deck("village", self.all(kinds.Village).values(), recycles=False),
             "great-person": self.deck("great-person", self.great_people.values(), recycles=False),
-            **{
-                t: self.deck("unit", (u for u in units if u.unit_type == t))
-                for t in self.unit_types
-            },
-            **{
-                f"{a}-event": self.deck("culture-event", (e for e in events if e.age == a))
-                for a in AGES
-            },
-            **{
-                f"{a}-wonder": self.deck(
-                    "wonder", (w for w in wonders if w.age == a), recycles=False
-                )
-                for a in AGES
-            },
         }
+        for unit_type in self.unit_types:
+            units = [unit for unit in self.units.values() if unit.unit_type == unit_type]
+            decks[unit_type] = self.deck("unit", units)
+        for age in AGES:
+            events = [card for card in self.all(kinds.CultureEvent).values() if card.age == age]
+            decks[f"{age}-event"] = self.deck("culture-event", events)
+        for age in AGES:
+            wonders = [wonder for wonder in self.wonders.values() if wonder.age == age]
+            decks[f"{age}-wonder"] = self.deck("wonder", wonders, recycles=False)
+        return decks
 
     def own_domains(self) -> Mapping[str, Iterable[str | int]]:
         def refs(*classes: type[Card]) -> list[str]:
@@ -158,19 +164,21 @@ class Ruleset(engine.Ruleset):
         }
 
     def printed(self, placed: PlacedTile) -> Mapping[str, Ground]:
-        """The squares of a tile as it lies on the table."""
+        """Return the squares of a tile as it lies on the table."""
         if placed not in self._printed:
             rows = [row.split() for row in self.tiles[placed.tile].rows]
             top, left = self.grid.slots[placed.slot]
             squares = {}
             for row in range(TILE_SIZE):
                 for column in range(TILE_SIZE):
-                    r, c = printed_at(row, column, placed.facing)
-                    squares[square_at(top + row, left + column)] = self._ground(rows[r][c])
+                    printed_row, printed_column = printed_at(row, column, placed.facing)
+                    written = rows[printed_row][printed_column]
+                    squares[square_at(top + row, left + column)] = self._ground(written)
             self._printed[placed] = squares
         return self._printed[placed]
 
     def _ground(self, written: str) -> Ground:
+        """Read a square as a tile writes it, such as ``"F+wheat"``."""
         letter, *marks = written.split("+")
         terrain = next(each for each in self.terrains.values() if each.letter == letter)
         icons = replace(
@@ -195,15 +203,15 @@ Context = engine.Context[State, Ruleset]
 
 
 def face_of(g: Context, secret: Secret) -> Card:
-    """The component that a face-down card is."""
+    """Return the component that a face-down card is."""
     return cast(Card, g.rules.components[g.state.decks[secret.deck].kind][secret.face])
 
 
 def turn_order(g: Context) -> list[int]:
-    """The seats, clockwise from the first player."""
+    """Return the seats, clockwise from the first player."""
     return [g.state.first_player, *opponents(g, g.state.first_player)]
 
 
 def opponents(g: Context, seat: int) -> list[int]:
-    """The other seats, clockwise from that one."""
+    """Return the other seats, clockwise from that one."""
     return [*range(seat + 1, g.rules.players), *range(seat)]

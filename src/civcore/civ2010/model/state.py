@@ -167,7 +167,9 @@ class Player(Struct, kw_only=True, forbid_unknown_fields=True):
     face_down: tuple[Secret, ...] = ()
     """Any other cards that a plugin has the player keep secret."""
     tableau: tuple[InPlay, ...] = ()
+    """The wonders, and any face-up cards that a plugin adds."""
     reserve: tuple[GreatPersonId, ...] = ()
+    """The great people kept off the map."""
     coin_tokens: tuple[CoinHolder, ...] = ()
     """For each token, what it sits on."""
     tasks_done: tuple[CoinHolder, ...] = ()
@@ -178,14 +180,21 @@ class Player(Struct, kw_only=True, forbid_unknown_fields=True):
     used: tuple[str, ...] = ()
     """Marks for what can be done only so often in a turn."""
     acted: tuple[CityNumber, ...] = ()
+    """For each city action taken this turn, its city."""
     extra_actions: tuple[CityNumber, ...] = ()
+    """For each further action granted this turn, its city."""
     boosts: tuple[Boost, ...] = ()
     boons: tuple[Boon, ...] = ()
 
     @property
     def techs(self) -> list[str]:
         """The ids of the techs known, from the bottom row up."""
-        return [slot[5:] for row in self.pyramid for slot in row if slot.startswith("tech:")]
+        return [
+            slot.removeprefix("tech:")
+            for row in self.pyramid
+            for slot in row
+            if slot.startswith("tech:")
+        ]
 
     @property
     def secrets(self) -> tuple[Secret, ...]:
@@ -215,6 +224,7 @@ class Side(Struct, kw_only=True):
     extra_strike: Count = 0
     """What the next unit played adds to its attack."""
     used: tuple[str, ...] = ()
+    """Marks for what can be done only once in a battle."""
 
     @property
     def owner(self) -> int | None:
@@ -233,8 +243,8 @@ class Battle(Struct, kw_only=True):
     fighters: tuple[Fighter, ...] = ()
 
     def side_of(self, seat: int) -> int | None:
-        """The side on which a seat fights for itself."""
-        return next((n for n, side in enumerate(self.sides) if side.owner == seat), None)
+        """Return the side on which a seat fights for itself, or None."""
+        return next((number for number, side in enumerate(self.sides) if side.owner == seat), None)
 
 
 class Bundle(Struct, frozen=True, kw_only=True):
@@ -268,6 +278,7 @@ class State(engine.State, kw_only=True):
     cities: tuple[City, ...] = ()
     gathered: tuple[Gathering, ...] = ()
     locked: tuple[Square, ...] = ()
+    """The squares that no figure can leave this turn."""
     wonder_market: tuple[WonderId, ...] = ()
     wonder_deck: tuple[Age, ...] = ()
     """The backs of the wonders still to come, from the top."""

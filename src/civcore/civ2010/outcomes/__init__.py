@@ -3,7 +3,6 @@
 from .control import AsCityAction, Cancel, Delegating, Either, GainBoon
 from .economy import (
     AdvanceFree,
-    AtOpponent,
     DrawEvent,
     EarnCoin,
     Gain,
@@ -35,6 +34,7 @@ from .map import (
     RazeBuilding,
     Relocate,
 )
+from .shared import AtOpponent
 from .war import DealWounds, HealWounds, InBattle, KillUnit, RescueUnit, StrikeHarder
 
 __all__ = [

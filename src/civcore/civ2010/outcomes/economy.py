@@ -1,6 +1,6 @@
 """Outcomes that give or take trade, culture, coins and resources."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta
@@ -9,39 +9,15 @@ from civcore.engine import Action
 
 from ..general.modifiers import count
 from ..general.tokens import change_culture, change_trade, gain_coin, market_stock, take_resource
-from ..model.answers import PickResource, PickSeat
+from ..model.answers import PickResource
 from ..model.effects import CountName, Every, Outcome, Play, per_text
 from ..model.ids import Age, Amount
-from ..model.ruleset import Context, opponents
+from ..model.ruleset import Context
 from ..rules.city_management.culture_track import advance_culture, draw_event, next_space
 from ..rules.start_of_turn.governments import force_anarchy
 from ..rules.start_of_turn.great_people import gain_great_person
 from ..rules.victory import win
-
-
-class AtOpponent(Outcome):
-    """The base of outcomes aimed at one opponent, who is chosen."""
-
-    abstract = True
-    picks = 1
-
-    def options(self, g: Context, play: Play) -> Sequence[Action]:
-        return [PickSeat(seat) for seat in opponents(g, play.seat) if self.fits(g, play, seat)]
-
-    def fits(self, g: Context, play: Play, opponent: int) -> bool:
-        """Whether that opponent can be chosen."""
-        return True
-
-    def victims(self, g: Context, play: Play) -> Iterable[int]:
-        return [pick.seat for pick in play.picked(PickSeat)]
-
-    def resolve(self, g: Context, play: Play) -> None:
-        for pick in play.picked(PickSeat):
-            self.hit(g, play, pick.seat)
-
-    def hit(self, g: Context, play: Play, opponent: int) -> None:
-        """Do it to that opponent."""
-        raise NotImplementedError
+from .shared import AtOpponent
 
 
 class Gain(Outcome, kw_only=True):
@@ -55,11 +31,16 @@ class Gain(Outcome, kw_only=True):
 
     def describe(self) -> str:
         amounts = {"trade": self.trade, "culture": self.culture, "in coin tokens": self.coins}
-        gains = " and ".join(f"{n} {what}" for what, n in amounts.items() if n) or "nothing"
+        gains = (
+            " and ".join(f"{amount} {what}" for what, amount in amounts.items() if amount)
+            or "nothing"
+        )
         return f"Gain {gains}{per_text(self.per, self.every)}."
 
     def resolve(self, g: Context, play: Play) -> None:
-        times = count(g, play.seat, self.per, play.source, None) // self.every if self.per else 1
+        times = 1
+        if self.per:
+            times = count(g, play.seat, self.per, play.source, city=None) // self.every
         change_trade(g, play.seat, self.trade * times)
         change_culture(g, play.seat, self.culture * times)
         for _ in range(self.coins * times):
@@ -77,7 +58,8 @@ class OpponentGains(AtOpponent, kw_only=True):
         return f"An opponent of your choice gains {gain}"
 
     def hit(self, g: Context, play: Play, opponent: int) -> None:
-        Gain(trade=self.trade, coins=self.coins).resolve(g, Play(seat=opponent, source=play.source))
+        gift = Gain(trade=self.trade, coins=self.coins)
+        gift.resolve(g, Play(seat=opponent, source=play.source))
 
 
 class EarnCoin(Outcome):
@@ -108,9 +90,8 @@ class TakeResource(Outcome):
     picks = 1
 
     def options(self, g: Context, play: Play) -> Sequence[Action]:
-        return [
-            PickResource(each) for each in g.rules.market_resources if market_stock(g, each) > 0
-        ]
+        in_stock = [each for each in g.rules.market_resources if market_stock(g, each) > 0]
+        return [PickResource(resource) for resource in in_stock]
 
     def resolve(self, g: Context, play: Play) -> None:
         take_resource(g, play.seat, play.picked(PickResource)[0].resource)
@@ -125,7 +106,7 @@ class AdvanceFree(Outcome):
         return next_space(g, play.seat) is not None
 
     def resolve(self, g: Context, play: Play) -> None:
-        advance_culture(g, play.seat, True)
+        advance_culture(g, play.seat, free=True)
 
 
 class DrawEvent(Outcome):

@@ -9,11 +9,11 @@ from ..general.figures import remove_figures
 from ..general.map import territory
 from ..model.answers import PickSquare, PickTech
 from ..model.effects import Outcome, Play
-from ..model.ids import Level
+from ..model.ids import MAX_LEVEL, Level
 from ..model.ruleset import Context, opponents
 from ..rules.movement.moves import moving, step_onto
 from ..rules.research import learn, learnable
-from .economy import AtOpponent
+from .shared import AtOpponent
 
 
 class LearnTech(Outcome, kw_only=True):
@@ -21,15 +21,15 @@ class LearnTech(Outcome, kw_only=True):
 
     picks = 1
     among: Literal["any", "opponents"] = "any"
-    max_level: Level = 5
+    max_level: Level = MAX_LEVEL
 
     def describe(self) -> str:
-        level = f" of level {self.max_level} or lower" if self.max_level < 5 else ""
+        level = f" of level {self.max_level} or lower" if self.max_level < MAX_LEVEL else ""
         known = " that an opponent knows" if self.among == "opponents" else ""
         return f"Learn for free a tech{level}{known}."
 
     def options(self, g: Context, play: Play) -> Sequence[Action]:
-        known = [t for seat in opponents(g, play.seat) for t in g.state.players[seat].techs]
+        known = [tech for seat in opponents(g, play.seat) for tech in g.state.players[seat].techs]
         techs = known if self.among == "opponents" else g.rules.techs
         return [PickTech(tech) for tech in learnable(g, play.seat, techs, self.max_level)]
 
@@ -37,14 +37,17 @@ class LearnTech(Outcome, kw_only=True):
         learn(g, play.seat, play.picked(PickTech)[0].tech)
 
 
-def _teachable(g: Context, seat: int, teacher: int, max_level: int = 5) -> list[str]:
+def _teachable(g: Context, seat: int, teacher: int, max_level: int = MAX_LEVEL) -> list[str]:
+    """Return the teacher's techs that a seat could learn."""
     return learnable(g, seat, g.state.players[teacher].techs, max_level)
 
 
 class LearnFrom(Question):
+    """A seat learns for free one of the techs that ``teacher`` knows."""
+
     text = "Learn a tech from {teacher:seat}."
     teacher: SeatNumber
-    max_level: Level = 5
+    max_level: Level = MAX_LEVEL
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         return map(PickTech, _teachable(g, seat, self.teacher, self.max_level))
@@ -64,8 +67,8 @@ class ExchangeTechs(AtOpponent):
 
     def hit(self, g: Context, play: Play, opponent: int) -> None:
         g.then(
-            LearnFrom(play.seat, opponent, self.max_level),
-            LearnFrom(opponent, play.seat, self.max_level),
+            LearnFrom(play.seat, teacher=opponent, max_level=self.max_level),
+            LearnFrom(opponent, teacher=play.seat, max_level=self.max_level),
         )
 
 
@@ -90,10 +93,12 @@ class Infiltrate(Outcome):
     def resolve(self, g: Context, play: Play) -> None:
         square = play.picked(PickSquare)[0].square
         step_onto(g, play.seat, moving(g, play.seat), square)
-        g.then(Sacrifice(play.seat, territory(g).centres[square].seat))
+        g.then(Sacrifice(play.seat, teacher=territory(g).centres[square].seat))
 
 
 class Sacrifice(Step):
+    """Gives up the figure that entered the city, if it is still there, for a tech."""
+
     seat: SeatNumber
     teacher: SeatNumber
 

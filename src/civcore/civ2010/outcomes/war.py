@@ -1,5 +1,6 @@
 """Outcomes that act on units."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from civcore.engine import Action
@@ -15,7 +16,7 @@ from ..model.ruleset import Context
 from ..model.state import Fighter
 from ..rules.combat.resolution import unit_card
 from ..rules.combat.strength import current_battle, fighters, strength, wound
-from .economy import AtOpponent
+from .shared import AtOpponent
 
 
 class InBattle(Outcome):
@@ -27,25 +28,24 @@ class InBattle(Outcome):
         return g.state.battle is not None and g.state.battle.side_of(play.seat) is not None
 
     def side(self, g: Context, play: Play) -> int:
-        """The player's side."""
+        """Return the side of the battle on which the player fights."""
         side = current_battle(g).side_of(play.seat)
         assert side is not None
         return side
 
 
-def _share_out(play: Play, room: dict[int, int]) -> Sequence[Action]:
-    """One point at a time, among the fronts that can still take one."""
-    fronts = [pick.front for pick in play.picked(PickFront)]
+def _share_out(play: Play, room_by_front: dict[int, int]) -> Sequence[Action]:
+    """Return the fronts that can take one more point. After the first, the player may stop."""
+    shared = _points_by_front(play)
     picks: list[Action] = [
-        PickFront(front) for front, most in room.items() if fronts.count(front) < most
+        PickFront(front) for front, room in room_by_front.items() if shared[front] < room
     ]
     return [DONE, *picks] if picks and play.picks else picks
 
 
-def _apply_shares(g: Context, play: Play, units: dict[int, Fighter], sign: int) -> None:
-    fronts = [pick.front for pick in play.picked(PickFront)]
-    for front in dict.fromkeys(fronts):
-        wound(g, units[front], sign * fronts.count(front))
+def _points_by_front(play: Play) -> Counter[int]:
+    """Count the wounds, or the healing, given to each front so far: one point for each pick."""
+    return Counter(pick.front for pick in play.picked(PickFront))
 
 
 class DealWounds(InBattle):
@@ -54,15 +54,21 @@ class DealWounds(InBattle):
     text = "Share out up to {wounds} wounds among the enemy's units in play."
     wounds: Amount
 
+    def _enemy_units(self, g: Context, play: Play) -> dict[int, Fighter]:
+        return fighters(g, 1 - self.side(g, play))
+
     def wants(self, g: Context, play: Play) -> bool:
         return len(play.picks) < self.wounds
 
     def options(self, g: Context, play: Play) -> Sequence[Action]:
-        units = fighters(g, 1 - self.side(g, play))
-        return _share_out(play, {front: strength(g, u) - u.wounds for front, u in units.items()})
+        units = self._enemy_units(g, play)
+        wounds_to_kill = {front: strength(g, unit) - unit.wounds for front, unit in units.items()}
+        return _share_out(play, wounds_to_kill)
 
     def resolve(self, g: Context, play: Play) -> None:
-        _apply_shares(g, play, fighters(g, 1 - self.side(g, play)), 1)
+        units = self._enemy_units(g, play)
+        for front, wounds in _points_by_front(play).items():
+            wound(g, units[front], wounds)
 
 
 class HealWounds(InBattle):
@@ -75,24 +81,23 @@ class HealWounds(InBattle):
         return f"Remove {many} wounds from your units in play."
 
     def possible(self, g: Context, play: Play) -> bool:
-        return super().possible(g, play) and any(
-            u.wounds for u in fighters(g, self.side(g, play)).values()
-        )
+        return super().possible(g, play) and bool(self._wounds_by_front(g, play))
+
+    def _wounds_by_front(self, g: Context, play: Play) -> dict[int, int]:
+        units = fighters(g, self.side(g, play))
+        return {front: unit.wounds for front, unit in units.items() if unit.wounds}
 
     def wants(self, g: Context, play: Play) -> bool:
         return len(play.picks) < (self.wounds or 0)
 
     def options(self, g: Context, play: Play) -> Sequence[Action]:
-        return _share_out(
-            play, {front: u.wounds for front, u in fighters(g, self.side(g, play)).items()}
-        )
+        return _share_out(play, self._wounds_by_front(g, play))
 
     def resolve(self, g: Context, play: Play) -> None:
         units = fighters(g, self.side(g, play))
-        _apply_shares(g, play, units, -1)
-        for unit in units.values():
-            if self.wounds is None and unit.wounds:
-                wound(g, unit, -unit.wounds)
+        healed = self._wounds_by_front(g, play) if self.wounds is None else _points_by_front(play)
+        for front, wounds in healed.items():
+            wound(g, units[front], -wounds)
 
 
 class StrikeHarder(InBattle):
@@ -120,10 +125,8 @@ class RescueUnit(InBattle):
     picks = 1
 
     def options(self, g: Context, play: Play) -> Sequence[Action]:
-        return [
-            PickUnit(unit)
-            for unit in sorted(set(current_battle(g).sides[self.side(g, play)].killed))
-        ]
+        killed = current_battle(g).sides[self.side(g, play)].killed
+        return [PickUnit(unit) for unit in sorted(set(killed))]
 
     def resolve(self, g: Context, play: Play) -> None:
         rescue(g, self.side(g, play), play.picked(PickUnit)[0].unit)
@@ -139,7 +142,8 @@ class KillUnit(AtOpponent):
 
     def hit(self, g: Context, play: Play, opponent: int) -> None:
         player = g.state.players[opponent]
-        unit = player.forces[g.choose("killed-unit", [each.face for each in player.forces])]
+        drawn = g.choose("killed-unit", [each.face for each in player.forces])
+        unit = player.forces[drawn]
         player.forces = without(player.forces, unit)
         g.discard(unit.deck, unit.face)
         g.emit(events.UnitKilled(seat=opponent, unit=unit.face, front=None))
