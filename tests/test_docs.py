@@ -1,4 +1,4 @@
-"""Every code example in the README and the manual runs."""
+"""Every code example in the README and the manual runs, and the modules that they name exist."""
 
 import doctest
 import re
@@ -13,11 +13,9 @@ ROOT = Path(__file__).parent.parent
 BLOCK = re.compile(r"^```(python|pycon)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ civcore ((?:simulate|components|plugins|schema)[^>\n]*)", re.MULTILINE)
 PACK = re.compile(r"^```toml\n(.*?)^```$", re.MULTILINE | re.DOTALL)
-PAGES = [
-    page
-    for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
-    if BLOCK.search(page.read_text("utf-8"))
-]
+MODULE = re.compile(r"[` ](\w+/[\w/]+\.py)\b")
+MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [page for page in MANUAL if BLOCK.search(page.read_text("utf-8"))]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -32,6 +30,14 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
             runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)
             assert runner.run(example, clear_globs=False).failed == 0
             names.update(example.globs)
+
+
+@pytest.mark.parametrize("page", MANUAL, ids=lambda page: page.name)
+def test_every_module_that_a_page_names_exists(page):
+    folders = ("benchmarks", "examples", "src", "tests")
+    modules = [path.as_posix() for folder in folders for path in (ROOT / folder).rglob("*.py")]
+    named = MODULE.findall(page.read_text("utf-8"))
+    assert [name for name in named if not any(m.endswith(f"/{name}") for m in modules)] == []
 
 
 def shell_examples():
