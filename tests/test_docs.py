@@ -1,13 +1,18 @@
-"""Every code example in the README and the manual runs, and the modules that they name exist."""
+"""Every code example in the README and the manual runs, and what they list matches the code."""
 
 import doctest
 import re
 import shlex
+import tomllib
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
+import civcore.engine
 from civcore.cli import main
+from tests.rulesets import PACKAGES
 
 ROOT = Path(__file__).parent.parent
 BLOCK = re.compile(r"^```(python|pycon)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
@@ -38,6 +43,30 @@ def test_every_module_that_a_page_names_exists(page):
     modules = [path.as_posix() for folder in folders for path in (ROOT / folder).rglob("*.py")]
     named = MODULE.findall(page.read_text("utf-8"))
     assert [name for name in named if not any(m.endswith(f"/{name}") for m in modules)] == []
+
+
+def test_the_hooks_page_lists_every_named_rule():
+    page = (ROOT / "docs/hooks.md").read_text("utf-8")
+    rules = {
+        rule
+        for package in PACKAGES
+        if find_spec(f"{package}.toolkit")
+        for rule in vars(import_module(f"{package}.toolkit")).values()
+        if isinstance(rule, civcore.engine.rule)
+    }
+    listed = re.findall(r"^\| `(\w+)\(g\b", page, re.MULTILINE)
+    assert sorted(listed) == sorted(rule.__name__ for rule in rules)
+
+
+def test_the_guide_orders_the_chapters_as_the_contracts_do():
+    page = (ROOT / "docs/contributing.md").read_text("utf-8")
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    orders = [
+        " > ".join(contract["layers"]).replace(" | ", ", ")
+        for contract in project["tool"]["importlinter"]["contracts"]
+        if contract["name"].startswith("The chapters")
+    ]
+    assert sorted(re.findall(r"\| ([^|]+ > [^|]+) \|", page)) == sorted(orders)
 
 
 def shell_examples():
