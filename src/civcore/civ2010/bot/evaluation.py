@@ -5,24 +5,26 @@ from math import exp
 
 from ..game.entry import Game
 from ..model.ruleset import Ruleset
+from ..rules.research import FULL_PYRAMID, slots_toward_victory
 from ..rules.victory import COINS_TO_WIN
 
-ROWS = (5, 4, 3, 2, 1)
-"""The slots of a full pyramid, from the bottom row up."""
-
 _SHARPNESS = 6.0
+"""How steeply a seat's chance falls as it trails the leader."""
 
 
 def progress(
     rules: Ruleset, culture_space: int, pyramid: Sequence[Sequence[str]], coins: int
 ) -> tuple[float, float, float]:
-    """The shares done of the culture, technology and economic victories."""
-    slots = sum(map(min, map(len, pyramid), ROWS))
-    return culture_space / max(1, len(rules.track)), slots / sum(ROWS), coins / COINS_TO_WIN
+    """Return the shares done of the culture, technology and economic victories."""
+    return (
+        culture_space / max(1, len(rules.track)),
+        slots_toward_victory(pyramid) / sum(FULL_PYRAMID),
+        coins / COINS_TO_WIN,
+    )
 
 
 def _standing(game: Game, seat: int) -> float:
-    """Progress toward the nearest victory counts most; the means to go further add to it."""
+    """Score a seat: mostly its progress toward the nearest victory, then its means to go on."""
     query, player = game.query, game.state.players[seat]
     rules = game.rules
     shares = progress(rules, player.culture_space, player.pyramid, query.coins(seat).total)
@@ -41,7 +43,7 @@ def _standing(game: Game, seat: int) -> float:
 
 
 def prospects(game: Game) -> Sequence[float]:
-    """Each seat's rough chance of winning, from public facts alone. They add up to 1.
+    """Return each seat's rough chance of winning, from public facts alone. They add up to 1.
 
     In a game that has been won, the winners share it all.
     """

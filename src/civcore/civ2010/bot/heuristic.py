@@ -7,7 +7,7 @@ from typing import Any
 from civcore import Action
 from civcore.engine import Effect
 
-from .. import actions as a
+from .. import actions
 from ..game.entry import Seat
 from ..model.effects import Outcome
 from ..rules.combat.loot import Prize
@@ -16,53 +16,68 @@ from .position import Position
 from .worth import effect_worth, outcome_worth
 
 
-def _rate_token(p: Position, pick: a.PickToken) -> float:
-    """A token is picked to be spent or discarded, so the least useful is best."""
+def _rate_token(p: Position, pick: actions.PickToken) -> float:
+    """Rate a token to spend or discard: the least useful is best."""
     return -economy.token_worth(p, pick.token)
 
 
-def _rate_second(p: Position, second: a.ProduceSecond) -> float:
+def _rate_arts(p: Position, arts: actions.DevoteToArts) -> float:
+    return cities.city_yield(p, arts.city).culture.total * p.plan.culture
+
+
+def _rate_great_person(p: Position, place: actions.PlaceGreatPerson) -> float:
+    return cities.rate_placing(p, f"great-person:{place.person}", place.square)
+
+
+def _rate_production(p: Position, produce: actions.Produce) -> float:
+    return cities.rate_production(p, produce.item, produce.city, produce.rush)
+
+
+def _rate_second(p: Position, second: actions.ProduceSecond) -> float:
+    """Rate the second item of a split production, which is never worth rushing."""
     city = p.asked.get("city")
     worth = cities.item_worth(p, second.item, city if isinstance(city, int) else None)
     return -1.0 if second.rush else worth
 
 
-def _rate_accepting(p: Position, accept: a.Accept) -> float:
+def _rate_accepting(p: Position, accept: actions.Accept) -> float:
     if p.question == "adopt-at-once":
         return economy.rate_government(p, str(p.asked["government"]))
     return bargains.rate_accepting(p)
 
 
 _RATINGS: dict[type[Action], Callable[[Position, Any], float]] = {
-    a.Accept: _rate_accepting,
-    a.AdvanceCulture: lambda p, x: economy.rate_advance(p),
-    a.ChangeGovernment: lambda p, x: economy.rate_government(p, x.government),
-    a.DevoteToArts: lambda p, x: cities.city_yield(p, x.city).culture.total * p.plan.culture,
-    a.Discover: lambda p, x: marching.rate_step(p, x.square),
-    a.FoundCity: lambda p, x: 50 + cities.site_worth(p, x.square),
-    a.Go: lambda p, x: marching.rate_step(p, x.square),
-    a.Harvest: lambda p, x: economy.resource_worth(p, x.resource),
-    a.Move: marching.rate_move,
-    a.PickCity: lambda p, x: targets.rate_city(p, x.city),
-    a.PickFigure: targets.rate_figure,
-    a.PickFront: lambda p, x: targets.rate_front(p, x.front),
-    a.PickItem: lambda p, x: targets.rate_item(p, x.item),
-    a.PickOption: lambda p, x: targets.rate_option(p, x.option),
-    a.PickResource: lambda p, x: economy.resource_worth(p, x.resource),
-    a.PickSeat: lambda p, x: targets.rate_seat(p, x.seat),
-    a.PickSquare: lambda p, x: targets.rate_square(p, x.square),
-    a.PickTech: lambda p, x: economy.tech_worth(p, x.tech),
-    a.PickToken: _rate_token,
-    a.PickUnit: lambda p, x: p.rules.units[x.unit].strength,
-    a.PlaceGreatPerson: lambda p, x: cities.rate_placing(p, f"great-person:{x.person}", x.square),
-    a.PlayUnit: forces.rate_unit,
-    a.Produce: lambda p, x: cities.rate_production(p, x.item, x.city, x.rush),
-    a.ProduceSecond: _rate_second,
-    a.Research: lambda p, x: economy.rate_research(p, x.tech),
-    a.SendSquare: lambda p, x: cities.rate_sending(p, x.square, x.city),
-    a.Use: targets.rate_use,
+    actions.Accept: _rate_accepting,
+    actions.AdvanceCulture: lambda p, action: economy.rate_advance(p),
+    actions.ChangeGovernment: lambda p, action: economy.rate_government(p, action.government),
+    actions.DevoteToArts: _rate_arts,
+    actions.Discover: lambda p, action: marching.rate_step(p, action.square),
+    actions.FoundCity: lambda p, action: 50 + cities.site_worth(p, action.square),
+    actions.Go: lambda p, action: marching.rate_step(p, action.square),
+    actions.Harvest: lambda p, action: economy.resource_worth(p, action.resource),
+    actions.Move: marching.rate_move,
+    actions.PickCity: lambda p, pick: targets.rate_city(p, pick.city),
+    actions.PickFigure: targets.rate_figure,
+    actions.PickFront: lambda p, pick: targets.rate_front(p, pick.front),
+    actions.PickItem: lambda p, pick: targets.rate_item(p, pick.item),
+    actions.PickOption: lambda p, pick: targets.rate_option(p, pick.option),
+    actions.PickResource: lambda p, pick: economy.resource_worth(p, pick.resource),
+    actions.PickSeat: lambda p, pick: targets.rate_seat(p, pick.seat),
+    actions.PickSquare: lambda p, pick: targets.rate_square(p, pick.square),
+    actions.PickTech: lambda p, pick: economy.tech_worth(p, pick.tech),
+    actions.PickToken: _rate_token,
+    actions.PickUnit: lambda p, pick: p.rules.units[pick.unit].strength,
+    actions.PlaceGreatPerson: _rate_great_person,
+    actions.PlayUnit: forces.rate_unit,
+    actions.Produce: _rate_production,
+    actions.ProduceSecond: _rate_second,
+    actions.Research: lambda p, action: economy.rate_research(p, action.tech),
+    actions.SendSquare: lambda p, action: cities.rate_sending(p, action.square, action.city),
+    actions.Use: targets.rate_use,
 }
-_BARGAINING = frozenset({a.ProposeDeal, a.Counter, a.AddAmount, a.AddToken, a.SendOffer})
+_BARGAINING = frozenset(
+    {actions.ProposeDeal, actions.Counter, actions.AddAmount, actions.AddToken, actions.SendOffer}
+)
 
 
 class HeuristicBot:
@@ -73,19 +88,20 @@ class HeuristicBot:
     """
 
     def choose(self, seat: Seat, rng: Random) -> Action:
-        """The action that rates highest. ``rng`` breaks ties."""
-        actions = [each for each in seat.legal_actions() if type(each) not in _BARGAINING]
-        if len(actions) == 1:
-            return actions[0]
-        if not actions:
+        """Return the action that rates highest. ``rng`` breaks ties."""
+        choices = [each for each in seat.legal_actions() if type(each) not in _BARGAINING]
+        if len(choices) == 1:
+            return choices[0]
+        if not choices:
             raise ValueError(f"seat {seat.number} is not due to act")
         position = Position(seat, self.worth)
-        ratings = [self.rate(position, action) for action in actions]
+        ratings = [self.rate(position, action) for action in choices]
         best = max(ratings)
-        return rng.choice([each for each, r in zip(actions, ratings, strict=True) if r == best])
+        tied = [action for action, rating in zip(choices, ratings, strict=True) if rating == best]
+        return rng.choice(tied)
 
     def rate(self, position: Position, action: Action) -> float:
-        """What a legal action gains, roughly in trade. A city's action is typically 5 to 20.
+        """Return what a legal action gains, roughly in trade: for a city's, typically 5 to 20.
 
         ``Done`` rates 0, so an action below 0 is taken only when forced. An action of an unknown
         class also rates 0, which leaves it to chance.
@@ -95,7 +111,7 @@ class HeuristicBot:
         return bargains.rate_prize(position, action) if isinstance(action, Prize) else 0.0
 
     def worth(self, position: Position, part: Effect | Outcome) -> float:
-        """What an effect is worth to have from now on, or an outcome to happen once, in trade.
+        """Return the worth, in trade, of having an effect from now on, or an outcome once.
 
         Techs, wonders, governments and abilities are all judged through this. A part of an
         unknown class is worth a little.

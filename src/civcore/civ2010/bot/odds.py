@@ -32,12 +32,12 @@ def _check_count(name: str, value: int, most: int) -> None:
 
 
 def _meets_resistance(seat: Seat, view: View, square: str) -> bool:
-    """Whether there would be a battle: scouts alone are captured without one."""
+    """Say whether there would be a battle: scouts alone are captured without one."""
     if not isinstance(square, str) or square not in view.squares:
         raise _refuse(unknown("explored square", square, view.squares))
     others = [player for number, player in enumerate(view.players) if number != seat.number]
-    figures = [f.kind for player in others for f in player.figures if f.square == square]
-    markers = [seat.rules.markers[m.marker] for m in view.markers if m.square == square]
+    figures = [each.kind for player in others for each in player.figures if each.square == square]
+    markers = [seat.rules.markers[each.marker] for each in view.markers if each.square == square]
     city = any(square in each.centres and each.seat != seat.number for each in view.cities)
     government = seat.rules.governments[view.players[seat.number].government]
     if city and Forbid(Prohibition.ATTACK_CITIES) in government.effects:
@@ -52,17 +52,18 @@ def _march(game: Game, seat: int, square: str, armies: int) -> None:
     """Drop all that is pending, and end a move of so many armies on the square."""
     with game.edit() as state:
         for player in state.players:
-            player.figures = tuple([replace(f, status="moved") for f in player.figures])
+            player.figures = tuple([replace(figure, status="moved") for figure in player.figures])
         own = state.players[seat].figures
-        others = [f for f in own if f.kind == "army"][armies:]
+        left_behind = [figure for figure in own if figure.kind == "army"][armies:]
         attackers = [Figure(kind="army", square=square, status="moved")] * armies
-        scouts = [f for f in own if f.kind == "scout"]
-        state.players[seat].figures = (*scouts, *others, *attackers)
+        scouts = [figure for figure in own if figure.kind == "scout"]
+        state.players[seat].figures = (*scouts, *left_behind, *attackers)
         state.phase, state.sealed = "movement", ()
         state.stack[:] = [BeginTurn(), Encounter(seat, square)]
 
 
 def _wins(game: Game, seat: int, square: str, turn: int, rng: Random) -> bool:
+    """Have the bot play out the attack for both sides, and say whether the seat won it."""
     bot, seen = HeuristicBot(), game.events(seat)
     while True:
         for event in seen:
@@ -79,7 +80,7 @@ def _wins(game: Game, seat: int, square: str, turn: int, rng: Random) -> bool:
 def battle_odds(
     seat: Seat, square: str, *, armies: int = 1, samples: int = 200, seed: int = 0
 ) -> float:
-    """The estimated chance that a seat's attack on a village, figures or a city wins.
+    """Estimate the chance that a seat's attack on a village, figures or a city wins.
 
     The armies are supposed to arrive now, however far away they are, and whether or not the seat
     has so many on the map. Each sample redraws all that the seat cannot see, and the ``heuristic``

@@ -33,7 +33,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     """A point of unit strength or of combat bonus."""
 
     def yearly(self, icons: Icons) -> float:
-        """What icons bring in a turn. Culture icons pay only in turns devoted to the arts."""
+        """Return what icons bring in a turn. Culture pays only in turns devoted to the arts."""
         return (
             icons.trade * self.trade
             + icons.production * self.production
@@ -48,20 +48,17 @@ TECHNOLOGY = Plan(victory="technology", trade=1.5, tech=40.0)
 
 
 def outcomes_in(parts: Iterable[Effect | Outcome]) -> Iterator[Outcome]:
-    """Every outcome that effects can lead to, each before those inside it."""
+    """Yield every outcome that effects can lead to, each before those inside it."""
     for part in parts:
         if isinstance(part, Outcome):
             yield part
         for name in ("do", "then", "alternatives"):
             inner = getattr(part, name, ())
-            yield from outcomes_in(
-                each
-                for each in (inner if isinstance(inner, tuple) else (inner,))
-                if isinstance(each, Outcome)
-            )
+            nested = inner if isinstance(inner, tuple) else (inner,)
+            yield from outcomes_in(each for each in nested if isinstance(each, Outcome))
 
 
-def _suits(part: Effect | Outcome) -> Plan | None:
+def _plan_helped_by(part: Effect | Outcome) -> Plan | None:
     match part:
         case do.AdvanceFree() | do.GainGreatPerson():
             return CULTURE
@@ -77,21 +74,22 @@ def _suits(part: Effect | Outcome) -> Plan | None:
 
 
 @lru_cache(maxsize=32)
-def _first_plan(rules: Ruleset, civilization: str, omen: str) -> Plan:
-    """One that the sheet suits, or that suits anyone."""
+def _first_plan(rules: Ruleset, civilization: str, first_tile: str) -> Plan:
+    """Draw a plan that the sheet helps, or that suits anyone, with the tile as the seed."""
     effects = rules.civilizations[civilization].effects
-    suited = filter(None, [*map(_suits, effects), *map(_suits, outcomes_in(effects))])
-    plans = [*dict.fromkeys(suited), ECONOMIC, TECHNOLOGY]
-    return Random(civilization + omen).choice(plans)
+    parts: list[Effect | Outcome] = [*effects, *outcomes_in(effects)]
+    helped = [plan for part in parts if (plan := _plan_helped_by(part))]
+    plans = [*dict.fromkeys(helped), ECONOMIC, TECHNOLOGY]
+    return Random(civilization + first_tile).choice(plans)
 
 
 def plan_for(rules: Ruleset, view: View, seat: int) -> Plan:
-    """The plan follows from the position alone, so a bot can take over any seat."""
+    """Return a seat's plan. It follows from the position alone, so a bot can join at any time."""
     player = view.players[seat]
     shares = progress(rules, player.culture_space, player.pyramid, player.coins)
     best = max(shares)
     if best < _WITHIN_SIGHT:
         # The first tile discovered is public, lasting and random, so it favours no seat.
-        omen = "".join([each.tile for each in view.tiles[rules.players :][:1]])
-        return _first_plan(rules, player.civilization, omen)
+        discovered = view.tiles[rules.players :]
+        return _first_plan(rules, player.civilization, discovered[0].tile if discovered else "")
     return (CULTURE, TECHNOLOGY, ECONOMIC)[shares.index(best)]

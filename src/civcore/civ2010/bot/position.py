@@ -9,7 +9,7 @@ from civcore.engine import Effect
 from ..game.entry import Seat
 from ..model.components import Card, Icons
 from ..model.effects import Ability, Forbid, Outcome, Permit
-from ..model.keys import Quantity
+from ..model.keys import Permission, Quantity
 from ..model.state import City
 from .evaluation import progress
 from .plans import plan_for
@@ -60,11 +60,11 @@ class Position:
         """The number of turns for which an income is counted."""
 
     def worth(self, *parts: Effect | Outcome) -> float:
-        """What the bot's ``worth`` makes of those effects and outcomes, added up."""
+        """Return what the bot's ``worth`` makes of those effects and outcomes, added up."""
         return sum([self._worth(self, part) for part in parts])
 
     def icons_worth(self, icons: Icons) -> float:
-        """What it is worth to have those icons in a city from now on."""
+        """Return what it is worth to have those icons in a city from now on."""
         plan = self.plan
         lasting = icons.coins * plan.coin + icons.combat * plan.strength
         return plan.yearly(icons) * self.horizon + lasting
@@ -78,7 +78,11 @@ class Position:
     def owners(self) -> dict[str, City]:
         """The city, anyone's, that each square is part of."""
         outskirts = self.rules.grid.outskirts
-        return {s: c for c in self.view.cities for s in (*c.centres, *outskirts(c.centres))}
+        return {
+            square: city
+            for city in self.view.cities
+            for square in (*city.centres, *outskirts(city.centres))
+        }
 
     @fact
     def pieces(self) -> dict[str, str]:
@@ -89,7 +93,7 @@ class Position:
     def enemies(self) -> dict[str, int]:
         """For each square with an opponent's figure on it, that opponent."""
         players = self.view.players
-        return {f.square: seat for seat in self.opponents for f in players[seat].figures}
+        return {figure.square: seat for seat in self.opponents for figure in players[seat].figures}
 
     @fact
     def opponents(self) -> list[int]:
@@ -121,27 +125,29 @@ class Position:
         return [effect.prohibition for effect in self.effects if type(effect) is Forbid]
 
     def icons(self, square: str) -> Icons:
-        """What an explored square shows."""
+        """Return what an explored square shows."""
         piece = self.pieces.get(square)
         return self.rules.improvements[piece].icons if piece else self.view.squares[square].icons
 
     def count(self, kind: str) -> int:
-        """How many armies or scouts the seat has on the map."""
+        """Return how many armies or scouts the seat has on the map."""
         return sum([figure.kind == kind for figure in self.me.figures])
 
     def lead(self, seat: int) -> float:
-        """How far a seat is along its nearest victory, from 0 to 1."""
+        """Return how far a seat is along its nearest victory, from 0 to 1."""
         player = self.view.players[seat]
         return max(progress(self.rules, player.culture_space, player.pyramid, player.coins))
 
     def distance(self, one: str, other: str) -> int:
-        """The steps between two squares, were nothing in the way."""
+        """Return the steps between two squares, were nothing in the way."""
         position = self.rules.grid.position
         (row, column), (to_row, to_column) = position[one], position[other]
         return abs(row - to_row) + abs(column - to_column)
 
 
-def once(function: Callable[Concatenate[Position, P], T]) -> Callable[Concatenate[Position, P], T]:
+def once_per_decision(
+    function: Callable[Concatenate[Position, P], T],
+) -> Callable[Concatenate[Position, P], T]:
     """Work a function out once in a decision for each set of positional arguments."""
 
     @wraps(function)
@@ -155,12 +161,22 @@ def once(function: Callable[Concatenate[Position, P], T]) -> Callable[Concatenat
     return remembered
 
 
-@once
+@once_per_decision
 def limit(p: Position, name: str) -> int:
-    """One of the seat's limits, such as ``travel-speed``."""
+    """Return one of the seat's limits, such as ``travel-speed``."""
     return p.query.limit(p.seat, name).total
 
 
+def squares_of(p: Position, seat: int, kind: str) -> list[str]:
+    """Return the square of each of a seat's armies, or of each of its scouts."""
+    return [figure.square for figure in p.view.players[seat].figures if figure.kind == kind]
+
+
+def can_cross_water(p: Position) -> bool:
+    """Say whether the seat's figures can cross water."""
+    return Permission.CROSS_WATER in p.permits or Permission.STOP_ON_WATER in p.permits
+
+
 def cities_wanted(p: Position) -> int:
-    """How many more cities the seat may found."""
+    """Return how many more cities the seat may found."""
     return limit(p, Quantity.CITY_LIMIT) - len(p.cities)

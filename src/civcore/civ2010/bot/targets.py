@@ -8,7 +8,7 @@ from .economy import cost_now
 from .forces import fighter_on, sides
 from .marching import rate_mustering
 from .plans import outcomes_in
-from .position import Position, once
+from .position import Position, once_per_decision
 from .worth import is_timely
 
 _FIRST = 100.0
@@ -16,6 +16,7 @@ _FIRST = 100.0
 
 
 def rate_use(p: Position, use: Use) -> float:
+    """Rate using an ability now: its outcomes, less its cost."""
     card = p.rules.cards[use.source]
     ability = card.abilities[use.ability]
     if not is_timely(p, ability.do[0]):
@@ -26,9 +27,9 @@ def rate_use(p: Position, use: Use) -> float:
     return _FIRST + net if net > 0 else net - 0.1
 
 
-@once
+@once_per_decision
 def _choosing_for(p: Position) -> list[Outcome]:
-    """The outcome that the pending pick is for, followed by those inside it."""
+    """Return the outcome that the pending pick is for, followed by those inside it."""
     card = p.rules.cards.get(str(p.asked.get("source"))) if p.question == "choose" else None
     outcomes = list(outcomes_in(card.effects)) if card else []
     if len(outcomes) > 1:
@@ -37,15 +38,17 @@ def _choosing_for(p: Position) -> list[Outcome]:
 
 
 def _is_for(p: Position, *classes: type[Outcome]) -> bool:
+    """Say whether the pending pick is for an outcome of one of those classes."""
     return any(isinstance(outcome, classes) for outcome in _choosing_for(p))
 
 
 def _hostility(p: Position, seat: int) -> float:
-    """How good it is to harm a seat: the more, the nearer it is to winning."""
+    """Return how good it is to harm a seat: the more, the nearer it is to winning."""
     return -1.0 if seat == p.seat else 0.2 + p.lead(seat)
 
 
 def rate_option(p: Position, option: int) -> float:
+    """Rate one of the alternatives of a card."""
     either = next(iter(_choosing_for(p)), None)
     if not isinstance(either, do.Either) or option >= len(either.alternatives):
         return 0.0
@@ -54,46 +57,57 @@ def rate_option(p: Position, option: int) -> float:
 
 
 def rate_seat(p: Position, seat: int) -> float:
-    """A gift goes to the seat furthest behind, and anything else is aimed at the leader."""
+    """Rate a seat as a target: the one furthest behind for a gift, else the leader."""
     if _is_for(p, do.OpponentGains, do.ExchangeTechs):
         return 1 - p.lead(seat)
     return _hostility(p, seat)
 
 
 def rate_city(p: Position, city: int) -> float:
-    """A city that has yet to act: the busiest for more production, the idlest for a free item."""
+    """Rate a city as a target, preferring one that has yet to act.
+
+    More production goes to the most productive city, and the least productive spends its action.
+    """
     if city not in p.cities:
         return 0.0
     production = city_yield(p, city).production.total / 100
-    fresh = city not in p.me.acted
-    return 1 + fresh + (-production if _is_for(p, do.AsCityAction) else production)
+    yet_to_act = city not in p.me.acted
+    return 1 + yet_to_act + (-production if _is_for(p, do.AsCityAction) else production)
 
 
 def rate_item(p: Position, item: str) -> float:
+    """Rate an item to gain, or a wonder to make obsolete."""
     if not _is_for(p, do.MakeObsolete):
         return item_worth(p, item, None)
-    players = enumerate(p.view.players)
-    return sum(_hostility(p, s) for s, each in players for c in each.tableau if c.ref == item)
+    return sum(
+        _hostility(p, seat)
+        for seat, player in enumerate(p.view.players)
+        for card in player.tableau
+        if card.ref == item
+    )
 
 
 def rate_figure(p: Position, pick: PickFigure) -> float:
+    """Rate a figure to kill: the leader's, and the nearer to the seat's cities the better."""
     square = p.view.players[pick.seat].figures[pick.index].square
-    near = min((p.distance(square, city.centres[0]) for city in p.cities.values()), default=0)
-    return _hostility(p, pick.seat) * (1 + 8 / (1 + near))
+    steps = min((p.distance(square, city.centres[0]) for city in p.cities.values()), default=0)
+    return _hostility(p, pick.seat) * (1 + 8 / (1 + steps))
 
 
 def rate_front(p: Position, front: int) -> float:
-    """Wounds go where they kill soonest, and healing to the strongest unit."""
+    """Rate a front: wounds go where they kill soonest, and healing to the strongest unit."""
     if p.view.battle is None:
         return 0.0
     own, other = sides(p)
     if _is_for(p, do.HealWounds):
-        return healed.strength if (healed := fighter_on(own, front)) else 0.0
+        healed = fighter_on(own, front)
+        return healed.strength if healed else 0.0
     target = fighter_on(other, front)
     return (1 + 0.1 * target.strength) / max(1, target.strength - target.wounds) if target else 0.0
 
 
 def rate_square(p: Position, square: str) -> float:
+    """Rate a square for whatever the pending question puts there, or does to it."""
     if square not in p.view.squares:
         return 0.0
     item = str(p.asked.get("item"))
@@ -108,10 +122,16 @@ def rate_square(p: Position, square: str) -> float:
             return rate_mustering(p, item.removeprefix("figure:"), square)
         case "settle-great-person":
             return rate_placing(p, f"great-person:{p.asked['person']}", square)
+    return _rate_target_square(p, square)
+
+
+def _rate_target_square(p: Position, square: str) -> float:
+    """Rate a square at which a card is aimed."""
     city = p.owners.get(square)
     if _is_for(p, do.PushFigures):
         # First the stack that blockades a city, then somewhere outside that city.
-        return 1.0 if (city is not None and city.seat == p.seat) == (square in p.enemies) else 0.0
+        in_own_city = city is not None and city.seat == p.seat
+        return 1.0 if in_own_city == (square in p.enemies) else 0.0
     if _is_for(p, do.ChangeTerrain) and city:
         terrain = next(each.to for each in _choosing_for(p) if isinstance(each, do.ChangeTerrain))
         loss = square_worth(p, square) - p.icons_worth(p.rules.terrains[terrain].icons)

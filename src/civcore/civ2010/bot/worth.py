@@ -4,7 +4,7 @@ from civcore.engine import Effect
 
 from .. import outcomes as do
 from ..general.modifiers import STARTING_VALUES
-from ..model.components import Building
+from ..model.components import Building, Improvement
 from ..model.effects import (
     Ability,
     AtOnce,
@@ -19,29 +19,30 @@ from ..model.effects import (
     UnlockGovernment,
     When,
 )
-from ..model.keys import Permission, Prohibition, Quantity
+from ..model.ids import CAPITAL
+from ..model.keys import Permission, Prohibition, Quantity, Tally
 from .forces import sides
 from .plans import MILITARY
-from .position import Position, cities_wanted, limit, once
+from .position import Position, can_cross_water, cities_wanted, limit, once_per_decision
 
 WIN = 1000.0
-RESOURCE = 2.0
+SPARE_RESOURCE = 2.0
 """A resource for which there is no particular use."""
 _UNKNOWN = 3.0
 """An expansion's effect: a component is taken to be good for its owner."""
 
 
 def effect_worth(p: Position, effect: Effect) -> float:
-    """What it is worth to have an effect from now on."""
+    """Return what it is worth to have an effect from now on."""
     plan, warlike = p.plan, p.plan is MILITARY
     match effect:
         case Ability():
-            net = max(0.0, p.worth(*effect.do) - price(p, effect.cost))
-            return net * _uses(p, effect)
+            net = max(0.0, p.worth(*effect.do) - _price(p, effect.cost))
+            return net * _expected_uses(p, effect)
         case Modifier():
             return _modifier_worth(p, effect)
         case UnlockBuilding():
-            return _building_worth(p, p.rules.buildings[effect.building])
+            return _unlocking_worth(p, p.rules.buildings[effect.building])
         case UnlockGovernment():
             gain = government_worth(p, effect.government) - government_worth(p, p.me.government)
             return max(0.0, gain)
@@ -49,51 +50,65 @@ def effect_worth(p: Position, effect: Effect) -> float:
             ranks = max(0, effect.rank - p.me.ranks.get(effect.unit_type, -1))
             return ranks * plan.strength * (1 + p.me.units.get(effect.unit_type, 0))
         case When():
-            often = p.horizon if effect.event == "turn-started" else 1.5
-            return often * p.worth(*effect.do)
+            times = p.horizon if effect.event == "turn-started" else 1.5
+            return times * p.worth(*effect.do)
         case AtOnce():
             return p.worth(*effect.do)
         case Permit(permission=Permission.CROSS_WATER | Permission.STOP_ON_WATER):
-            afloat = Permission.CROSS_WATER in p.permits or Permission.STOP_ON_WATER in p.permits
-            return 1.0 if afloat else 14.0 if warlike else 4.0
+            if can_cross_water(p):
+                return 1.0
+            return 14.0 if warlike else 4.0
         case Forbid(prohibition=Prohibition.ATTACK_CITIES):
             return -40.0 if warlike else -1.0
         case Forbid():
             return -40.0
         case Substitute():
-            return RESOURCE
+            return SPARE_RESOURCE
     return _UNKNOWN
 
 
-def _uses(p: Position, ability: Ability) -> float:
-    """How often an ability can be expected to be used."""
+def _expected_uses(p: Position, ability: Ability) -> float:
+    """Return how often an ability can be expected to be used."""
     cost = ability.cost
     if ability.timing not in ("start-of-turn", "trade", "city-management"):
         return 1.0
-    if any(resource not in harvestable(p) for resource in cost.resources):
+    if any(resource not in _harvestable(p) for resource in cost.resources):
         return 0.7
     return min(p.horizon, 4.0) * (0.6 if cost.resources or cost.any_resources else 1.0)
 
 
-@once
-def harvestable(p: Position) -> list[str | None]:
-    outskirts, squares = p.rules.grid.outskirts, p.view.squares
-    return [squares[s].resource for city in p.cities.values() for s in outskirts(city.centres)]
+@once_per_decision
+def _harvestable(p: Position) -> list[str | None]:
+    """Return the resource, if any, of each square in the seat's outskirts."""
+    return [
+        p.view.squares[square].resource
+        for city in p.cities.values()
+        for square in p.rules.grid.outskirts(city.centres)
+    ]
 
 
-def price(p: Position, cost: Cost) -> float:
-    """What a cost is worth in general, whatever the seat holds now."""
+def _price(p: Position, cost: Cost) -> float:
+    """Return what a cost is worth in general, whatever the seat holds now."""
     resources = len(cost.resources) + cost.any_resources
-    return resources * RESOURCE + cost.trade * p.plan.trade * 0.7 + cost.culture * p.plan.culture
+    return (
+        resources * SPARE_RESOURCE + cost.trade * p.plan.trade * 0.7 + cost.culture * p.plan.culture
+    )
 
 
-@once
+@once_per_decision
 def government_worth(p: Position, government: str) -> float:
+    """Return what it is worth to have a government from now on."""
     return p.worth(*p.rules.governments[government].effects)
 
 
-def _building_worth(p: Position, building: Building) -> float:
-    worth = p.icons_worth(building.icons) + p.worth(*building.effects)
+def piece_worth(p: Position, piece: Improvement) -> float:
+    """Return the worth of the icons and effects of a building, a wonder or a great person."""
+    return p.icons_worth(piece.icons) + p.worth(*piece.effects)
+
+
+def _unlocking_worth(p: Position, building: Building) -> float:
+    """Return the worth of unlocking a building. An upgrade also improves those already built."""
+    worth = piece_worth(p, building)
     if building.upgrades:
         basic = p.rules.buildings[building.upgrades]
         built = [piece.item for city in p.cities.values() for piece in city.pieces].count(basic.ref)
@@ -102,19 +117,20 @@ def _building_worth(p: Position, building: Building) -> float:
 
 
 def _modifier_worth(p: Position, modifier: Modifier) -> float:
+    """Return the change that a modifier makes, times the worth of one point of its quantity."""
     plan, name, warlike = p.plan, modifier.quantity, p.plan is MILITARY
     change: float = modifier.add
     if modifier.per:
-        change *= (p.me.coins if modifier.per == "coins" else 3) / modifier.every
+        change *= (p.me.coins if modifier.per == Tally.COINS else 3) / modifier.every
     if modifier.at_least and name in STARTING_VALUES:
         change += max(0, modifier.at_least - limit(p, name))
-    each = {
-        "coins": plan.coin,
+    worth_of_one: dict[str, float] = {
+        Quantity.COINS: plan.coin,
         Quantity.CITY_LIMIT: 5 * p.horizon,
-        "production": plan.production * p.horizon * len(p.cities) * 0.6,
+        Quantity.PRODUCTION: plan.production * p.horizon * len(p.cities) * 0.6,
         Quantity.TRADE_INCOME: plan.trade * p.horizon,
         Quantity.RESEARCH_COST: -plan.trade * p.horizon,
-        "arts": plan.culture * p.horizon,
+        Quantity.ARTS: plan.culture * p.horizon,
         Quantity.CAPITAL_ARTS: plan.culture * p.horizon * 0.5,
         Quantity.TRAVEL_SPEED: 9.0 if warlike else 2.0,
         Quantity.STACKING_LIMIT: 9.0 if warlike and limit(p, Quantity.STACKING_LIMIT) < 3 else 0.5,
@@ -122,12 +138,12 @@ def _modifier_worth(p: Position, modifier: Modifier) -> float:
         Quantity.UNIT_STRENGTH: 6 * plan.strength,
         Quantity.COMBAT_BONUS: plan.strength,
         Quantity.CITY_DEFENCE: 0.5,
-    }.get(name, -1.0 if name.endswith("-cost") else 1.0)
-    return change * each
+    }
+    return change * worth_of_one.get(name, -1.0 if name.endswith("-cost") else 1.0)
 
 
 def outcome_worth(p: Position, outcome: Outcome) -> float:
-    """What it is worth to have an outcome happen once."""
+    """Return what it is worth to have an outcome happen once."""
     plan = p.plan
     match outcome:
         case do.Gain():
@@ -156,7 +172,7 @@ def outcome_worth(p: Position, outcome: Outcome) -> float:
         case do.FreeItem() | do.FreeFigureHere():
             return 4.0 + 2 * max(0, cities_wanted(p))
         case do.DealWounds() | do.StrikeHarder():
-            return RESOURCE + outcome.wounds * plan.strength / 2
+            return SPARE_RESOURCE + outcome.wounds * plan.strength / 2
         case do.Relocate() | do.LockSquare():
             return 0.0
         case do.Win():
@@ -165,7 +181,7 @@ def outcome_worth(p: Position, outcome: Outcome) -> float:
 
 
 def is_timely(p: Position, outcome: Outcome) -> bool:
-    """Whether an outcome that is worth having would do any good at this moment."""
+    """Say whether an outcome that is worth having would do any good at this moment."""
     match outcome:
         case do.AddProduction():
             return any(number not in p.me.acted for number in p.cities)
@@ -175,23 +191,26 @@ def is_timely(p: Position, outcome: Outcome) -> bool:
             return _building_in_range(p, outcome.range)
         case do.MakeObsolete():
             cards = [card for seat in p.opponents for card in p.view.players[seat].tableau]
-            wonders = [w.ref for w in p.rules.wonders.values() if w.age in outcome.ages]
+            wonders = [each.ref for each in p.rules.wonders.values() if each.age in outcome.ages]
             return any(card.ref in wonders and not card.obsolete for card in cards)
         case do.DestroyCity():
-            return any(city.number and city.seat != p.seat for city in p.view.cities)
+            return any(city.number != CAPITAL and city.seat != p.seat for city in p.view.cities)
         case do.DealWounds() if p.view.battle:
-            return any(f.strength - f.wounds <= outcome.wounds for f in sides(p)[1].fighters)
+            _, enemy = sides(p)
+            return any(unit.strength - unit.wounds <= outcome.wounds for unit in enemy.fighters)
         case do.StrikeHarder() if p.view.battle:
             own, other = ([fighter.front for fighter in side.fighters] for side in sides(p))
             return any(front not in own for front in other)
         case do.PushFigures():
-            return any(p.owners[s].seat == p.seat for s in p.enemies if s in p.owners)
+            blockaded = [p.owners[square] for square in p.enemies if square in p.owners]
+            return any(city.seat == p.seat for city in blockaded)
         case do.FreeFigureHere():
             return p.count("army") < 3 or p.count("scout") < 2
     return True
 
 
 def _building_in_range(p: Position, steps: int | None) -> bool:
+    """Say whether an opposing building is within so many steps of the seat's figures or cities."""
     targets = [
         square
         for square, item in p.pieces.items()
@@ -199,7 +218,9 @@ def _building_in_range(p: Position, steps: int | None) -> bool:
     ]
     if steps is None or not targets:
         return bool(targets)
-    reached = {f.square for f in p.me.figures}.union(*(c.centres for c in p.cities.values()))
+    explored, beside = p.view.squares, p.rules.grid.beside
+    reached = {figure.square for figure in p.me.figures}
+    reached |= {centre for city in p.cities.values() for centre in city.centres}
     for _ in range(steps):
-        reached |= {n for s in reached for n in p.rules.grid.beside[s] if n in p.view.squares}
+        reached |= {near for square in reached for near in beside[square] if near in explored}
     return not reached.isdisjoint(targets)

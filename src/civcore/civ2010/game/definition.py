@@ -19,6 +19,8 @@ from .view import View, view_of
 
 
 class Rules(Ruleset):
+    """The ruleset, with each call of the engine passed on to the rule that answers it."""
+
     view_type = View
 
     def __init__(self, assembly: Assembly) -> None:

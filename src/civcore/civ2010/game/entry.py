@@ -1,4 +1,4 @@
-"""The typed way in."""
+"""``new_game`` and ``load``, and the types of the game and the seats that they give."""
 
 import civcore
 from civcore.plugins import Entry

@@ -13,7 +13,7 @@ from civcore.engine import SecretView
 from civcore.toolkit.features import Encoder, Features, each
 
 from ..model.components import Icons, Reward
-from ..model.ids import AGES, MAX_CITIES, MAX_TRADE, Phase
+from ..model.ids import AGES, MAX_CITIES, MAX_LEVEL, MAX_TRADE, Phase
 from ..model.ruleset import Ruleset
 from ..model.state import Bundle
 from ..rules.victory import COINS_TO_WIN
@@ -59,7 +59,9 @@ def _table_scales(rules: Ruleset) -> Features:
     yield from each(("wonder-deck",), AGES, 4)
     for name, deck in rules.decks.items():
         yield ("deck", name), max(1, len(deck.pool))
-        yield from ((("discards", name, face), n) for face, n in Counter(deck.pool).items())
+        yield from (
+            (("discards", name, face), copies) for face, copies in Counter(deck.pool).items()
+        )
     yield from each(("forces",), rules.units, 6)
 
 
@@ -70,7 +72,7 @@ def _player_scales(rules: Ruleset, who: int) -> Features:
     yield (who, "culture"), 50
     yield (who, "culture-space"), max(1, len(rules.track))
     yield (who, "coins"), COINS_TO_WIN
-    yield from each((who, "row"), range(5), 10)
+    yield from each((who, "row"), range(MAX_LEVEL), 10)
     yield from each((who, "tech"), rules.techs)
     yield from each((who, "coin-token"), rules.domains["coin-holder"], 8)
     yield from each((who, "rank"), rules.unit_types, 4)
@@ -182,7 +184,7 @@ class _ViewEncoder:
             yield ("about", asked.get("source") or asked.get("item")), 1
             left = asked.get("left") or asked.get("loot")
             yield ("left",), left if isinstance(left, int) else 0
-        yield from ((("market", resource), n) for resource, n in view.market.items())
+        yield from ((("market", resource), left) for resource, left in view.market.items())
         yield from each(("for-sale",), view.wonder_market)
         yield from each(("wonder-deck",), view.wonder_deck)
         for deck in view.decks:
@@ -196,11 +198,11 @@ class _ViewEncoder:
         yield (who, "culture"), player.culture
         yield (who, "culture-space"), player.culture_space
         yield (who, "coins"), player.coins
-        yield from (((who, "row", n), len(row)) for n, row in enumerate(player.pyramid))
+        yield from (((who, "row", index), len(row)) for index, row in enumerate(player.pyramid))
         yield from each((who, "tech"), player.techs)
         yield from each((who, "coin-token"), player.coin_tokens)
         yield from (((who, "rank", kind), rank) for kind, rank in player.ranks.items())
-        yield from (((who, "units", kind), n) for kind, n in player.units.items())
+        yield from (((who, "units", kind), count) for kind, count in player.units.items())
         yield from each(("forces",), player.forces or ())
         yield from each((who, "resource"), player.resources)
         for secret in (*player.markers, *player.hand, *player.face_down):
@@ -255,7 +257,7 @@ class _ViewEncoder:
 
 
 def _icons(square: str, icons: Icons) -> Features:
-    return [((square, "icon", name), n) for name in _ICONS if (n := getattr(icons, name))]
+    return [((square, "icon", name), count) for name in _ICONS if (count := getattr(icons, name))]
 
 
 def _printed(square: str, ground: SquareView) -> Features:

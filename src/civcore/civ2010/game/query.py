@@ -27,11 +27,11 @@ from ..rules.city_management.production import production_yield
 from ..rules.combat.strength import battle_hand_size, combat_bonus
 from ..rules.movement.moves import Travel, moving, routes_of
 from ..rules.movement.routes import routes
-from ..rules.research import LEVELS, research_cost, researchable
+from ..rules.research import FULL_PYRAMID, LEVELS, research_cost, researchable, slots_toward_victory
 from ..rules.start_of_turn.cities import site_refusal
 from ..rules.victory import COINS_TO_WIN, tie_break
 
-_COUNTS = range(MAX_FIGURES + 1)
+_FIGURE_COUNTS = range(MAX_FIGURES + 1)
 
 
 class CityYield(Struct, frozen=True, kw_only=True):
@@ -64,7 +64,7 @@ class Query:
         return cities[one_of("city", number, cities)]
 
     def city_yield(self, seat: int, city: int) -> CityYield:
-        """A city's production, trade, culture and resources."""
+        """Return a city's production, trade, culture and resources."""
         g, found = self._g, self._city(seat, city)
         squares = city_yields(g, seat).by_city[city]
         return CityYield(
@@ -75,60 +75,56 @@ class Query:
         )
 
     def trade_income(self, seat: int) -> Itemised:
-        """The trade that a seat would collect."""
+        """Return the trade that a seat would collect."""
         return itemise_by_source(self._g, trade_income(self._g, self._seat(seat)))
 
     def price(self, seat: int, item: str) -> Itemised:
-        """The production that an item, such as ``"wonder:colossus"``, costs a seat."""
-        g = self._g
-        return itemise_by_source(
-            g, item_cost(g, self._seat(seat), str(one_of("item", item, g.rules.domains["item"])))
-        )
+        """Return the production that an item, such as ``"wonder:colossus"``, costs a seat."""
+        g, seat = self._g, self._seat(seat)
+        item = str(one_of("item", item, g.rules.domains["item"]))
+        return itemise_by_source(g, item_cost(g, seat, item))
 
     def combat_bonus(self, seat: int, city: int | None = None) -> Itemised:
-        """A seat's combat bonus in the field, or in defence of one of its cities."""
+        """Return a seat's combat bonus in the field, or in defence of one of its cities."""
         defended = None if city is None else self._city(seat, city)
         return itemise_by_source(self._g, combat_bonus(self._g, self._seat(seat), defended))
 
     def battle_hand_size(self, seat: int, armies: int = 1, city: int | None = None) -> Itemised:
-        """The units that a seat draws with so many armies in the square, or defending a city."""
+        """Return how many units a seat draws with so many armies there, or defending a city."""
         defended = None if city is None else self._city(seat, city)
-        one_of("number of armies", armies, _COUNTS)
-        return itemise_by_source(
-            self._g, battle_hand_size(self._g, self._seat(seat), armies, defended)
-        )
+        one_of("number of armies", armies, _FIGURE_COUNTS)
+        terms = battle_hand_size(self._g, self._seat(seat), armies, defended)
+        return itemise_by_source(self._g, terms)
 
     def coins(self, seat: int) -> Itemised:
-        """A seat's economy dial."""
+        """Return the coins on a seat's economy dial."""
         return itemise_by_source(self._g, coins(self._g, self._seat(seat)))
 
     def limit(self, seat: int, name: str) -> Itemised:
-        """``travel-speed``, ``stacking-limit``, ``culture-hand-size`` or ``city-limit``."""
+        """Return one of a seat's limits.
+
+        Examples are ``travel-speed``, ``stacking-limit``, ``culture-hand-size`` and ``city-limit``.
+        """
         base = STARTING_VALUES[one_of("limit", name, STARTING_VALUES)]
-        return itemise_by_source(
-            self._g, apply_modifiers(self._g, self._seat(seat), name, [(BASE, base)])
-        )
+        terms = apply_modifiers(self._g, self._seat(seat), name, [(BASE, base)])
+        return itemise_by_source(self._g, terms)
 
     def reach(
         self, seat: int, square: str, armies: int, scouts: int = 0
     ) -> dict[str, tuple[str, ...]]:
-        """Where a group on a square could end a whole move, each with a shortest way there."""
+        """Return the squares where a group could end a whole move, each with a shortest route."""
         g = self._g
-        armies = one_of("number of armies", armies, _COUNTS)
-        scouts = one_of("number of scouts", scouts, _COUNTS)
+        armies = one_of("number of armies", armies, _FIGURE_COUNTS)
+        scouts = one_of("number of scouts", scouts, _FIGURE_COUNTS)
         if not armies + scouts:
             raise IllegalAction(BAD_QUERY(fault="a group needs at least one figure"))
-        way = routes(
-            g,
-            self._seat(seat),
-            one_of("explored square", square, explored_squares(g)),
-            armies,
-            scouts,
-        )
-        return way.reach(quantity(g, seat, Quantity.TRAVEL_SPEED))
+        seat = self._seat(seat)
+        origin = one_of("explored square", square, explored_squares(g))
+        speed = quantity(g, seat, Quantity.TRAVEL_SPEED)
+        return routes(g, seat, origin, armies, scouts).reach(speed)
 
     def remaining_reach(self) -> dict[str, tuple[str, ...]]:
-        """As :meth:`reach`, for the group that is being moved and the movement it has left."""
+        """Return :meth:`reach` for the group that is being moved and the movement it has left."""
         travel = self._g.pending(Travel)
         group = moving(self._g, travel.seat) if travel else []
         if not travel or not group:
@@ -136,40 +132,39 @@ class Query:
         return routes_of(self._g, travel.seat, group).reach(travel.left)
 
     def city_sites(self, seat: int) -> tuple[str, ...]:
-        """The squares on which a seat could found a city, given a figure and a marker."""
+        """Return the squares on which a seat could found a city, given a figure and a marker."""
         g, seat = self._g, self._seat(seat)
         # Most squares fail on sight, so those are spared the rule.
         explored, around = explored_squares(g), g.rules.grid.around
         taken = set() if site_refusal.is_amended(g) else {*territory(g).outskirts, *markers(g)}
-        likely = [s for s in explored if taken.isdisjoint(around[s])]
-        return tuple(g.rules.grid.sorted(s for s in likely if site_refusal(g, seat, s) is None))
+        likely = [square for square in explored if taken.isdisjoint(around[square])]
+        sites = [square for square in likely if site_refusal(g, seat, square) is None]
+        return tuple(g.rules.grid.sorted(sites))
 
     def researchable(self, seat: int) -> tuple[str, ...]:
-        """The techs that a seat has the trade and the pyramid slot to research."""
+        """Return the techs that a seat has the trade and the pyramid slot to research."""
         return tuple(researchable(self._g, self._seat(seat)))
 
     def research_cost(self, seat: int, level: int) -> Itemised:
-        """The trade needed to research at a level."""
-        return itemise_by_source(
-            self._g, research_cost(self._g, self._seat(seat), one_of("level", level, LEVELS))
-        )
+        """Return the trade needed to research at a level."""
+        terms = research_cost(self._g, self._seat(seat), one_of("level", level, LEVELS))
+        return itemise_by_source(self._g, terms)
 
     def score(self, seat: int) -> Itemised:
-        """A seat's tie-break total: its techs, culture spaces, coins and wonders."""
+        """Return a seat's tie-break total: its techs, culture spaces, coins and wonders."""
         return itemise_by_source(self._g, tie_break(self._g, self._seat(seat)))
 
     def progress(self, seat: int) -> dict[str, Progress]:
-        """Progress toward each victory, by the name that ``result.reason`` gives it.
+        """Return the progress toward each victory, by the name that ``result.reason`` gives it.
 
         Technology counts the slots filled of the 15 that a full pyramid needs.
         """
         g = self._g
         player, result = g.state.players[self._seat(seat)], g.state.result
-        slots = sum(min(len(row), 5 - index) for index, row in enumerate(player.pyramid))
         conquered = result is not None and result.reason == "military" and seat in result.winners
         return {
             "culture": Progress(player.culture_space, len(g.rules.track)),
-            "technology": Progress(slots, 15),
+            "technology": Progress(slots_toward_victory(player.pyramid), sum(FULL_PYRAMID)),
             "economic": Progress(total(coins(g, seat)), COINS_TO_WIN),
             "military": Progress(int(conquered), 1),
         }

@@ -10,7 +10,7 @@ from ..general.modifiers import quantity, spare_figures
 from ..general.placement import building_supply
 from ..general.tokens import market_stock
 from ..model.components import Building, Wonder
-from ..model.ids import MAX_FIGURES
+from ..model.ids import CAPITAL, MAX_FIGURES
 from ..model.keys import Quantity
 from ..model.ruleset import Context
 from ..rules.combat.battle import DrawHands, Engage, NextBattleTurn
@@ -22,23 +22,32 @@ _BATTLE_STEPS = (DrawHands, Engage, NextBattleTurn, ResolveBattle, EndBattle)
 
 
 def faults(g: Context) -> Iterator[str]:
-    """What is wrong with the position. Each check relies on those before it."""
+    """Yield what is wrong with the position. Each check relies on those before it."""
     yield from _table_faults(g)
-    wonders = [f"wonder:{wonder}" for wonder in g.state.wonder_market]
-    wonders += [p.item for c in g.state.cities for p in c.pieces if p.item.startswith("wonder:")]
-    for wonder in wonders:
-        if wonders.count(wonder) > g.rules.cards[wonder].copies:
-            yield f"there are not that many copies of {wonder}"
+    yield from _wonder_faults(g)
     yield from _city_faults(g)
     for seat in range(g.rules.players):
         yield from (f"seat {seat}: {fault}" for fault in _player_faults(g, seat))
+    yield from _supply_faults(g)
+    yield from _pending_faults(g)
+
+
+def _wonder_faults(g: Context) -> Iterator[str]:
+    wonders = [f"wonder:{wonder}" for wonder in g.state.wonder_market]
+    for city in g.state.cities:
+        wonders += [piece.item for piece in city.pieces if piece.item.startswith("wonder:")]
+    for wonder in wonders:
+        if wonders.count(wonder) > g.rules.cards[wonder].copies:
+            yield f"there are not that many copies of {wonder}"
+
+
+def _supply_faults(g: Context) -> Iterator[str]:
     for marker, left in building_supply(g).items():
         if left < 0:
             yield f"there are not that many {marker} markers"
     for resource in g.rules.market_resources:
         if market_stock(g, resource) < 0:
             yield f"there are not that many {resource} tokens"
-    yield from _pending_faults(g)
 
 
 def _pending_faults(g: Context) -> Iterator[str]:
@@ -68,13 +77,15 @@ def _table_faults(g: Context) -> Iterator[str]:
     if len(state.decks["tile"].drawable) < len(rules.grid.slots) - len(slots):
         yield "there are too few tiles left for the unexplored slots"
     explored = {square for tile in state.tiles for square in rules.printed(tile)}
-    placed = [
-        each.square for pile in (state.disasters, state.markers, state.gathered) for each in pile
-    ]
+    placed = [each.square for each in state.disasters + state.markers + state.gathered]
     placed += [figure.square for player in state.players for figure in player.figures]
     for square in placed:
         if square not in explored:
             yield f"{square} is on a tile that has not been discovered"
+
+
+def _in_tableau(g: Context, seat: int, ref: str) -> bool:
+    return any(card.ref == ref for card in g.state.players[seat].tableau)
 
 
 def _city_faults(g: Context) -> Iterator[str]:
@@ -92,9 +103,7 @@ def _city_faults(g: Context) -> Iterator[str]:
                 yield unknown("piece", piece.item, g.rules.improvements)
             elif (isinstance(card, Building) and card.walls) != (piece.square in city.centres):
                 yield f"{piece.item} cannot stand on {piece.square}"
-            elif isinstance(card, Wonder) and card.ref not in [
-                c.ref for c in state.players[city.seat].tableau
-            ]:
+            elif isinstance(card, Wonder) and not _in_tableau(g, city.seat, card.ref):
                 yield f"{piece.item} needs its card in its owner's tableau"
     for square, cities in covered.items():
         if cities > 1 or square not in explored_squares(g):
@@ -106,7 +115,7 @@ def _city_faults(g: Context) -> Iterator[str]:
 def _player_faults(g: Context, seat: int) -> Iterator[str]:
     state, player = g.state, g.state.players[seat]
     numbers = [city.number for city in territory(g).cities[seat]]
-    if 0 not in numbers and state.phase != "set-up":
+    if CAPITAL not in numbers and state.phase != "set-up":
         yield "it has no capital"
     if player.culture_space > len(g.rules.track):
         yield "its marker is past the end of the culture track"
@@ -121,9 +130,8 @@ def _player_faults(g: Context, seat: int) -> Iterator[str]:
             yield f"a card is out of place among its {kinds[0]} cards"
     if not set(player.resources) <= set(g.rules.market_resources):
         yield "only market resources are held as tokens; the others are markers"
-    if len(player.figures) > MAX_FIGURES or any(
-        spare_figures(g, seat, kind) < 0 for kind in g.rules.figures
-    ):
+    spare = (spare_figures(g, seat, kind) for kind in g.rules.figures)
+    if len(player.figures) > MAX_FIGURES or any(count < 0 for count in spare):
         yield "it does not own that many figures"
     if any(each.seat == seat and each.city not in numbers for each in state.gathered):
         yield "a square is sent to a city that it does not have"

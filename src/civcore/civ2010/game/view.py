@@ -163,18 +163,16 @@ def _backs(secrets: Iterable[Secret], seat: int | None) -> tuple[SecretView, ...
 @memoized(lambda g: (explored_squares(g),))
 def _squares(explored: Mapping[str, Ground]) -> dict[str, SquareView]:
     return {
-        s: SquareView(terrain=it.terrain, icons=it.icons, resource=it.resource)
-        for s, it in explored.items()
+        square: SquareView(terrain=ground.terrain, icons=ground.icons, resource=ground.resource)
+        for square, ground in explored.items()
     }
 
 
 def _player(g: Context, owner: int, seat: int | None) -> PlayerView:
+    """Return the civilization of ``owner`` as ``seat`` sees it."""
     player, battle = g.state.players[owner], g.state.battle
-    drawn = (
-        [unit for side in battle.sides if side.owner == owner for unit in side.hand]
-        if battle
-        else []
-    )
+    sides = battle.sides if battle else ()
+    battle_hand = [unit for side in sides if side.owner == owner for unit in side.hand]
     return PlayerView(
         civilization=player.civilization,
         government=player.government,
@@ -186,7 +184,7 @@ def _player(g: Context, owner: int, seat: int | None) -> PlayerView:
         pyramid=player.pyramid,
         techs=tuple(player.techs),
         ranks=dict(effects_in_force(g, owner).ranks),
-        units=dict(Counter(sorted([unit.deck for unit in (*player.forces, *drawn)]))),
+        units=dict(Counter(sorted([unit.deck for unit in (*player.forces, *battle_hand)]))),
         forces=tuple(sorted([unit.face for unit in player.forces])) if owner == seat else None,
         figures=player.figures,
         resources=player.resources,
@@ -200,25 +198,28 @@ def _player(g: Context, owner: int, seat: int | None) -> PlayerView:
     )
 
 
-def _battle(g: Context, battle: Battle, seat: int | None) -> BattleView:
-    sides = tuple(
-        SideView(
-            seat=side.seat,
-            barbarian=side.barbarian,
-            hand=tuple(unit.view(seat).face for unit in side.hand),
-            fighters=tuple(
-                FighterView(
-                    front=each.front, unit=each.unit, strength=strength(g, each), wounds=each.wounds
-                )
-                for each in battle.fighters
-                if each.side == number
-            ),
-            killed=side.killed,
-            bonus=side.bonus,
-            extra_strike=side.extra_strike,
+def _side(g: Context, battle: Battle, number: int, seat: int | None) -> SideView:
+    side = battle.sides[number]
+    fighters = [
+        FighterView(
+            front=each.front, unit=each.unit, strength=strength(g, each), wounds=each.wounds
         )
-        for number, side in enumerate(battle.sides)
+        for each in battle.fighters
+        if each.side == number
+    ]
+    return SideView(
+        seat=side.seat,
+        barbarian=side.barbarian,
+        hand=tuple(unit.view(seat).face for unit in side.hand),
+        fighters=tuple(fighters),
+        killed=side.killed,
+        bonus=side.bonus,
+        extra_strike=side.extra_strike,
     )
+
+
+def _battle(g: Context, battle: Battle, seat: int | None) -> BattleView:
+    sides = tuple(_side(g, battle, number, seat) for number in range(len(battle.sides)))
     return BattleView(square=battle.square, city=battle.city, sides=sides)
 
 
@@ -232,6 +233,17 @@ def _deal(deal: Deal, seat: int | None) -> DealView:
     )
 
 
+def _markers(g: Context, seat: int | None) -> tuple[MarkerView, ...]:
+    return tuple(
+        MarkerView(
+            square=placed.square,
+            marker=placed.marker,
+            face=placed.face.view(seat).face if placed.face else None,
+        )
+        for placed in g.state.markers
+    )
+
+
 def _declared(g: Context) -> Declaration | None:
     pending = g.pending(Announcement)
     if pending is None or pending.cancelled:
@@ -240,25 +252,20 @@ def _declared(g: Context) -> Declaration | None:
 
 
 def view_of(g: Context, seat: int | None, common: Mapping[str, Any]) -> View:
+    """Return a seat's view, or with None a spectator's. ``common`` has the engine's fields."""
     state = g.state
     players = tuple([_player(g, owner, seat) for owner in range(g.rules.players)])
+    scores = [total(tie_break(g, owner, player.coins)) for owner, player in enumerate(players)]
     return View(
         **common,
         phase=state.phase,
         first_player=state.first_player,
         players=players,
-        scores=tuple([total(tie_break(g, n, each.coins)) for n, each in enumerate(players)]),
+        scores=tuple(scores),
         squares=_squares(g).copy(),
         tiles=state.tiles,
         disasters=state.disasters,
-        markers=tuple(
-            MarkerView(
-                square=each.square,
-                marker=each.marker,
-                face=each.face.view(seat).face if each.face else None,
-            )
-            for each in state.markers
-        ),
+        markers=_markers(g, seat),
         cities=state.cities,
         gathered=state.gathered,
         locked=state.locked,

@@ -12,7 +12,7 @@ from ..general.modifiers import BASE, apply_modifiers, coins
 from ..general.tokens import change_trade
 from ..model.components import Tech
 from ..model.effects import UnlockGovernment
-from ..model.ids import TechId
+from ..model.ids import MAX_LEVEL, TechId
 from ..model.keys import Quantity
 from ..model.ruleset import Context, turn_order
 from .abilities.availability import NOT_ENOUGH_TRADE
@@ -22,7 +22,14 @@ from .start_of_turn.governments import unlock_government
 ALREADY_KNOWN = Phrase("already-known", "You already know {tech:name}.")
 NO_SLOT = Phrase("no-pyramid-slot", "Your pyramid has no slot for {tech:name}.")
 
-LEVELS = range(1, 6)
+LEVELS = range(1, MAX_LEVEL + 1)
+FULL_PYRAMID = (5, 4, 3, 2, 1)
+"""The slots of a pyramid that reaches the top level, from the bottom row up."""
+
+
+def slots_toward_victory(pyramid: Sequence[Sequence[str]]) -> int:
+    """Count the slots of a full pyramid that are filled. A row's surplus does not count."""
+    return sum(map(min, map(len, pyramid), FULL_PYRAMID))
 
 
 def has_slot(g: Context, seat: int, row: int) -> bool:
