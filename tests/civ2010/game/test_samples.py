@@ -1,4 +1,5 @@
 from civcore.testing.civ2010 import Table
+from tests.civ2010.rules.world import attack, world
 
 
 def test_a_sample_keeps_a_payment_pending_whatever_it_redraws():
@@ -17,3 +18,11 @@ def test_a_sample_keeps_a_payment_pending_whatever_it_redraws():
         ("silk",),
         (),
     )
+
+
+def test_a_sample_draws_an_opponents_battle_hand_again():
+    table = world()
+    attack(table, ["infantry-2", "infantry-2", "mounted-2", "mounted-2"], ["artillery-2"])
+    hands = [table.game.sample(1, seed).state.battle.sides[0].hand for seed in range(30)]
+    types_drawn = {tuple(sorted(unit.deck for unit in hand)) for hand in hands}
+    assert types_drawn == {("infantry", "infantry", "mounted"), ("infantry", "mounted", "mounted")}

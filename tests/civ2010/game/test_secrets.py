@@ -67,6 +67,17 @@ def test_nobody_is_asked_when_all_can_see_that_no_answer_is_possible(token, tech
     assert (t.state.players[0].culture, t.question(1)) == (1, "city-management")
 
 
+@pytest.mark.parametrize(("discarded", "asked"), [(1, 1), (2, 0)])
+def test_nobody_waits_for_a_card_whose_two_copies_are_both_discarded(discarded, asked):
+    t = holding("culture-event:drought")
+    t.give(0, REVOLT)
+    with t.arrange() as g:
+        for _ in range(discarded):
+            g.discard("ancient-event", "bread-and-circuses")
+    t.play(0, f"use {REVOLT}")
+    assert t.game.to_act == (asked,)
+
+
 def test_a_go_is_not_skipped_for_want_of_a_secret():
     defection, drought = twins("culture-event:defection", "culture-event:drought")
     for t in (defection, drought):

@@ -83,6 +83,15 @@ def test_nothing_else_changes_hands_nor_more_than_is_held(t):
         assert t.refusal(0, f"add-{action}") == "not-held"
 
 
+@pytest.mark.parametrize(
+    ("half", "steps"),
+    [("give trade", (1, 1, 1)), ("ask trade", (1, 1, 1)), ("give culture", (5, 1))],
+)
+def test_an_amount_grows_only_up_to_what_is_held(t, half, steps):
+    t.play(0, *(f"add-amount {half} {step}" for step in steps))
+    assert t.refusal(0, f"add-amount {half} 1") == "not-held"
+
+
 def test_a_card_can_be_asked_for_on_spec_and_only_its_holder_knows_better(t):
     t.play(0, "add-token ask culture-event:defection", "send-offer")
     assert t.refusal(1, "accept") == "cannot-meet"

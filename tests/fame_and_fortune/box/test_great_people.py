@@ -54,6 +54,7 @@ def test_garcia_has_every_city_yield_culture_for_the_capitals_action(t):
     t.at("city-management")
     use(t, "jerry-garcia")
     assert (t[0].culture, t[0].acted, t.game.to_act) == (1 + 2 + 1, (0,), (0,))
+    assert [(each.city, each.centre) for each in t.told(events.CityActionDeclared)] == [(0, "g3")]
 
 
 @card("mark-twain")
@@ -104,6 +105,16 @@ def test_valmiki_may_be_turned_up_before_a_discard(t):
     assert t.question(0) == "start-of-turn"
 
 
+def test_michelangelo_is_not_wasted_when_no_city_has_an_action_left(t):
+    t.person("michelangelo")
+    t.set(0, culture=3)  # Enough to advance, which keeps the phase open.
+    t.at("city-management")
+    assert t.refusal(0, "use great-person-card:michelangelo") is None
+    t.play(0, "devote-to-arts 0")
+    assert t.question(0) == "city-management"
+    assert "use great-person-card:michelangelo" not in t.menu(0)
+
+
 @card("william-shakespeare")
 def test_shakespeare_jumps_occupied_spaces_and_pays_for_one(table):
     t = table(*PLAIN)
@@ -122,7 +133,9 @@ def test_shakespeare_jumps_on_a_free_advance_too(t):
     t.person("william-shakespeare", square="g4")
     t.wonder("sydney-opera-house")
     t.set(1, culture_space=1)
-    t.play(0, "turn-up william-shakespeare", "use wonder:sydney-opera-house", "stop-at 2")
+    t.play(0, "turn-up william-shakespeare", "use wonder:sydney-opera-house")
+    assert t.game.menu(0)[-1].label.text == "Stop at space 2 for 0 culture, 0 trade"
+    t.play(0, "stop-at 2")
     assert t[0].culture_space == 2
 
 
@@ -149,6 +162,16 @@ def test_lovelace_protects_one_action_only(t):
     use(t, "ada-lovelace")
     t.play(0, "devote-to-arts 0", "devote-to-arts 0")
     assert "use tech:writing" in t.menu(1)
+
+
+def test_lovelaces_action_for_a_metropolis_is_told_by_its_first_centre(t):
+    t.person("ada-lovelace")
+    t.learn(0, "agriculture")
+    t.at("start-of-turn")
+    t.play(0, "grow f3")
+    t.at("city-management")
+    use(t, "ada-lovelace")
+    assert t.told(events.ActionsGranted) == [events.ActionsGranted(0, ("g3",))]
 
 
 @card("archimedes")
@@ -487,6 +510,16 @@ def test_einstein_converts_one_way(t, into, trade, culture):
     assert (t[0].trade, t[0].culture) == (trade, culture)
 
 
+def test_einstein_converts_no_more_culture_than_the_trade_dial_takes(t):
+    t.person("albert-einstein")
+    t.set(0, trade=25, culture=10)
+    t.at("city-management")
+    use(t, "albert-einstein")
+    assert "convert trade 5" not in t.menu(0)
+    t.play(0, "convert trade 1", "convert trade 1")
+    assert (t[0].trade, t[0].culture) == (27, 8)
+
+
 @card("charles-darwin")
 def test_darwin_turns_one_citys_culture_into_trade(t):
     t.person("charles-darwin")
@@ -496,6 +529,15 @@ def test_darwin_turns_one_citys_culture_into_trade(t):
     t.at("city-management")
     t.play(0, "turn-up charles-darwin", "devote-to-arts 0", "accept", "devote-to-arts 1")
     assert (t[0].trade, t[0].culture, t.question(0)) == (3, 1, "city-management")
+
+
+def test_darwin_is_not_offered_when_the_arts_yield_nothing(t):
+    t.person("charles-darwin")
+    t.set(0, government="communism")  # The capital yields 1 culture less.
+    t.city(0, "c7")
+    t.at("city-management")
+    t.play(0, "turn-up charles-darwin", "devote-to-arts 0")
+    assert (t[0].culture, t.question(0)) == (0, "city-management")
 
 
 @card("galileo-galilei")

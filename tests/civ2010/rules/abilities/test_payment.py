@@ -37,3 +37,16 @@ def test_a_gift_pays_one_of_any_two_resources():
     assert t.refusal(0, "pick-token resource:silk") == "cannot-pay"
     t.play(0, "pick-token culture-event:a-generous-gift")
     assert (coins(t), hand(t), player(t).resources) == (1, [], ())
+
+
+def test_what_was_paid_comes_back_if_the_gift_that_was_to_pay_the_rest_is_cancelled():
+    t = world()
+    t.learn(0, "pottery")
+    t.give(0, "resource:iron", "culture-event:a-gift-from-afar")
+    t.give(1, "culture-event:bread-and-circuses")
+    t.start("city-management")
+    t.play(0, "use tech:pottery", "pick-token resource:iron")
+    t.play(0, "pick-token culture-event:a-gift-from-afar")
+    assert player(t).resources == ()
+    t.play(1, "use culture-event:bread-and-circuses")
+    assert (coins(t), hand(t), player(t).resources) == (0, [], ("iron",))

@@ -1,7 +1,7 @@
 """When cards and abilities can be used."""
 
 from civcore.civ2010 import events
-from tests.civ2010.rules.world import figures, logged, march, world
+from tests.civ2010.rules.world import figures, logged, march, offered, world
 
 DROUGHT = "culture-event:drought"
 DESPOT_DAY = "culture-event:we-love-the-despot-day"
@@ -35,3 +35,15 @@ def test_an_army_killed_as_it_enters_a_village_fights_no_battle():
     march(t, 0, "c10", "c11")
     t.play(1, "use culture-event:defection")
     assert (logged(t, events.BattleBegan), len(t.state.markers)) == ([], 1)
+
+
+def test_a_vetoed_card_can_be_aimed_elsewhere_but_not_at_that_player_again():
+    t = world()
+    t.build("wonder:united-nations", "b15")
+    t.figures(0, armies=["c12"])
+    t.give(0, DROUGHT)
+    t.play(0, f"use {DROUGHT}", "pick-square b14")
+    t.play(1, "decline")
+    t.play(0, f"use {DROUGHT}")
+    targets = offered(t, 0, "pick-square")
+    assert ("b14" in targets, "b13" in targets) == (False, True)

@@ -73,3 +73,12 @@ def test_a_free_figure_needs_the_supply_and_takes_no_city_action():
     assert figures(t) == ["army g2", "scout a1", "scout a2"]
     t.pass_until(0, "city-management")
     assert t.refusal(0, "devote-to-arts 0") is None
+
+
+@pytest.mark.parametrize("techs", [("pottery", "engineering"), ("engineering", "pottery")])
+def test_only_the_upgrade_is_built_whichever_tech_lies_first_in_the_pyramid(techs):
+    t = world()  # A starting tech lies in the bottom row, whatever its level.
+    t.set(0, pyramid=(tuple(f"tech:{tech}" for tech in techs), (), (), (), ()), trade=27)
+    t.start("city-management")
+    items = {action.split()[1] for action in offered(t, 0, "produce")}
+    assert {item for item in items if item.startswith("building:")} == {"building:aqueduct"}

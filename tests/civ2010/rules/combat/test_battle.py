@@ -21,6 +21,15 @@ def test_a_new_front_deals_no_wounds():
     assert {each.front for each in t.state.battle.fighters} == {0, 1}
 
 
+def test_the_menu_says_whether_a_unit_opens_a_front_or_attacks_one():
+    t = world()
+    attack(t, ["mounted-2"], ["mounted-3", SPARE])
+    t.play(1, "play-unit mounted-3")
+    labels = {str(choice.action): choice.label.text for choice in t.game.menu(0)}
+    assert labels["play-unit mounted-2"].endswith("(mounted, strength 2) opens a front")
+    assert labels["play-unit mounted-2 0"].endswith("(mounted, strength 2) attacks front 0")
+
+
 def wounded_three(*reserves):
     t = world()
     attack(t, ["mounted-3", SPARE, SPARE], ["mounted-2", *reserves, SPARE])
