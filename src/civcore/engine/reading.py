@@ -4,7 +4,7 @@ A set of inputs is an int with a bit for each, so that it is built and looked up
 """
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import count
 from typing import Any, NoReturn
 
@@ -75,9 +75,9 @@ class Reading(Context):
         self.real = real
         self.rules, self._cache = real.rules, real._cache
         self.bits = 0
-        self.lent: dict[int, tuple[Any, Any]] = {}
+        self.lent: list[tuple[object, object]] = []
         """For each mutable field read, its value and the copy that the function was given."""
-        self.state = _stand_in_class(type(real.state), "state")(real.state, self)
+        self.state = _stand_in(real.state, "state", self)
 
     def value_of(self, fact: Callable[[Context], object]) -> object:
         """Note a fact about the whole table as one input, in place of the fields beneath it.
@@ -87,9 +87,14 @@ class Reading(Context):
         self.bits |= _BITS.get(("g", fact)) or _bit("g", fact)
         return fact(self.real)
 
+    def lend(self, value: object, copy: Copier) -> object:
+        """Return a copy of a mutable value, for the function to read."""
+        self.lent.append((value, lent := copy(value)))
+        return lent
+
     def check_lent(self) -> None:
         """Raise Acted if the function has changed a list, a dict or the like in place."""
-        for value, copy in self.lent.values():
+        for value, copy in self.lent:
             if value != copy:
                 raise Acted
 
@@ -102,16 +107,22 @@ class Reading(Context):
 class _StandIn:
     """Stands for the state, or for a member of one of its lists, such as a player."""
 
-    __slots__ = ("_reading", "_real")
+    _real: Struct
+    _reading: Reading
 
-    def __init__(self, real: Struct, reading: Reading) -> None:
-        self._real = real
-        self._reading = reading
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise Acted
 
     def __eq__(self, other: object) -> bool:
         if other is self:
             return True
         raise TypeError("a stand-in cannot be compared as a whole")
+
+
+def _stand_in(real: Struct, path: str, reading: Reading) -> Any:
+    stand_in = _stand_in_class(type(real), path)()
+    stand_in.__dict__.update(_real=real, _reading=reading)
+    return stand_in
 
 
 @per_class
@@ -124,52 +135,35 @@ def _stand_in_class(cls: Any, path: str) -> type[_StandIn]:
     }
     for field in fields_of(cls):
         if path == "state" and holds_mutable_structs(field.type):
-            getter = _members_getter(field.name)
-        elif copy := copier_of(field.type):
-            getter = _mutable_getter(field.name, _bit(f"{path}.{field.name}", copy), copy)
+            members[field.name] = _Members(field.name, _bit(f"len(state.{field.name})"))
         else:
-            getter = _getter(field.name, _bit(f"{path}.{field.name}"))
-        members[field.name] = property(getter, _refuse)
-    members |= {"__slots__": (), "__class__": property(lambda _: cls)}
+            copy = copier_of(field.type)
+            members[field.name] = _Field(field.name, _bit(f"{path}.{field.name}", copy), copy)
+    members["__class__"] = property(lambda _: cls)
     return type(cls.__name__, (_StandIn,), members)
 
 
-def _getter(name: str, bit: int) -> Callable[[_StandIn], object]:
-    def get(stand_in: _StandIn) -> object:
-        stand_in._reading.bits |= bit
-        return getattr(stand_in._real, name)
+class _Field:
+    """Notes a field's first read. The stand-in then keeps the value, as a cached property does."""
 
-    return get
+    def __init__(self, name: str, bit: int, copy: Copier | None = None) -> None:
+        self.name, self.bit, self.copy = name, bit, copy
 
-
-def _mutable_getter(name: str, bit: int, copy: Copier) -> Callable[[_StandIn], object]:
-    def get(stand_in: _StandIn) -> object:
-        reading = stand_in._reading
-        if bit not in reading.lent:
-            reading.bits |= bit
-            value = getattr(stand_in._real, name)
-            reading.lent[bit] = (value, copy(value))
-        return reading.lent[bit][1]
-
-    return get
+    def __get__(self, stand_in: _StandIn, _: type) -> object:
+        stand_in._reading.bits |= self.bit
+        value = getattr(stand_in._real, self.name)
+        if self.copy:
+            value = stand_in._reading.lend(value, self.copy)
+        stand_in.__dict__[self.name] = value
+        return value
 
 
-def _members_getter(name: str) -> Callable[[_StandIn], object]:
-    """Give each member a stand-in of its own, so that only the fields read of it are inputs."""
-    bit = _bit(f"len(state.{name})")
+class _Members(_Field):
+    """Gives each member a stand-in of its own, so that only the fields read of it are inputs."""
 
-    @cache
-    def classes(*members: type) -> list[type[_StandIn]]:
-        return [_stand_in_class(cls, f"state.{name}[{n}]") for n, cls in enumerate(members)]
-
-    def get(stand_in: _StandIn) -> object:
-        reading = stand_in._reading
-        if bit not in reading.lent:
-            reading.bits |= bit
-            members = getattr(stand_in._real, name)
-            kinds = classes(*map(type, members))
-            stand_ins = [cls(each, reading) for cls, each in zip(kinds, members, strict=True)]
-            reading.lent[bit] = (stand_ins, stand_ins.copy())
-        return reading.lent[bit][1]
-
-    return get
+    def __get__(self, stand_in: _StandIn, _: type) -> object:
+        reading, members = stand_in._reading, getattr(stand_in._real, self.name)
+        reading.bits |= self.bit
+        own = [_stand_in(it, f"state.{self.name}[{n}]", reading) for n, it in enumerate(members)]
+        stand_in.__dict__[self.name] = lent = reading.lend(own, list.copy)
+        return lent

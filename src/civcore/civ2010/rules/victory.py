@@ -1,18 +1,19 @@
 """Winning, and the rules that watch the position."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from functools import lru_cache
 
 from civcore.engine import Action, Phrase, Question, Refusal, rule
 from civcore.toolkit import Terms, memoized, total
 
 from .. import events
 from ..general.cards import discard_held, held
-from ..general.map import explored_squares, territory
+from ..general.map import cities_of
 from ..general.modifiers import coins, quantity
 from ..model.answers import PickToken
 from ..model.keys import Quantity
-from ..model.ruleset import Context, Ground, Ruleset, face_of, opponents, turn_order
-from ..model.state import City
+from ..model.ruleset import Context, Ruleset, face_of, opponents, turn_order
+from ..model.state import City, PlacedDisaster, PlacedTile
 
 COINS_TO_WIN = 15
 NOT_IN_HAND = Phrase("not-in-hand", "You do not hold that card.")
@@ -35,7 +36,7 @@ def end_learning_game(g: Context) -> None:
 
 
 def tie_break(g: Context, seat: int, dial: int | None = None) -> Terms:
-    """The official tie-break total, which stands for a score. ``dial`` is the coins, if known."""
+    """Return the official tie-break total, which stands for a score. ``dial`` is the coins."""
     player = g.state.players[seat]
     return [
         (_TECHS, len(player.techs)),
@@ -52,37 +53,44 @@ def over_hand_limit(g: Context, seat: int) -> bool:
 
 
 def _is_passed_over(g: Context, seat: int) -> bool:
-    """Whether a group in the middle of its move blockades a seat's piece, perhaps for one step."""
-    where = territory(g)
+    """Say whether a group in the middle of its move blockades one of a seat's pieces."""
+    squares = {piece.square for city in cities_of(g, seat) for piece in city.pieces}
     return any(
-        figure.status == "moving"
-        and (city := where.outskirts.get(figure.square)) is not None
-        and city.seat == seat
-        and figure.square in where.pieces
+        figure.status == "moving" and figure.square in squares
         for other in opponents(g, seat)
         for figure in g.state.players[other].figures
     )
 
 
-@memoized(lambda g: (explored_squares(g),))
-def _printed_coins(explored: Mapping[str, Ground]) -> int:
-    return sum([ground.icons.coins for ground in explored.values()])
+@memoized(lambda g: (g.rules, g.state.tiles, g.state.disasters, g.state.cities))
+def _most_coins_on_map(
+    rules: Ruleset,
+    tiles: tuple[PlacedTile, ...],
+    disasters: tuple[PlacedDisaster, ...],
+    cities: tuple[City, ...],
+) -> int:
+    """Count the coins on every square, disaster and piece, covered or not."""
+    shown = [rules.terrains[disaster.terrain].icons for disaster in disasters]
+    shown += [rules.improvements[piece.item].icons for city in cities for piece in city.pieces]
+    printed = [_printed_coins(rules, tile) for tile in tiles]
+    return sum(printed) + sum([icons.coins for icons in shown])
 
 
-@memoized(lambda g: (g.rules, _printed_coins(g), g.state.cities))
-def _coins_on_map(rules: Ruleset, printed: int, cities: tuple[City, ...]) -> int:
-    built = [rules.improvements[piece.item] for city in cities for piece in city.pieces]
-    return printed + sum([piece.icons.coins for piece in built])
+@lru_cache(maxsize=256)
+def _printed_coins(rules: Ruleset, tile: PlacedTile) -> int:
+    return sum([ground.icons.coins for ground in rules.printed(tile).values()])
 
 
-def has_economic_victory(g: Context, seat: int) -> bool:
-    """Say whether a seat has fifteen coins."""
-    # Counting is slow, so it waits until every coin on the map would be enough.
-    every_coin = _coins_on_map(g) + len(g.state.players[seat].coin_tokens)
-    within_reach = quantity(
-        g, seat, Quantity.COINS, every_coin
-    ) >= COINS_TO_WIN or coins.is_amended(g)
-    return within_reach and total(coins(g, seat)) >= COINS_TO_WIN
+def _near_economic_victory(g: Context) -> list[int]:
+    """Return the seats that would have enough with every coin on the map. Counting is slower."""
+    if coins.is_amended(g):
+        return [*range(g.rules.players)]
+    on_map = _most_coins_on_map(g)
+    return [
+        seat
+        for seat, player in enumerate(g.state.players)
+        if quantity(g, seat, Quantity.COINS, on_map + len(player.coin_tokens)) >= COINS_TO_WIN
+    ]
 
 
 @rule
@@ -92,11 +100,16 @@ def check_victory_and_hand_limits(g: Context) -> None:
     The engine calls it between steps, whenever something that it reads has changed. Ties go by
     turn order. A wrapper must do nothing when it is called a second time in the same position.
     """
-    for seat in turn_order(g):
-        if has_economic_victory(g, seat):
+    rich = [seat for seat in _near_economic_victory(g) if total(coins(g, seat)) >= COINS_TO_WIN]
+    holding_too_many = [
+        seat
+        for seat in range(g.rules.players)
+        if over_hand_limit(g, seat) and not _is_passed_over(g, seat)
+    ]
+    for seat in turn_order(g) if rich or holding_too_many else ():
+        if seat in rich:
             win(g, seat, "economic")
-        must_discard = over_hand_limit(g, seat) and not _is_passed_over(g, seat)
-        if must_discard and DiscardExcess(seat) not in g.state.stack:
+        if seat in holding_too_many and DiscardExcess(seat) not in g.state.stack:
             enforce_hand_limit(g, seat)
 
 
