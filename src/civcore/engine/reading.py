@@ -23,6 +23,7 @@ _NUMBERS = count()
 _READER = """
 def read(g, state):
     try:
+{members}
         return ({values})
     except Exception:  # An input that can no longer be had has changed.
         return object()
@@ -41,9 +42,13 @@ def _bit(path: str, function: Callable[..., Any] | None = None) -> int:
 def readers(bits: int) -> tuple[Reader, Reader]:
     """Compile two readers of a set of inputs. The second copies the mutable ones, to be kept."""
     names: dict[str, Any] = {}
+    members: dict[str, str] = {}
     live = kept = ""
     for (path, function), bit in _BITS.copy().items():
         if bit & bits:
+            member, bracket, field = path.partition("].")
+            if bracket:  # Such as a player, which is then fetched once for all its fields.
+                path = f"{members.setdefault(member + ']', f'member_{len(members)}')}.{field}"
             name = f"function_{len(names)}"
             names[name] = function
             call = f"{name}({path}), " if function else f"{path}, "
@@ -51,7 +56,8 @@ def readers(bits: int) -> tuple[Reader, Reader]:
             kept += call
 
     def compiled(values: str) -> Reader:
-        exec(_READER.format(values=values), names)
+        fetched = "\n".join(f"        {name} = {path}" for path, name in members.items())
+        exec(_READER.format(members=fetched, values=values), names)
         reader: Reader = names["read"]
         return reader
 

@@ -1,6 +1,7 @@
 """The expansion's kinds of component, and its effects ``Privilege`` and ``Threshold``."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -20,6 +21,7 @@ from civcore.civ2010 import (
 )
 from civcore.civ2010.toolkit import Amount, Context, FigureKind, GreatPersonId
 from civcore.engine import Effect, Phrase, Refusal, domain
+from civcore.toolkit import memoized
 
 from .keys import FamePermission
 
@@ -123,7 +125,7 @@ class Investment(Card, frozen=True, kw_only=True):
 
     kind = "investment"
 
-    @property
+    @cached_property
     def levels(self) -> dict[int, list[Effect]]:
         """The effects of each threshold."""
         levels: dict[int, list[Effect]] = {}
@@ -149,6 +151,13 @@ class Investment(Card, frozen=True, kw_only=True):
             yield "effects", "the thresholds must rise"
 
 
+@memoized(lambda g: ([(player.tableau, player.pyramid) for player in g.state.players],))
+def _face_up_cards(tables: list[tuple[Sequence[InPlay], Sequence[Sequence[str]]]]) -> set[str]:
+    """Return every card that is in some player's tableau or pyramid."""
+    in_tableau = {card.ref for tableau, _ in tables for card in tableau}
+    return in_tableau.union(*[row for _, pyramid in tables for row in pyramid])
+
+
 class GreatPersonCard(Card, frozen=True, kw_only=True):
     """A secret card that works while its owner has a marker of its type on the map."""
 
@@ -162,7 +171,7 @@ class GreatPersonCard(Card, frozen=True, kw_only=True):
     def back(self) -> str:
         return self.person
 
-    @property
+    @cached_property
     def is_lasting(self) -> bool:
         """Whether turning it face up does anything by itself."""
         return self.kept and not all(isinstance(effect, Ability) for effect in self.effects)
@@ -173,17 +182,7 @@ class GreatPersonCard(Card, frozen=True, kw_only=True):
     def refusal(self, g: Context, seat: int) -> Refusal:
         if f"great-person:{self.person}" not in toolkit.unblockaded_pieces(g, seat):
             return NO_MARKER
-        return FACE_UP if self.copies == 1 and self._is_face_up(g) else None
-
-    def _is_face_up(self, g: Context) -> bool:
-        """Say whether any player has this card in their tableau or their pyramid."""
-        ref = self.ref
-        for player in g.state.players:
-            if any(card.ref == ref for card in player.tableau):
-                return True
-            if any(ref in row for row in player.pyramid):
-                return True
-        return False
+        return FACE_UP if self.copies == 1 and self.ref in _face_up_cards(g) else None
 
     def figures(self) -> Iterable[str]:
         fate = "Stays face up" if self.kept else "Discarded"

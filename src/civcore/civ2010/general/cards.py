@@ -6,15 +6,12 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from civcore.engine import EVERYONE, Secret
-from civcore.toolkit import memoized
+from civcore.toolkit import memoized, require_known
 
 from .. import events
 from ..model.components import Card
 from ..model.ruleset import Context, Ruleset, face_of
-from .tokens import (
-    take_resource,
-    without,
-)
+from .tokens import take_resource, without
 
 
 def draw_card(g: Context, seat: int, deck: str) -> Secret | None:
@@ -26,6 +23,7 @@ def draw_card(g: Context, seat: int, deck: str) -> Secret | None:
 
 
 def tell_drawn(g: Context, seat: int, secret: Secret) -> None:
+    """Tell a seat which card it drew, and the others only that it drew one."""
     drawn = events.CardDrawn(seat=seat, deck=secret.deck, card=face_of(g, secret).ref)
     g.emit(drawn, to=(seat,), others=replace(drawn, card=None))
 
@@ -64,16 +62,20 @@ def release(g: Context, seat: int, secret: Secret) -> None:
 def release_shown(g: Context, seat: int, secret: Secret) -> None:
     """Release a card face up. Whoever had seen a copy takes it for the one that left."""
     release(g, seat, secret)
-    pile, told, rest = face_of(g, secret).held_in, secret.seen, []
+    pile = face_of(g, secret).held_in
+    accounted_for, rest = secret.seen, []
     for each in getattr(g.state.players[seat], pile):
-        twin = (each.deck, each.face) == (secret.deck, secret.face)
-        rest.append(replace(each, seen=each.seen & told) if twin else each)
-        told |= each.seen if twin else 0
+        if (each.deck, each.face) == (secret.deck, secret.face):
+            # Only a seat that had seen two copies still knows of one.
+            rest.append(replace(each, seen=each.seen & accounted_for))
+            accounted_for |= each.seen
+        else:
+            rest.append(each)
     _set_pile(g, seat, pile, rest)
 
 
 def forget_onlookers(g: Context, seat: int | None) -> None:
-    """For a sample: which of an opponent's cards a third seat has seen is itself a secret."""
+    """Hide, for a sample, which of an opponent's cards a third seat has seen."""
     for owner, player in enumerate(g.state.players):
         kept = 1 << owner | (0 if seat is None else 1 << seat)
         for pile in ("hand", "markers", "face_down") if owner != seat else ():
@@ -84,7 +86,12 @@ def forget_onlookers(g: Context, seat: int | None) -> None:
 
 
 def held(g: Context, seat: int, ref: str) -> Secret | None:
-    """A seat's face-down copy of a component: of several, the one that most have seen."""
+    """Return a seat's face-down copy of a component, or None: of several, the one most have seen.
+
+    Raises PluginError unless ``ref`` is a component's ``"kind:id"``.
+    """
+    if ref not in g.rules.cards:
+        require_known(g, "component", ref)
     copies = [each for each in g.state.players[seat].secrets if face_of(g, each).ref == ref]
     return max(copies, key=lambda c: (c.seen == EVERYONE, c.seen.bit_count()), default=None)
 
@@ -129,7 +136,7 @@ def recover(g: Context, seat: int, token: str) -> None:
 
 
 def possible_faces(g: Context, secret: Secret) -> list[Card]:
-    """What a face-down card might be, judging by what is public."""
+    """Return what a face-down card might be, judging by what is public."""
     if secret.seen == EVERYONE:
         return [face_of(g, secret)]
     return _unaccounted_for(g, secret.deck, secret.back)

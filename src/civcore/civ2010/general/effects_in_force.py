@@ -18,23 +18,23 @@ from ..model.effects import (
     UnlockGovernment,
     When,
 )
-from ..model.ruleset import Context, Ruleset
+from ..model.ruleset import CardAbility, Context, Ruleset
 from ..model.state import Boon, City, Row
 from .map import blockaded_squares
 from .outskirts import pieces_outside
 
 
 class EffectsInForce(EffectIndex):
-    """Each effect comes with its source, as ``"kind:id"``."""
+    """A seat's effects, filed by what they bear on. Each has its source, as ``"kind:id"``."""
 
     def __init__(self, rules: Ruleset, effects: Sequence[tuple[str, Effect]]) -> None:
         super().__init__(effects)
-        self.sources: set[str] = set()
+        self.sources = {source for source, _ in effects}
         self.modifiers: dict[str, list[tuple[str, Modifier]]] = {}
         self.permits: dict[str, str] = {}
         self.forbids: dict[str, str] = {}
-        self.abilities: dict[str, list[tuple[str, int, Ability]]] = {}
-        """By timing, each with its index among its component's abilities."""
+        self.abilities: dict[str, list[CardAbility]] = {}
+        """By timing."""
         self.triggers: dict[str, list[tuple[str, When]]] = {}
         self.replacements: dict[str, tuple[str, Instead]] = {}
         self.substitutes: list[tuple[str, Substitute]] = []
@@ -49,12 +49,11 @@ class EffectsInForce(EffectIndex):
             self._index(rules, source, effect)
 
     def _index(self, rules: Ruleset, source: str, effect: Effect) -> None:
-        self.sources.add(source)
         # A match statement would take twice as long, and this runs for every effect in force.
         if isinstance(effect, Modifier):
             self.modifiers.setdefault(effect.quantity, []).append((source, effect))
         elif isinstance(effect, Ability):
-            found = next(each for each in rules._abilities[source] if each[2] == effect)
+            found = rules._abilities[source][rules.cards[source].abilities.index(effect)]
             self.abilities.setdefault(effect.timing, []).append(found)
         elif isinstance(effect, UnlockBuilding):
             building = rules.buildings[effect.building]
@@ -101,15 +100,12 @@ def effects_in_force(
     return EffectsInForce(rules, effects)
 
 
-@memoized(
-    lambda g, seat: (
-        g.rules,
-        g.state.players[seat].tableau,
-        g.state.cities,
-        blockaded_squares(g),
-        seat,
-    )
-)
+def _tableau_inputs(g: Context, seat: int) -> tuple[object, ...]:
+    state = g.state
+    return g.rules, state.players[seat].tableau, state.cities, blockaded_squares(g), seat
+
+
+@memoized(_tableau_inputs)
 def _tableau_effects(
     rules: Ruleset,
     tableau: tuple[InPlay, ...],
@@ -117,7 +113,8 @@ def _tableau_effects(
     blockaded: Collection[str],
     seat: int,
 ) -> list[tuple[str, Effect]]:
-    pieces = pieces_outside(blockaded, cities, seat)
+    """Return the effects of a seat's face-up cards, some of which a blockade switches off."""
+    pieces = pieces_outside(cities, blockaded, seat)
     return [
         (card.ref, effect)
         for card in tableau
@@ -136,5 +133,5 @@ def permitted(g: Context, seat: int, permission: str) -> bool:
 
 
 def unit_ranks(g: Context, seat: int) -> Mapping[str, int]:
-    """The rank of each type of unit that a seat has unlocked."""
+    """Return the rank of each type of unit that a seat has unlocked."""
     return effects_in_force(g, seat).ranks

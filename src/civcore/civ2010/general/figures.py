@@ -26,7 +26,11 @@ OCCUPIED = Phrase("occupied", "A marker is on that square.")
 
 @rule
 def figure_placement_refusal(g: Context, seat: int, square: str, count: int) -> Refusal:
-    """Why so many more figures cannot be set down on a square, enemy figures aside."""
+    """Return why ``count`` more of a seat's figures may not be placed on ``square``, or None.
+
+    Applies to figures that are placed or pushed; ``routes`` judges moves. Enemy figures are not
+    checked.
+    """
     ground = explored_squares(g).get(square)
     if ground is None:
         return UNEXPLORED
@@ -42,7 +46,7 @@ def figure_placement_refusal(g: Context, seat: int, square: str, count: int) -> 
 
 
 def room_for(g: Context, seat: int, square: str, count: int = 1) -> bool:
-    """Whether so many figures can be set down on a square with no encounter."""
+    """Say whether so many figures can be set down on a square with no encounter."""
     return (
         square not in enemies(g, seat) and figure_placement_refusal(g, seat, square, count) is None
     )
@@ -67,7 +71,7 @@ def add_figure(
     g.emit(events.PiecePlaced(seat=seat, item=f"figure:{kind}", square=square))
 
 
-def _less(figures: tuple[Figure, ...], gone: Iterable[Figure]) -> tuple[Figure, ...]:
+def _without_all(figures: tuple[Figure, ...], gone: Iterable[Figure]) -> tuple[Figure, ...]:
     for figure in gone:
         figures = without(figures, figure)
     return figures
@@ -77,7 +81,7 @@ def remove_figures(g: Context, seat: int, figures: Sequence[Figure]) -> None:
     """Return figures of one square to their owner's supply."""
     if figures:
         player, square = g.state.players[seat], figures[0].square
-        player.figures = _less(player.figures, figures)
+        player.figures = _without_all(player.figures, figures)
         _note_scouts(g, seat, square)
         kinds = tuple(figure.kind for figure in figures)
         g.emit(events.FiguresRemoved(seat=seat, figures=kinds, square=square))
@@ -89,7 +93,7 @@ def set_status(
     """Record how far figures are with this turn's move."""
     player = g.state.players[seat]
     player.figures = (
-        *_less(player.figures, figures),
+        *_without_all(player.figures, figures),
         *[replace(f, status=status) for f in figures],
     )
 
@@ -98,7 +102,7 @@ def move_figures(g: Context, seat: int, figures: Sequence[Figure], square: str) 
     """Set figures of one square down on another, and return them as they now are."""
     player, origin = g.state.players[seat], figures[0].square
     moved = [replace(figure, square=square) for figure in figures]
-    player.figures = (*_less(player.figures, figures), *moved)
+    player.figures = (*_without_all(player.figures, figures), *moved)
     _note_scouts(g, seat, origin)
     _note_scouts(g, seat, square)
     kinds = tuple([figure.kind for figure in figures])

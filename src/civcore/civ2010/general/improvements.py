@@ -31,9 +31,10 @@ def place_piece(g: Context, item: str, square: str) -> None:
 
 
 def remove_piece(g: Context, square: str, *, destroyed: bool) -> None:
-    """A building goes back to the market and a wonder leaves the game.
+    """Take the piece off a square.
 
-    A great person that is replaced goes to the reserve; one that is destroyed leaves the game.
+    A building goes back to the market and a wonder leaves the game. A great person that is
+    replaced goes to the reserve; one that is destroyed leaves the game.
     """
     city = territory(g).owner(square)
     assert city is not None

@@ -49,7 +49,7 @@ class Territory(Struct, frozen=True, kw_only=True):
     """Each seat's cities, by number."""
 
     def owner(self, square: str) -> City | None:
-        """The city that a square is part of."""
+        """Return the city that a square is part of, or None."""
         return self.centres.get(square) or self.outskirts.get(square)
 
 
@@ -67,44 +67,45 @@ def territory(rules: Ruleset, cities: tuple[City, ...]) -> Territory:
 
 
 def cities_of(g: Context, seat: int) -> tuple[City, ...]:
-    """A seat's cities, the capital first."""
+    """Return a seat's cities, the capital first."""
     return territory(g).cities[seat]
 
 
 def city_of(g: Context, seat: int, number: int | None) -> City | None:
-    """One of a seat's cities, if it is on the map."""
+    """Return a seat's city of that number, or None if it is not on the map."""
     for city in cities_of(g, seat):
         if city.number == number:
             return city
     return None
 
 
-def opposing_figures(g: Context, seat: int) -> FiguresBySeat:
+def _opposing_figures(g: Context, seat: int) -> FiguresBySeat:
     """Return each seat's figures, with none for that seat."""
     figures = [*map(_figures, g.state.players)]
     figures[seat] = ()
     return figures
 
 
-@memoized(lambda g, seat: (opposing_figures(g, seat),))
+@memoized(lambda g, seat: (_opposing_figures(g, seat),))
 def enemies(figures: FiguresBySeat) -> Mapping[str, int]:
     """Return, for each square with an opponent's figure on it, that opponent."""
     return {figure.square: seat for seat, own in enumerate(figures) for figure in own}
 
 
-@memoized(lambda g: (territory(g).outskirts, [*map(_figures, g.state.players)]))
-def blockaded_squares(outskirts: Mapping[str, City], figures: FiguresBySeat) -> set[str]:
+@memoized(lambda g: (g.rules.grid, g.state.cities, [*map(_figures, g.state.players)]))
+def blockaded_squares(grid: Grid, cities: tuple[City, ...], figures: FiguresBySeat) -> set[str]:
     """Return the outskirts squares on which an opponent of their city stands."""
+    owners = {square: city.seat for city in cities for square in grid.outskirts(city.centres)}
     return {
         figure.square
         for seat, own in enumerate(figures)
         for figure in own
-        if figure.square in outskirts and outskirts[figure.square].seat != seat
+        if owners.get(figure.square, seat) != seat
     }
 
 
 def figures_on(g: Context, seat: int, square: str) -> list[Figure]:
-    """A seat's figures on a square."""
+    """Return a seat's figures on a square."""
     return [figure for figure in g.state.players[seat].figures if figure.square == square]
 
 

@@ -75,6 +75,7 @@ def apply_modifiers(
 
 
 def _city_modifiers(g: Context, city: City, name: str) -> Iterable[tuple[str, Modifier]]:
+    """Return the modifiers of a city's own card, its buildings and its markers."""
     rules = g.rules
     buildings = [piece.item for piece in city.pieces if piece.item.startswith("building:")]
     return [
@@ -86,7 +87,7 @@ def _city_modifiers(g: Context, city: City, name: str) -> Iterable[tuple[str, Mo
 
 
 def quantity(g: Context, seat: int, name: str, base: int | None = None) -> int:
-    """A quantity's value for a seat, from ``base`` or else from its starting value.
+    """Return a quantity's value for a seat, from ``base`` or else from its starting value.
 
     Raises PluginError for a quantity that nobody has declared.
     """
@@ -107,7 +108,7 @@ def quantity(g: Context, seat: int, name: str, base: int | None = None) -> int:
 
 @rule
 def count(g: Context, seat: int, name: str, source: str, city: City | None) -> int:
-    """What a ``per`` counts. Wrap it for a value that you add to the ``count`` domain."""
+    """Return what a ``per`` counts. Wrap it for a value that you add to the ``count`` domain."""
     player = g.state.players[seat]
     match name:
         case "coins":
@@ -129,37 +130,44 @@ def count(g: Context, seat: int, name: str, source: str, city: City | None) -> i
 
 
 def spare_figures(g: Context, seat: int, kind: str) -> int:
-    """How many of a seat's armies or scouts are off the map."""
+    """Return how many of a seat's armies or scouts are off the map."""
     owned = quantity(g, seat, f"{kind}-supply", g.rules.figures[kind].copies)
     return owned - sum([figure.kind == kind for figure in g.state.players[seat].figures])
 
 
 @rule
 def coins(g: Context, seat: int) -> Terms:
-    """A seat's economy dial: the coins on its squares, its cards and its tokens."""
-    player = g.state.players[seat]
-    _, held, printed = city_yields(g, seat)
-    terms: Terms = [*printed]
-    if g.rules.faq:
-        scouted = {figure.square for figure in player.figures if figure.kind == "scout"}
-    else:
-        scouted = {each.square for each in g.state.gathered if each.seat == seat and each.manned}
-    scouted = {square for square in scouted if square_yield(g, square).icons.coins}
-    if scouted:
-        scouted.difference_update([each.square for each in held])
-        scouted.difference_update([centre for city in g.state.cities for centre in city.centres])
-        terms.append((_SCOUTS, sum(square_yield(g, square).icons.coins for square in scouted)))
-    if player.coin_tokens:
-        # Tokens on a wonder count only while the wonder is not blockaded.
-        standing = unblockaded_pieces(g, seat)
-        counted = [h for h in player.coin_tokens if not h.startswith("wonder:") or h in standing]
-        terms.append((_TOKENS, len(counted)))
+    """Return a seat's economy dial: the coins on its squares, its cards and its tokens."""
+    terms: Terms = [*city_yields(g, seat).coins]
+    if scouted := _coins_under_scouts(g, seat):
+        terms.append((_SCOUTS, scouted))
+    if holders := g.state.players[seat].coin_tokens:
+        terms.append((_TOKENS, sum([coin_token_counts(g, seat, holder) for holder in holders])))
     return apply_modifiers(g, seat, Quantity.COINS, terms)
+
+
+def _coins_under_scouts(g: Context, seat: int) -> int:
+    """Count the coins that a seat's scouts bring it, from squares that it does not hold anyway."""
+    if g.rules.faq:
+        figures = g.state.players[seat].figures
+        squares = {figure.square for figure in figures if figure.kind == "scout"}
+    else:
+        squares = {each.square for each in g.state.gathered if each.seat == seat and each.manned}
+    squares = {square for square in squares if square_yield(g, square).icons.coins}
+    if squares:
+        squares -= {each.square for each in city_yields(g, seat).outskirts}
+        squares -= {centre for city in g.state.cities for centre in city.centres}
+    return sum([square_yield(g, square).icons.coins for square in squares])
+
+
+def coin_token_counts(g: Context, seat: int, holder: str) -> bool:
+    """Say whether a coin token on that card counts: one on a blockaded wonder does not."""
+    return not holder.startswith("wonder:") or holder in unblockaded_pieces(g, seat)
 
 
 @rule
 def trade_income(g: Context, seat: int) -> Terms:
-    """The trade that a seat collects from all its cities."""
+    """Return the trade that a seat collects from all its cities."""
     squares = [each for city in city_yields(g, seat).by_city.values() for each in city]
     return apply_modifiers(
         g, seat, Quantity.TRADE_INCOME, [(each.shows, each.icons.trade) for each in squares]

@@ -8,7 +8,7 @@ from civcore.toolkit import memoized
 from ..model.components import Icons
 from ..model.ruleset import Context, Ground, Ruleset
 from ..model.state import City, Gathering
-from .map import Territory, blockaded_squares, cities_of, explored_squares, territory
+from .map import Territory, blockaded_squares, explored_squares, territory
 
 
 class SquareYield(NamedTuple):
@@ -26,14 +26,14 @@ class CityYields(NamedTuple):
 
     by_city: Mapping[int, list[SquareYield]]
     """The squares that each city draws on this turn, by its number."""
-    held: list[SquareYield]
-    """The outskirts that are not blockaded, wherever their icons are sent."""
+    outskirts: list[SquareYield]
+    """All its cities' outskirts that are not blockaded, wherever their icons are sent."""
     coins: list[tuple[str, int]]
-    """What shows each of the coins on ``held``."""
+    """What shows each of the coins on ``outskirts``."""
 
 
 def square_yield(g: Context, square: str) -> SquareYield:
-    """What a square shows."""
+    """Return what a square shows: its piece, or else its terrain."""
     return _square_yield(
         g.rules, square, explored_squares(g)[square], territory(g).pieces.get(square)
     )
@@ -59,29 +59,37 @@ def city_yields(
     gathered: tuple[Gathering, ...],
     seat: int,
 ) -> CityYields:
-    """Return a seat's cities and their icons."""
-    sent = {gathering.square for gathering in gathered}
-    squares = {}
-    held: list[SquareYield] = []
+    """Return the squares that a seat's cities draw on, with their icons."""
+    sent_away = {gathering.square for gathering in gathered}
+
+    def yields(squares: list[str]) -> list[SquareYield]:
+        return [_square_yield(rules, s, explored[s], where.pieces.get(s)) for s in squares]
+
+    by_city: dict[int, list[SquareYield]] = {}
+    outskirts: list[SquareYield] = []
     for city in where.cities[seat]:
-        outskirts = [s for s in rules.grid.outskirts(city.centres) if s not in blockaded]
-        own = [_square_yield(rules, s, explored[s], where.pieces.get(s)) for s in outskirts]
-        held += own
-        if sent:
+        own = yields([s for s in rules.grid.outskirts(city.centres) if s not in blockaded])
+        outskirts += own
+        if gathered:
             received = [e.square for e in gathered if e.seat == seat and e.city == city.number]
-            own = [each for each in own if each.square not in sent]
-            own += [_square_yield(rules, s, explored[s], where.pieces.get(s)) for s in received]
-        squares[city.number] = own
-    coins = [(each.shows, each.icons.coins) for each in held if each.icons.coins]
-    return CityYields(squares, held, coins)
+            own = [each for each in own if each.square not in sent_away] + yields(received)
+        by_city[city.number] = own
+    coins = [(each.shows, each.icons.coins) for each in outskirts if each.icons.coins]
+    return CityYields(by_city, outskirts, coins)
 
 
-def pieces_outside(squares: Collection[str], cities: Iterable[City], seat: int) -> tuple[str, ...]:
+def pieces_outside(cities: Iterable[City], squares: Collection[str], seat: int) -> tuple[str, ...]:
     """Return a seat's pieces, city by city, but for those on the squares."""
     own = sorted([city for city in cities if city.seat == seat], key=lambda city: city.number)
-    return tuple([each.item for city in own for each in city.pieces if each.square not in squares])
+    pieces = [piece for city in own for piece in city.pieces]
+    return tuple([piece.item for piece in pieces if piece.square not in squares])
+
+
+_unblockaded = memoized(lambda g, seat: (g.state.cities, blockaded_squares(g), seat))(
+    pieces_outside
+)
 
 
 def unblockaded_pieces(g: Context, seat: int) -> tuple[str, ...]:
     """Return a seat's buildings, wonders and great people that are not blockaded."""
-    return pieces_outside(blockaded_squares(g), cities_of(g, seat), seat)
+    return _unblockaded(g, seat)

@@ -20,7 +20,7 @@ NONE_LEFT = Phrase("none-left", "There are none of those left.")
 
 
 def walls_of(city: City) -> Piece | None:
-    """A city's walls."""
+    """Return a city's walls, or None."""
     return next((piece for piece in city.pieces if piece.square in city.centres), None)
 
 
@@ -36,77 +36,74 @@ def building_supply(rules: Ruleset, cities: tuple[City, ...]) -> Mapping[str, in
     return left
 
 
-class Siting:
-    """Judges a city's squares for a piece, as if the piece there now were gone."""
+class CitySquares:
+    """Judges a city's squares for a piece, each as if the piece there now were gone."""
 
     def __init__(
         self,
         rules: Ruleset,
         city: City,
         grounds: list[Ground],
-        closed: list[str],
+        marked: list[str],
         blockaded: list[str],
         sold_out: list[str],
     ) -> None:
         self._rules, self._city, self._sold_out = rules, city, sold_out
         self._ground = dict(zip(rules.grid.outskirts(city.centres), grounds, strict=True))
-        self._closed, self._blockaded = closed, blockaded
-        self._there = {each.square: rules.improvements[each.item] for each in city.pieces}
-        self._limits = [
-            (square, limit) for square, it in self._there.items() if (limit := _limit(it))
+        self._marked, self._blockaded = marked, blockaded
+        self._pieces = {each.square: rules.improvements[each.item] for each in city.pieces}
+        self._limited = [
+            (square, limit) for square, piece in self._pieces.items() if (limit := _limit(piece))
         ]
-        self._obstacles: dict[str, Refusal] = {}
-        self._inputs = (city, grounds, closed, blockaded, sold_out)
+        self._no_room: dict[str, Refusal] = {}
+        self._inputs = (city, grounds, marked, blockaded, sold_out)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Siting) and other._inputs == self._inputs
+        return isinstance(other, CitySquares) and other._inputs == self._inputs
 
     def refusal(self, item: str, square: str) -> Refusal:
-        """Why a piece cannot go on a square."""
+        """Return why a piece cannot go on a square, or None."""
         piece = self._rules.improvements[item]
-        building = piece if isinstance(piece, Building) else None
-        if building and building.walls:
+        if isinstance(piece, Building) and piece.walls:
             if square != self._city.centres[0]:
                 return WRONG_TERRAIN
             return WALLED if walls_of(self._city) else None
         ground = self._ground.get(square)
-        if ground is None or square in self._closed:
+        if ground is None or square in self._marked:
             return NOT_OUTSKIRTS
-        if (
-            ground.terrain not in building.terrain
-            if building and building.terrain
-            else ground.water
-        ):
+        if not _suits(piece, ground):
             return WRONG_TERRAIN
         if square in self._blockaded:
             return BLOCKADED
-        for taken, limit in self._limits:
+        for taken, limit in self._limited:
             if taken != square and limit is _limit(piece):
                 return limit
-        if building and _marker(self._there.get(square)) != (marker := building.marker):
-            return NONE_LEFT if marker in self._sold_out else None
+        if isinstance(piece, Building) and piece.marker in self._sold_out:
+            replaced = self._pieces.get(square)
+            frees_one = isinstance(replaced, Building) and replaced.marker == piece.marker
+            return None if frees_one else NONE_LEFT
         return None
 
-    def squares(self, item: str) -> list[str]:
-        """The squares on which a piece can go."""
+    def open_to(self, item: str) -> list[str]:
+        """Return the squares on which a piece can go."""
         return [s for s in (self._city.centres[0], *self._ground) if self.refusal(item, s) is None]
 
-    def obstacle(self, item: str) -> Refusal:
-        """The most telling reason why no square will do, or None if one will."""
-        if item not in self._obstacles:
+    def no_room_refusal(self, item: str) -> Refusal:
+        """Return the most telling reason why no square will take a piece, or None if one will."""
+        if item not in self._no_room:
             reasons = []
             for square in (*self._ground, self._city.centres[0]):
                 reasons.append(self.refusal(item, square))
                 if reasons[-1] is None:
                     break
             telling = (None, WALLED, NONE_LEFT, ONE_LIMITED, ONE_WONDER, BLOCKADED)
-            self._obstacles[item] = next((r for r in telling if r in reasons), WRONG_TERRAIN)
-        return self._obstacles[item]
+            self._no_room[item] = next((r for r in telling if r in reasons), WRONG_TERRAIN)
+        return self._no_room[item]
 
 
-def siting(g: Context, city: City) -> Siting:
+def city_squares(g: Context, city: City) -> CitySquares:
     """Return the judge of a city's squares."""
-    return _siting(g, city.seat, city.number)
+    return _city_squares(g, city.seat, city.number)
 
 
 def _surroundings(g: Context, seat: int, number: int) -> tuple[object, ...]:
@@ -123,14 +120,18 @@ def _surroundings(g: Context, seat: int, number: int) -> tuple[object, ...]:
     )
 
 
-_siting = memoized(_surroundings)(Siting)
+_city_squares = memoized(_surroundings)(CitySquares)
+
+
+def _suits(piece: Improvement, ground: Ground) -> bool:
+    """Say whether a piece may stand on a terrain: those that it names, or else any dry one."""
+    if isinstance(piece, Building) and piece.terrain:
+        return ground.terrain in piece.terrain
+    return not ground.water
 
 
 def _limit(piece: Improvement) -> Phrase | None:
+    """Return the rule by which a city holds only one such piece, or None."""
     if isinstance(piece, Building) and piece.limited:
         return ONE_LIMITED
     return ONE_WONDER if isinstance(piece, Wonder) else None
-
-
-def _marker(piece: Improvement | None) -> str | None:
-    return piece.marker if isinstance(piece, Building) else None

@@ -2,6 +2,8 @@
 
 from typing import TypeVar
 
+from civcore.toolkit import require_known
+
 from .. import events
 from ..model.ids import MAX_TRADE
 from ..model.ruleset import Context
@@ -10,7 +12,7 @@ T = TypeVar("T")
 
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    """The tuple less one copy of the item."""
+    """Return the tuple less one copy of the item."""
     index = items.index(item)
     return items[:index] + items[index + 1 :]
 
@@ -48,8 +50,12 @@ def lose_coin(g: Context, seat: int, holder: str) -> None:
 
 
 def market_stock(g: Context, resource: str) -> int:
-    """How many tokens of a resource the market has left."""
+    """Return how many tokens of a resource the market has left.
+
+    Raises PluginError for a resource that the game does not have.
+    """
     if resource not in g.rules.market_resources:
+        require_known(g, "resource", resource)
         return 0
     return g.rules.players - sum([player.resources.count(resource) for player in g.state.players])
 

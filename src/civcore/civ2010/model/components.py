@@ -1,6 +1,7 @@
 """The kinds of component in the box."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta, Struct
@@ -61,7 +62,7 @@ class Card(Component, frozen=True, kw_only=True):
     holds_coins: ClassVar[bool] = False
     """Whether coin tokens can sit on it."""
 
-    @property
+    @cached_property
     def abilities(self) -> list[Ability]:
         """Its abilities, which ``Use`` names by their index here."""
         return [effect for effect in self.effects if isinstance(effect, Ability)]

@@ -52,6 +52,7 @@ Every = Annotated[int, Meta(ge=1, le=99)]
 
 
 def per_text(per: str | None, every: int) -> str:
+    """Return words such as " for every 2 of your coins", or nothing without a ``per``."""
     return f" for every {every} of your {COUNTS.get(per, per.replace('-', ' '))}" if per else ""
 
 
@@ -69,7 +70,7 @@ class Play(Struct, frozen=True, kw_only=True):
     """The resources and cards spent on it."""
 
     def picked(self, cls: type[A]) -> list[A]:
-        """The picks of that class, in order."""
+        """Return the picks of that class, in order."""
         return [pick for pick in self.picks if isinstance(pick, cls)]
 
 
@@ -86,34 +87,34 @@ class Outcome(Tagged):
     """How many choices it needs. Picking ``Done`` ends them early."""
 
     def describe(self) -> str:
-        """What it does, as a sentence."""
+        """Return what it does, as a sentence."""
         return Phrase("outcome", self.text).word(asdict(self)).text
 
     def wants(self, g: Any, play: Play) -> bool:
-        """Whether another choice is needed."""
+        """Say whether another choice is needed."""
         return len(play.picks) < self.picks
 
     def options(self, g: Any, play: Play) -> Sequence[Action]:
-        """The legal next choices, given ``play.picks``."""
+        """Return the legal next choices, given ``play.picks``."""
         return ()
 
     def has_options(self, g: Any, play: Play) -> bool:
-        """Whether there is a choice to make. Override it where listing them all is slow.
+        """Say whether there is a choice to make. Override it where listing them all is slow.
 
         It must agree with ``options``, so a subclass that narrows those overrides both.
         """
         return bool(self.options(g, play))
 
     def possible(self, g: Any, play: Play) -> bool:
-        """Whether it can be done now, apart from having something to choose."""
+        """Say whether it can be done now, apart from having something to choose."""
         return True
 
     def victims(self, g: Any, play: Play) -> Iterable[int]:
-        """The seats that the picks so far aim it at."""
+        """Return the seats that the picks so far aim it at."""
         return ()
 
     def resolve(self, g: Any, play: Play) -> None:
-        """Do it."""
+        """Carry it out, once its choices are made and nobody has cancelled it."""
         raise NotImplementedError
 
 
@@ -121,6 +122,7 @@ Outcomes = Annotated[tuple[Open[Outcome], ...], Meta(min_length=1, max_length=20
 
 
 def describe_all(outcomes: Iterable[Outcome]) -> str:
+    """Return the outcomes' descriptions, one after another."""
     return " ".join(outcome.describe() for outcome in outcomes)
 
 

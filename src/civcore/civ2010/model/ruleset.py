@@ -12,7 +12,7 @@ from civcore.engine import Assembly, Deck, Effect, Secret
 
 from . import components as kinds
 from .components import Card, Icons
-from .effects import Modifier, Substitute, When
+from .effects import Ability, Modifier, Substitute, When
 from .grid import TILE_SIZE, Grid, printed_at, square_at
 from .ids import AGES, MAX_CITIES
 from .keys import COUNTS, PERMISSIONS, PROHIBITIONS, QUANTITIES, Quantity
@@ -30,6 +30,14 @@ class Ground(Struct, frozen=True, kw_only=True):
     """The marker that is put there when the tile is discovered."""
     suggested: bool = False
     """Whether it is the capital's site recommended for beginners."""
+
+
+class CardAbility(Struct, frozen=True):
+    """An ability, with the component that has it and its index among that one's abilities."""
+
+    source: str
+    index: int
+    ability: Ability
 
 
 def _effects_in(value: object) -> Iterator[Effect]:
@@ -84,10 +92,10 @@ class Ruleset(engine.Ruleset):
         self.track = sorted(self.all(kinds.CultureSpace).values(), key=lambda space: space.number)
         """The culture track: ``track[n]`` is the space after space ``n``."""
         self._abilities = {
-            ref: [(ref, index, ability) for index, ability in enumerate(card.abilities)]
+            ref: [CardAbility(ref, index, ability) for index, ability in enumerate(card.abilities)]
             for ref, card in self.cards.items()
         }
-        """Each component's abilities, after its ``"kind:id"`` and their index."""
+        """Each component's abilities, by its ``"kind:id"``."""
         self._pays_for = {
             ref: paid for ref, card in self.cards.items() if (paid := _pays_for(card))
         }
@@ -140,6 +148,14 @@ class Ruleset(engine.Ruleset):
             wonders = [wonder for wonder in self.wonders.values() if wonder.age == age]
             decks[f"{age}-wonder"] = self.deck("wonder", wonders, recycles=False)
         return decks
+
+    @cached_property
+    def _coins_on_tile(self) -> Mapping[str, int]:
+        """The number of coins printed on each tile."""
+        return {
+            tile.id: sum(self._ground(each).icons.coins for each in " ".join(tile.rows).split())
+            for tile in self.tiles.values()
+        }
 
     def own_domains(self) -> Mapping[str, Iterable[str | int]]:
         def refs(*classes: type[Card]) -> list[str]:

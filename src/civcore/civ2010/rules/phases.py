@@ -13,11 +13,11 @@ from .abilities.timing import Timed
 
 @rule
 def end_phase_refusal(g: Context, seat: int) -> Refusal:
-    """What a seat must still do before ending its go. It must be something in its menu."""
+    """Return why a seat may not end its go yet, or None. Its menu must offer the remedy."""
     return None
 
 
-class OwnGo(Timed):
+class PhaseMenu(Timed):
     """A menu that stays open until its seat is done."""
 
     abstract: ClassVar[bool] = True
@@ -36,28 +36,28 @@ class OwnGo(Timed):
         pass
 
 
-class StartOfTurn(OwnGo):
+class StartOfTurn(PhaseMenu):
     """A seat's go in the Start of Turn phase."""
 
     text = "Start of Turn: found cities, change government, place great people, send squares."
     _open_to = ("start-of-turn", "any")
 
 
-class Trading(OwnGo):
+class Trading(PhaseMenu):
     """A seat's go in the Trade phase, once trade is collected."""
 
     text = "Trade: propose a deal, or use an ability."
     _open_to = ("trade", "any")
 
 
-class CityManagement(OwnGo):
+class CityManagement(PhaseMenu):
     """A seat's go in the City Management phase."""
 
     text = "City Management: give each city an action, and spend culture."
     _open_to = ("city-management", "any")
 
 
-class Movement(OwnGo):
+class Movement(PhaseMenu):
     """A seat's go in the Movement phase."""
 
     text = "Movement: choose a group to move."

@@ -181,5 +181,5 @@ class SetDials(Step):
     seat: SeatNumber
 
     def run(self, g: Context) -> None:
-        squares = city_yields(g, self.seat).held
+        squares = city_yields(g, self.seat).outskirts
         change_trade(g, self.seat, sum(square.icons.trade for square in squares))

@@ -4,6 +4,7 @@ Each turn a player may open one deal with each opponent, who may answer with one
 """
 
 from collections.abc import Iterable
+from itertools import repeat
 from typing import Literal
 
 from msgspec.structs import replace
@@ -138,14 +139,23 @@ def _terms(g: Context, seat: int) -> Message:
 def _additions(g: Context, way: Way, holder: int, bundle: Bundle) -> list[Action]:
     """Return what can still be added to the half of a deal that ``holder`` would hand over."""
     player = g.state.players[holder]
-    spare_trade, spare_culture = player.trade - bundle.trade, player.culture - bundle.culture
-    actions: list[Action] = [AddAmount(way, "trade", n) for n in (1, 5) if n <= spare_trade]
-    actions += [AddAmount(way, "culture", n) for n in (1, 5) if n <= spare_culture]
-    if len(bundle.tokens) < MAX_TOKENS:
-        tokens = _tokens(g, holder, public=way == "ask")
-        spare = {token for token in tokens if tokens.count(token) > bundle.tokens.count(token)}
-        actions += [AddToken(way, token) for token in sorted(spare)]
+    actions: list[Action] = [
+        *_amounts(way, "trade", player.trade - bundle.trade),
+        *_amounts(way, "culture", player.culture - bundle.culture),
+    ]
+    if len(bundle.tokens) < MAX_TOKENS and (spare := _tokens(g, holder, public=way == "ask")):
+        for token in bundle.tokens:
+            if token in spare:
+                spare.remove(token)
+        actions += map(AddToken, repeat(way), sorted(set(spare)))
     return actions
+
+
+def _amounts(way: Way, what: Literal["trade", "culture"], spare: int) -> tuple[Action, ...]:
+    """Return the steps, of 1 and of 5, by which an amount can still be raised."""
+    if spare >= 5:
+        return AddAmount(way, what, 1), AddAmount(way, what, 5)
+    return (AddAmount(way, what, 1),) if spare >= 1 else ()
 
 
 def _with_addition(bundle: Bundle, action: AddAmount | AddToken) -> Bundle:

@@ -1,7 +1,6 @@
 """Winning, and the rules that watch the position."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from civcore.engine import Action, Phrase, Question, Refusal, rule
 from civcore.toolkit import Terms, memoized, total
@@ -32,6 +31,7 @@ def win(g: Context, seat: int, victory: str) -> None:
 
 
 def end_learning_game(g: Context) -> None:
+    """End the learning game, which nobody wins."""
     g.finish("learning-game", ())
 
 
@@ -72,13 +72,8 @@ def _most_coins_on_map(
     """Count the coins on every square, disaster and piece, covered or not."""
     shown = [rules.terrains[disaster.terrain].icons for disaster in disasters]
     shown += [rules.improvements[piece.item].icons for city in cities for piece in city.pieces]
-    printed = [_printed_coins(rules, tile) for tile in tiles]
+    printed = [rules._coins_on_tile[placed.tile] for placed in tiles]
     return sum(printed) + sum([icons.coins for icons in shown])
-
-
-@lru_cache(maxsize=256)
-def _printed_coins(rules: Ruleset, tile: PlacedTile) -> int:
-    return sum([ground.icons.coins for ground in rules.printed(tile).values()])
 
 
 def _near_economic_victory(g: Context) -> list[int]:
@@ -120,6 +115,8 @@ def enforce_hand_limit(g: Context, seat: int) -> None:
 
 
 class DiscardExcess(Question):
+    """The choice of a culture event to discard, asked until the hand is within its limit."""
+
     text = "You hold too many culture events. Discard one."
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:

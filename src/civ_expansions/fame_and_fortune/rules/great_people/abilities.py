@@ -5,7 +5,7 @@ A seat is asked whenever it could hold the card, judging by what is public.
 
 from collections.abc import Callable, Iterable, Iterator
 
-from civcore.civ2010 import Modifier, Play, Quantity, When, toolkit
+from civcore.civ2010 import Card, Modifier, Play, Quantity, When, toolkit
 from civcore.civ2010.actions import Accept
 from civcore.civ2010.events import TurnStarted
 from civcore.civ2010.outcomes import Gain
@@ -65,10 +65,14 @@ def turn_up(g: Context, seat: int, secret: Secret) -> None:
 
 def possible_lasting_cards(g: Context, seat: int) -> list[GreatPersonCard]:
     """Return the lasting cards that a seat might be able to turn up, for all that others know."""
+    secrets = g.state.players[seat].face_down
+    if not secrets:
+        return []
+    pieces = unblockaded_pieces(g, seat)
     cards = {
         card.id: card
-        for secret in g.state.players[seat].face_down
-        if f"great-person:{secret.back}" in unblockaded_pieces(g, seat)
+        for secret in secrets
+        if f"great-person:{secret.back}" in pieces
         for card in possible_faces(g, secret)
         if isinstance(card, GreatPersonCard) and card.is_lasting
     }
@@ -91,6 +95,8 @@ class TurnUp(Offer):
     @classmethod
     def candidates(cls, g: Context, seat: int) -> Iterable[Offer]:
         secrets = g.state.players[seat].face_down
+        if not secrets:
+            return ()
         cards = {secret.face for secret in secrets if secret.deck == GreatPersonCard.kind}
         return map(cls, sorted(cards))
 
@@ -120,12 +126,12 @@ class TurnUp(Offer):
 
 def _fire_missed_triggers(g: Context, seat: int, card_id: str, event: Event) -> None:
     """Fire the triggers that a card has just missed by being face down."""
-    card = g.rules.all(GreatPersonCard)[card_id]
+    card = g.rules.cards[card_ref(card_id)]
     for when in _triggers_set_off(g, seat, card, event):
         perform(g, Play(seat=seat, source=card.ref, event=event), when.do)
 
 
-def _triggers_set_off(g: Context, seat: int, card: GreatPersonCard, event: Event) -> list[When]:
+def _triggers_set_off(g: Context, seat: int, card: Card, event: Event) -> list[When]:
     """Return the card's triggers that the event would set off to some purpose, were it face up."""
     actor, tag = getattr(event, "seat", seat), tag_of(type(event))
     if actor is None:
@@ -179,10 +185,9 @@ def _offer_triggered_cards(
     """Fire an event's triggers, then offer each face-down card that it would have set off."""
     inner(g, event)
     for seat in turn_order(g):
-        if g.state.players[seat].face_down:
-            for card in possible_lasting_cards(g, seat):
-                if _triggers_set_off(g, seat, card, event):
-                    g.then(MayTurnUp(seat, card.id, event))
+        for card in possible_lasting_cards(g, seat):
+            if _triggers_set_off(g, seat, card, event):
+                g.then(MayTurnUp(seat, card.id, event))
 
 
 def _offer_cards_before_discarding(

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from civcore.engine import Phrase, Refusal
-from civcore.toolkit import memoized
+from civcore.toolkit import OncePerTurn, memoized
 
 from ...general.cards import possible_faces
 from ...general.effects_in_force import EffectsInForce, effects_in_force
 from ...model.components import Card
-from ...model.effects import Ability, Play, Timing
-from ...model.ruleset import Context, Ruleset, face_of
+from ...model.effects import Play, Timing
+from ...model.ruleset import CardAbility, Context, Ruleset, face_of
 from .payment import can_afford, owed_for
 from .targets import possible
 
@@ -20,24 +20,23 @@ NOT_ENOUGH_RESOURCES = Phrase("not-enough-resources", "You do not have the resou
 NO_EFFECT = Phrase("no-effect", "That has nothing to act on now.")
 
 
-def ability_mark(source: str, index: int) -> str:
-    return f"used:{source}:{index}"
+ABILITY_USED = OncePerTurn("used")
+"""Marks an ability, by its source and its index."""
 
 
-def _is_spent(g: Context, seat: int, source: str, index: int, ability: Ability) -> bool:
+def _is_used_up(g: Context, seat: int, card: CardAbility) -> bool:
+    """Say whether an ability in play has had its one use of this battle, or of this turn."""
     battle = g.state.battle
-    if ability.limit == "battle" and battle and (side := battle.side_of(seat)) is not None:
-        return ability_mark(source, index) in battle.sides[side].used
-    return ability_mark(source, index) in g.state.players[seat].used
+    if card.ability.limit == "battle" and battle and (side := battle.side_of(seat)) is not None:
+        return ABILITY_USED.mark(card.source, card.index) in battle.sides[side].used
+    return ABILITY_USED.is_used(g, seat, card.source, card.index)
 
 
-def ability_refusal(
-    g: Context, seat: int, source: str, index: int, ability: Ability, *, public: bool = False
-) -> Refusal:
-    """Why an ability that the seat has, and whose time it is, cannot be used."""
-    player, cost = g.state.players[seat], ability.cost
+def ability_refusal(g: Context, seat: int, card: CardAbility, *, public: bool = False) -> Refusal:
+    """Return why an ability that the seat has, and whose time it is, cannot be used, or None."""
+    player, source, cost = g.state.players[seat], card.source, card.ability.cost
     if source in effects_in_force(g, seat).sources:
-        if _is_spent(g, seat, source, index, ability):
+        if _is_used_up(g, seat, card):
             return ALREADY_USED
     elif refusal := g.rules.cards[source].refusal(g, seat):
         return refusal
@@ -47,55 +46,52 @@ def ability_refusal(
         return NOT_ENOUGH_CULTURE
     if (owed := owed_for(cost)) and not can_afford(g, seat, owed, public=public):
         return NOT_ENOUGH_RESOURCES
-    return None if possible(g, ability.do[0], Play(seat=seat, source=source)) else NO_EFFECT
-
-
-Shortlist = dict[str, list[tuple[str, int, Ability]]]
+    return None if possible(g, card.ability.do[0], Play(seat=seat, source=source)) else NO_EFFECT
 
 
 def _shortlist_inputs(g: Context, seat: int, public: bool) -> tuple[object, ...]:
-    player = g.state.players[seat]
-    secrets = player.hand + player.markers + player.face_down
-    faces = [possible_faces(g, each) if public else [face_of(g, each)] for each in secrets]
+    player, faces = g.state.players[seat], []
+    for secret in player.hand + player.markers + player.face_down:
+        faces.append(possible_faces(g, secret) if public else [face_of(g, secret)])
     return g.rules, effects_in_force(g, seat), player.resources, faces
 
 
 @memoized(_shortlist_inputs)
 def _shortlist(
     rules: Ruleset, own: EffectsInForce, resources: tuple[str, ...], faces: list[list[Card]]
-) -> Shortlist:
-    """By timing, the abilities that a seat has, or may have, and might find the resources for."""
+) -> dict[str, list[CardAbility]]:
+    """Return, by timing, the abilities that a seat may have and might find the resources for."""
     refs = sorted({card.ref for cards in faces for card in cards})
     found = [each for abilities in own.abilities.values() for each in abilities]
     found += [each for ref in refs for each in rules._abilities[ref] if each not in found]
     tokens = len(resources) + len(faces)
     kinds = {*resources, *[kind for ref in refs for kind in rules._pays_for.get(ref, ())]}
-    shortlist: Shortlist = {}
+    shortlist: dict[str, list[CardAbility]] = {}
     for each in found:
-        cost = each[2].cost
+        cost = each.ability.cost
         if own.substitutes or (cost.any_resources <= tokens and kinds.issuperset(cost.resources)):
-            shortlist.setdefault(each[2].timing, []).append(each)
+            shortlist.setdefault(each.ability.timing, []).append(each)
     return shortlist
 
 
-def usable(g: Context, seat: int, timings: Sequence[Timing]) -> list[tuple[str, int]]:
-    """The abilities that a seat can use, each as its source and its index."""
+def usable(g: Context, seat: int, timings: Sequence[Timing]) -> list[CardAbility]:
+    """Return the abilities with those timings that a seat can use."""
     shortlist = _shortlist(g, seat, False)
     if shortlist.keys().isdisjoint(timings):
         return []
     return [
-        (source, index)
+        card
         for timing in timings
-        for source, index, ability in shortlist.get(timing, ())
-        if ability_refusal(g, seat, source, index, ability) is None
+        for card in shortlist.get(timing, ())
+        if ability_refusal(g, seat, card) is None
     ]
 
 
 def could_use(g: Context, seat: int, timings: Sequence[Timing]) -> bool:
-    """Whether, judging by what is public, a seat might be able to use an ability."""
+    """Say whether, judging by what is public, a seat might be able to use an ability."""
     shortlist = _shortlist(g, seat, True)
     for timing in timings:
-        for source, index, ability in shortlist.get(timing, ()):
-            if ability_refusal(g, seat, source, index, ability, public=True) is None:
+        for card in shortlist.get(timing, ()):
+            if ability_refusal(g, seat, card, public=True) is None:
                 return True
     return False

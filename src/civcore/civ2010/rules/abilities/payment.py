@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from civcore.toolkit import OncePerTurn
+
 from ...general.cards import possible_faces
 from ...general.effects_in_force import effects_in_force
 from ...model.components import Card, Reward
@@ -12,6 +14,7 @@ from .targets import possible
 
 Owed = tuple[str | None, ...]
 """The resources still to pay, the named ones first. None stands for any resource."""
+SUBSTITUTED = OncePerTurn("substituted")
 
 
 class Means(NamedTuple):
@@ -24,36 +27,34 @@ class Means(NamedTuple):
 
 
 def owed_for(cost: Cost) -> Owed:
+    """Return the resources that a cost asks for."""
     return (*cost.resources, *[None] * cost.any_resources)
 
 
-def substitute_mark(source: str) -> str:
-    return f"substituted:{source}"
-
-
-def _usable(g: Context, seat: int, source: str, substitute: Substitute) -> bool:
+def _can_substitute(g: Context, seat: int, source: str, substitute: Substitute) -> bool:
     return not substitute.do or possible(g, substitute.do[0], Play(seat=seat, source=source))
 
 
 def _means_of(g: Context, seat: int, card: Card) -> Iterable[Means]:
+    """Yield the ways in which a face-down marker or card can pay."""
     if isinstance(card, Reward) and card.resource:
         yield Means(card.ref, (card.resource,))
     for effect in card.effects:
         if (
             isinstance(effect, Substitute)
             and card.refusal(g, seat) is None
-            and _usable(g, seat, card.ref, effect)
+            and _can_substitute(g, seat, card.ref, effect)
         ):
             yield Means(card.ref, effect.resources, effect.pay)
 
 
-def purse(g: Context, seat: int, *, public: bool = False) -> list[Means]:
-    """What a seat can pay with or, with ``public``, the most that others must allow for."""
+def means_of_payment(g: Context, seat: int, *, public: bool = False) -> list[Means]:
+    """Return what a seat can pay with or, with ``public``, the most that others must allow for."""
     player = g.state.players[seat]
     means = [Means(f"resource:{resource}", (resource,)) for resource in player.resources]
     for source, each in effects_in_force(g, seat).substitutes:
-        if substitute_mark(source) not in player.used and _usable(g, seat, source, each):
-            means.append(Means(source, each.resources, each.pay, not each.once_a_turn))
+        if not SUBSTITUTED.is_used(g, seat, source) and _can_substitute(g, seat, source, each):
+            means.append(Means(source, each.resources, each.pay, reusable=not each.once_a_turn))
     for secret in player.secrets:
         cards = possible_faces(g, secret) if public else [face_of(g, secret)]
         cards = [card for card in cards if card.ref in g.rules._pays_for]
@@ -64,11 +65,12 @@ def purse(g: Context, seat: int, *, public: bool = False) -> list[Means]:
 
 
 def ways_to_pay(owed: Owed, means: Sequence[Means]) -> Iterable[Means]:
-    """The means that can pay the first resource owed and leave the rest payable."""
+    """Yield the means that can pay the first resource owed and leave the rest payable."""
     first, rest = owed[0], owed[1:]
     tried = []
     for index, each in enumerate(means):
-        if each not in tried and (not each.extra if first is None else first in each.resources):
+        fits = not each.extra if first is None else first in each.resources
+        if fits and each not in tried:
             tried.append(each)
             left = means if each.reusable else [*means[:index], *means[index + 1 :]]
             if can_pay((*rest, *[None] * each.extra), left):
@@ -76,21 +78,21 @@ def ways_to_pay(owed: Owed, means: Sequence[Means]) -> Iterable[Means]:
 
 
 def can_pay(owed: Owed, means: Sequence[Means]) -> bool:
-    """Whether all that is owed can be paid."""
+    """Say whether all that is owed can be paid."""
     if not owed or owed[0] is None:
         return sum([not each.extra for each in means]) >= len(owed)
     return any(ways_to_pay(owed, means))
 
 
 def can_afford(g: Context, seat: int, owed: Owed, *, public: bool = False) -> bool:
-    """Whether a seat can pay or, with ``public``, might be able to."""
-    if len(owed) == 1 and _shows(g, seat, owed[0], public):
+    """Say whether a seat can pay or, with ``public``, might be able to."""
+    if len(owed) == 1 and _holds_resource(g, seat, owed[0], public):
         return True
-    return can_pay(owed, purse(g, seat, public=public))
+    return can_pay(owed, means_of_payment(g, seat, public=public))
 
 
-def _shows(g: Context, seat: int, resource: str | None, public: bool) -> bool:
-    """Whether a token or a marker shows the resource, which settles most costs at a glance."""
+def _holds_resource(g: Context, seat: int, resource: str | None, public: bool) -> bool:
+    """Say whether a token or a marker shows the resource, which settles most costs at a glance."""
     player = g.state.players[seat]
     if player.resources and (resource is None or resource in player.resources):
         return True

@@ -20,7 +20,7 @@ class Timed(Question):
     abstract: ClassVar[bool] = True
 
     def timings(self, g: Context) -> Sequence[Timing]:
-        """The timings of those abilities."""
+        """Return the timings of those abilities."""
         raise NotImplementedError
 
 
@@ -37,6 +37,7 @@ _PROMPTS: dict[Timing, str] = {
 
 
 def _open_to(timing: Timing) -> Sequence[Timing]:
+    """Return the timings that a window allows. Research has no menu for "any time" to join."""
     return (timing, "any") if timing == "research" else (timing,)
 
 
@@ -102,7 +103,7 @@ _PROTECTIONS = {
 
 @rule
 def can_be_cancelled(g: Context, announcement: Announcement) -> bool:
-    """Whether opponents get the chance to cancel something."""
+    """Say whether opponents get the chance to cancel something."""
     protection = _PROTECTIONS.get(announcement.what)
     return protection is None or not permitted(g, announcement.seat, protection)
 

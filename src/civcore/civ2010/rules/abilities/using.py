@@ -1,7 +1,6 @@
 """Using an ability: choose its targets, get consent, pay, announce it, resolve it."""
 
 from collections.abc import Iterable, Sequence
-from itertools import starmap
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -32,9 +31,9 @@ from ...model.effects import Cost, Outcome, Outcomes, Play, Substitute, Timing
 from ...model.ids import Ref, ResourceId, Source
 from ...model.keys import Permission
 from ...model.ruleset import Context
-from .availability import ability_mark, ability_refusal, could_use, usable
-from .payment import owed_for, purse, substitute_mark, ways_to_pay
-from .targets import VETOED, options, possible, veto_mark, with_pick
+from .availability import ABILITY_USED, ability_refusal, could_use, usable
+from .payment import SUBSTITUTED, means_of_payment, owed_for, ways_to_pay
+from .targets import note_veto, options, possible, with_pick
 from .timing import Announcement, Timed, announce
 
 NOT_YOURS = Phrase("not-yours", "You do not have {source:name} in force or in hand.")
@@ -70,6 +69,8 @@ def perform(g: Context, play: Play, outcomes: Sequence[Outcome]) -> None:
 
 
 class Perform(Step):
+    """Begins the first of the outcomes, or passes over it if it cannot be done."""
+
     play: Play
     do: Outcomes
 
@@ -81,6 +82,8 @@ class Perform(Step):
 
 
 class Resolve(Step):
+    """Carries out the first of the outcomes, whose choices are made, then begins the next."""
+
     play: Play
     do: Outcomes
 
@@ -90,6 +93,7 @@ class Resolve(Step):
 
 
 def _choose(g: Context, attempt: Attempt, *, declared: bool) -> None:
+    """Ask for the next choice or, once all are made, go on to consent or straight to resolving."""
     play = attempt.play
     if attempt.do and options(g, attempt.do[0], play):
         g.then(Choose(play.seat, attempt, declared))
@@ -100,6 +104,8 @@ def _choose(g: Context, attempt: Attempt, *, declared: bool) -> None:
 
 
 class Choose(Question):
+    """One choice for an outcome. Those for a ``declared`` card or ability are said aloud."""
+
     attempt: Attempt
     declared: bool
 
@@ -127,6 +133,7 @@ class Choose(Question):
 
 
 def _victims(g: Context, attempt: Attempt) -> tuple[int, ...]:
+    """Return the opponents at whom an attempt is aimed."""
     named = attempt.do[0].victims(g, attempt.play) if attempt.do else ()
     return tuple(seat for seat in dict.fromkeys(named) if seat != attempt.play.seat)
 
@@ -147,6 +154,8 @@ def _seek_consent(g: Context, attempt: Attempt, seats: Sequence[int]) -> None:
 
 
 class Consent(Question):
+    """A player who can veto culture events allows, or refuses, one that is aimed at them."""
+
     attempt: Attempt
     others: tuple[SeatNumber, ...]
 
@@ -162,7 +171,7 @@ class Consent(Question):
         if action == ACCEPT:
             _seek_consent(g, self.attempt, self.others)
         else:
-            g.state.players[play.seat].used += (VETOED, veto_mark(play.source, self.seat))
+            note_veto(g, play, self.seat)
             g.then(*self.attempt.otherwise)
 
 
@@ -181,7 +190,7 @@ class Settle(Step):
             g.then(Settle(self.attempt, self.owed))
         elif not self.owed:
             _commit(g, self.attempt)
-        elif any(ways_to_pay(self.owed, purse(g, play.seat))):
+        elif any(ways_to_pay(self.owed, means_of_payment(g, play.seat))):
             g.then(Pay(play.seat, self.attempt, self.owed))
         else:  # A card that was to pay has been stopped, so the ability is taken back.
             for token in play.paid:
@@ -189,6 +198,8 @@ class Settle(Step):
 
 
 class Pay(Question):
+    """The choice of what pays for the first resource still owed."""
+
     attempt: Attempt
     owed: Annotated[tuple[ResourceId | None, ...], Meta(min_length=1)]
 
@@ -196,7 +207,7 @@ class Pay(Question):
         return g.say(_PAY, resource=self.owed[0] or "any resource", source=self.attempt.play.source)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        tokens = sorted({way.token for way in ways_to_pay(self.owed, purse(g, seat))})
+        tokens = sorted({way.token for way in ways_to_pay(self.owed, means_of_payment(g, seat))})
         # Only in a sample, whose redrawn secrets may not cover it, is there no way to pay.
         return map(PickToken, tokens) if tokens else (DONE,)
 
@@ -210,30 +221,39 @@ class Pay(Question):
         if not isinstance(action, PickToken):
             g.then(Settle(self.attempt, self.owed))
             return
-        seat, token, play = self.seat, action.token, self.attempt.play
-        card = g.rules.cards[token]
-        substitute = next((e for e in card.effects if isinstance(e, Substitute)), None)
+        token, play = action.token, self.attempt.play
         paid = replace(self.attempt, play=replace(play, paid=(*play.paid, token)))
-        if substitute is None:
-            player = g.state.players[seat]
-            if secret := held(g, seat, token):
-                discard_held(g, seat, secret)
-            else:
-                player.resources = without(player.resources, card.id)
-            g.then(Settle(paid, self.owed[1:], token))
-            return
+        effects = g.rules.cards[token].effects
+        if substitute := next((each for each in effects if isinstance(each, Substitute)), None):
+            self._substitute(g, token, substitute, paid)
+        else:
+            _give_up(g, self.seat, token)
+            g.then(Settle(paid, self.owed[1:], spent=token))
+
+    def _substitute(self, g: Context, token: str, substitute: Substitute, paid: Attempt) -> None:
+        """Use a card in the resource's place. If that is stopped, the resource is owed again."""
         owed = (*self.owed[1:], *[None] * substitute.pay)
         attempt = Attempt(
-            play=Play(seat=seat, source=token),
+            play=Play(seat=self.seat, source=token),
             do=substitute.do,
-            mark=substitute_mark(token) if substitute.once_a_turn else "",
-            then=(Settle(paid, owed, None if substitute.pay else token),),
+            mark=SUBSTITUTED.mark(token) if substitute.once_a_turn else "",
+            then=(Settle(paid, owed, spent=None if substitute.pay else token),),
             otherwise=(Settle(self.attempt, self.owed),),
         )
         _declare(g, attempt)
 
 
+def _give_up(g: Context, seat: int, token: str) -> None:
+    """Discard a marker, or return a resource token to the market."""
+    if secret := held(g, seat, token):
+        discard_held(g, seat, secret)
+    else:
+        player = g.state.players[seat]
+        player.resources = without(player.resources, g.rules.cards[token].id)
+
+
 def _declare(g: Context, attempt: Attempt) -> None:
+    """Name the ability, showing its card if that is face down, and begin its choices."""
     seat, source = attempt.play.seat, attempt.play.source
     if source not in effects_in_force(g, seat).sources and (secret := held(g, seat, source)):
         release_shown(g, seat, secret)
@@ -245,11 +265,12 @@ def _declare(g: Context, attempt: Attempt) -> None:
 
 @rule
 def spend_card(g: Context, seat: int, secret: Secret, mark: str) -> None:
-    """What becomes of a held card that is used. ``mark`` would keep it to its limit in play."""
+    """Discard a held card that has been used. ``mark`` would keep it to its limit in play."""
     discard_held(g, seat, secret)
 
 
 def _commit(g: Context, attempt: Attempt) -> None:
+    """Spend the trade, the culture and the card or its use, then announce or resolve it."""
     play, cost = attempt.play, attempt.cost
     seat, battle = play.seat, g.state.battle
     change_trade(g, seat, -cost.trade)
@@ -289,20 +310,21 @@ class Use(Offer):
 
     @classmethod
     def offered(cls, g: Context, seat: int) -> Iterable[Action]:
-        return starmap(cls, usable(g, seat, _timings(g)))
+        cards = usable(g, seat, _timings(g))
+        return [cls(card.source, card.index) for card in cards] if cards else ()
 
     @classmethod
     def conceals(cls, g: Context, seat: int) -> bool:
         return bool(g.state.players[seat].secrets) and could_use(g, seat, _timings(g))
 
     def refusal(self, g: Context, seat: int) -> Refusal:
-        abilities = g.rules.cards[self.source].abilities
+        abilities = g.rules._abilities[self.source]
         owned = self.source in effects_in_force(g, seat).sources or held(g, seat, self.source)
         if not owned or self.ability >= len(abilities):
             return NOT_YOURS
-        if abilities[self.ability].timing not in _timings(g):
+        if abilities[self.ability].ability.timing not in _timings(g):
             return WRONG_TIME
-        return ability_refusal(g, seat, self.source, self.ability, abilities[self.ability])
+        return ability_refusal(g, seat, abilities[self.ability])
 
     def label(self, g: Context, seat: int) -> Message:
         ability = g.rules.cards[self.source].abilities[self.ability]
@@ -314,7 +336,7 @@ class Use(Offer):
             play=Play(seat=seat, source=self.source),
             do=ability.do,
             cost=ability.cost,
-            mark=ability_mark(self.source, self.ability),
+            mark=ABILITY_USED.mark(self.source, self.ability),
             per_battle=ability.limit == "battle",
         )
         _declare(g, attempt)

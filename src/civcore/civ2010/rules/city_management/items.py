@@ -12,7 +12,7 @@ from ...general.figures import add_figure, figure_placement_refusal
 from ...general.improvements import place_piece
 from ...general.map import cities_of, enemies, territory
 from ...general.modifiers import BASE, apply_modifiers, spare_figures
-from ...general.placement import BLOCKADED, NONE_LEFT, NOT_OUTSKIRTS, Siting, siting
+from ...general.placement import BLOCKADED, NONE_LEFT, NOT_OUTSKIRTS, CitySquares, city_squares
 from ...general.wonder_market import take_from_market
 from ...model.answers import PickSquare
 from ...model.components import Building, Card, FigureType, UnitType, Wonder
@@ -101,7 +101,7 @@ def new_figure_refusal(g: Context, seat: int, kind: str, square: str) -> Refusal
 def square_refusal(g: Context, city: City, item: str, square: str) -> Refusal:
     """Return why an item cannot go on a square of a city, or None."""
     if item not in FIGURES:
-        return siting(g, city).refusal(item, square)
+        return city_squares(g, city).refusal(item, square)
     if square not in g.rules.grid.outskirts(city.centres):
         return NOT_OUTSKIRTS
     return new_figure_refusal(g, city.seat, FIGURES[item], square)
@@ -110,20 +110,22 @@ def square_refusal(g: Context, city: City, item: str, square: str) -> Refusal:
 def squares_for(g: Context, city: City, item: str) -> Iterable[str]:
     """Return, lazily, the squares of a city on which a figure or a piece can go."""
     if item not in FIGURES:
-        return siting(g, city).squares(item)
+        return city_squares(g, city).open_to(item)
     outskirts = g.rules.grid.outskirts(city.centres)
     kind = FIGURES[item]
     return (each for each in outskirts if new_figure_refusal(g, city.seat, kind, each) is None)
 
 
-def supply_refusal(g: Context, city: City, item: str, city_siting: Siting | None = None) -> Refusal:
+def supply_refusal(
+    g: Context, city: City, item: str, squares: CitySquares | None = None
+) -> Refusal:
     """Return why a city cannot have an item even for free: none is left, or there is no room."""
     if item in FIGURES:
         if not has_figure(g, city.seat, FIGURES[item]):
             return NONE_LEFT
         return None if any(squares_for(g, city, item)) else NO_SQUARE
     if item in g.rules.improvements:
-        return (city_siting or siting(g, city)).obstacle(item)
+        return (squares or city_squares(g, city)).no_room_refusal(item)
     unit_deck = g.state.decks[g.rules.cards[item].id]
     return None if unit_deck.drawable else NONE_LEFT
 

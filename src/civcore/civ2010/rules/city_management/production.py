@@ -12,7 +12,7 @@ from ...general.effects_in_force import permitted
 from ...general.map import city_of
 from ...general.modifiers import apply_modifiers, quantity
 from ...general.outskirts import city_yields
-from ...general.placement import siting
+from ...general.placement import city_squares
 from ...general.tokens import change_trade
 from ...model.answers import city_centre
 from ...model.components import MAX_ABILITIES
@@ -20,7 +20,7 @@ from ...model.ids import CityNumber, Count, Item
 from ...model.keys import Permission, Quantity
 from ...model.ruleset import Context
 from ...model.state import Boost, City
-from ..abilities.availability import NOT_ENOUGH_TRADE, ability_mark
+from ..abilities.availability import ABILITY_USED, NOT_ENOUGH_TRADE
 from .city_actions import CityAction, action_refusal, ready_cities, take_city_action
 from .items import NOT_UNLOCKED, gain_item, prices, supply_refusal
 
@@ -60,7 +60,7 @@ class Budget:
         self._g, self._city = g, city
         self._production = total(production_yield(g, city)) if production is None else production
         self._per_rush = max(1, quantity(g, seat, Quantity.RUSH_PRODUCTION))
-        self._prices, self._siting = prices(g, seat), siting(g, city)
+        self._prices, self._squares = prices(g, seat), city_squares(g, city)
         self._trade = g.state.players[seat].trade
 
     def quote(self, item: str) -> tuple[int, int]:
@@ -72,7 +72,7 @@ class Budget:
     def _trade_or_supply_refusal(self, item: str, trade: int) -> Refusal:
         if trade > self._trade:
             return NOT_ENOUGH_TRADE
-        return supply_refusal(self._g, self._city, item, self._siting)
+        return supply_refusal(self._g, self._city, item, self._squares)
 
     def refusal(self, item: str, rush: bool) -> Refusal:
         if item not in self._prices:
@@ -155,7 +155,7 @@ class Refund(Step):
         change_trade(g, self.seat, self.trade)
         player = g.state.players[self.seat]
         for boost in self.boosts:
-            marks = [ability_mark(boost.source, index) for index in range(MAX_ABILITIES)]
+            marks = [ABILITY_USED.mark(boost.source, index) for index in range(MAX_ABILITIES)]
             player.used = tuple(mark for mark in player.used if mark not in marks)
             for token in boost.paid:
                 recover(g, self.seat, token)

@@ -49,7 +49,7 @@ def battle_hand_size(g: Context, seat: int, armies: int, city: City | None) -> T
 def combat_bonus(g: Context, seat: int, city: City | None) -> Terms:
     """Return a seat's combat bonus, in the field or defending that city."""
     terms = apply_modifiers(g, seat, Quantity.CITY_DEFENCE, [], city) if city else []
-    squares = city_yields(g, seat).held
+    squares = city_yields(g, seat).outskirts
     terms += [(square.shows, square.icons.combat) for square in squares if square.icons.combat]
     return apply_modifiers(g, seat, Quantity.COMBAT_BONUS, terms)
 
