@@ -23,12 +23,14 @@ _LOOK_UP = """
 def _look_up({g}, {arguments}):
     {diversion}
     _now = _inputs({g}, {arguments})
-    _known = {g}._cache.get({key})
-    if _known is None or _known[0] != _now:
-        if _unchecked:
-            _check({g}, {arguments})
-        _known = {g}._cache[{key}] = (_now, _function(*_now))
-    return _known[1]
+    _then, _value = {g}._cache.get({key}, _UNKNOWN)
+    if _then == _now:
+        return _value
+    if _unchecked:
+        _check({g}, {arguments})
+    _value = _function(*_now)
+    {g}._cache[{key}] = (_now, _value)
+    return _value
 """
 _DIVERSION = "if type({g}) is _Reading: return {g}.value_of(_look_up)"
 
@@ -69,7 +71,7 @@ def memoized(
             names["_unchecked"] = False
 
         names: dict[str, Any] = {"_inputs": inputs, "_function": function, "_check": check}
-        names |= {"_unchecked": True, "_Reading": Reading}
+        names |= {"_unchecked": True, "_Reading": Reading, "_UNKNOWN": (None, None)}
         exec(source, names)
         look_up = names["_look_up"]
         look_up.__defaults__ = inputs.__defaults__

@@ -1,6 +1,7 @@
 """The effects that a player has in force, indexed by what they bear on."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from itertools import chain, repeat
 
 from civcore.engine import Effect
 from civcore.toolkit import EffectIndex, memoized, require_known
@@ -19,9 +20,8 @@ from ..model.effects import (
     When,
 )
 from ..model.ruleset import CardAbility, Context, Ruleset
-from ..model.state import Boon, City, Row
-from .map import blockaded_squares
-from .outskirts import pieces_outside
+from ..model.state import Boon, Row
+from .map import pieces_by_seat
 
 
 class EffectsInForce(EffectIndex):
@@ -45,40 +45,47 @@ class EffectsInForce(EffectIndex):
         """For each unlocked building marker, the face that is built."""
         self.constants: dict[tuple[str, int], int] = {}
         """The quantities folded so far that no count bears on, by name and base."""
-        for source, effect in effects:
-            self._index(rules, source, effect)
+        self._file(rules)
 
-    def _index(self, rules: Ruleset, source: str, effect: Effect) -> None:
-        # A match statement would take twice as long, and this runs for every effect in force.
-        if isinstance(effect, Modifier):
-            self.modifiers.setdefault(effect.quantity, []).append((source, effect))
-        elif isinstance(effect, Ability):
-            found = rules._abilities[source][rules.cards[source].abilities.index(effect)]
-            self.abilities.setdefault(effect.timing, []).append(found)
-        elif isinstance(effect, UnlockBuilding):
-            building = rules.buildings[effect.building]
-            if building.upgrades or building.id not in self.buildings:
-                self.buildings[building.marker] = building.id
-        elif isinstance(effect, UnlockGovernment):
-            self.governments.add(effect.government)
-        elif isinstance(effect, UnitRank):
-            self.ranks[effect.unit_type] = max(effect.rank, self.ranks.get(effect.unit_type, 0))
-        elif isinstance(effect, Permit):
-            self.permits[effect.permission] = source
-        elif isinstance(effect, Forbid):
-            self.forbids[effect.prohibition] = source
-        elif isinstance(effect, When):
-            self.triggers.setdefault(effect.event, []).append((source, effect))
-        elif isinstance(effect, Instead):
-            self.replacements[effect.step] = (source, effect)
-        elif isinstance(effect, Substitute):
-            self.substitutes.append((source, effect))
+    def _file(self, rules: Ruleset) -> None:
+        # A match statement, or a call for each effect, would take twice as long.
+        for source, effect in self.effects:
+            if isinstance(effect, Modifier):
+                self.modifiers.setdefault(effect.quantity, []).append((source, effect))
+            elif isinstance(effect, Ability):
+                found = rules._abilities[source][rules.cards[source].abilities.index(effect)]
+                self.abilities.setdefault(effect.timing, []).append(found)
+            elif isinstance(effect, UnlockBuilding):
+                building = rules.buildings[effect.building]
+                if building.upgrades or building.id not in self.buildings:
+                    self.buildings[building.marker] = building.id
+            elif isinstance(effect, UnlockGovernment):
+                self.governments.add(effect.government)
+            elif isinstance(effect, UnitRank):
+                self.ranks[effect.unit_type] = max(effect.rank, self.ranks.get(effect.unit_type, 0))
+            elif isinstance(effect, Permit):
+                self.permits[effect.permission] = source
+            elif isinstance(effect, Forbid):
+                self.forbids[effect.prohibition] = source
+            elif isinstance(effect, When):
+                self.triggers.setdefault(effect.event, []).append((source, effect))
+            elif isinstance(effect, Instead):
+                self.replacements[effect.step] = (source, effect)
+            elif isinstance(effect, Substitute):
+                self.substitutes.append((source, effect))
 
 
 def _sources(g: Context, seat: int) -> tuple[object, ...]:
     player = g.state.players[seat]
-    tableau = player.tableau and _tableau_effects(g, seat)
-    return g.rules, player.civilization, player.government, player.pyramid, tableau, player.boons
+    return (
+        g.rules,
+        player.civilization,
+        player.government,
+        player.pyramid,
+        player.boons,
+        player.tableau,
+        player.tableau and pieces_by_seat(g)[seat],
+    )
 
 
 @memoized(_sources)
@@ -87,39 +94,19 @@ def effects_in_force(
     civilization: str,
     government: str,
     pyramid: tuple[Row, ...],
-    tableau: Sequence[tuple[str, Effect]],
     boons: tuple[Boon, ...],
+    tableau: tuple[InPlay, ...],
+    unblockaded: tuple[str, ...],
 ) -> EffectsInForce:
     """Return the effects of a seat's civilization, government, pyramid, tableau and boons."""
     sheets = (rules.civilizations[civilization], rules.governments[government])
     effects = [(sheet.ref, effect) for sheet in sheets for effect in sheet.effects]
-    for row in pyramid:
-        effects += [(ref, effect) for ref in row for effect in rules.cards[ref].in_pyramid()]
-    effects += tableau
+    for ref in chain(*pyramid):
+        effects += zip(repeat(ref), rules.cards[ref].in_pyramid())
+    for card in tableau:
+        effects += zip(repeat(card.ref), rules.cards[card.ref].in_force(card, unblockaded))
     effects += [(boon.source, boon.effect) for boon in boons]
     return EffectsInForce(rules, effects)
-
-
-def _tableau_inputs(g: Context, seat: int) -> tuple[object, ...]:
-    state = g.state
-    return g.rules, state.players[seat].tableau, state.cities, blockaded_squares(g), seat
-
-
-@memoized(_tableau_inputs)
-def _tableau_effects(
-    rules: Ruleset,
-    tableau: tuple[InPlay, ...],
-    cities: tuple[City, ...],
-    blockaded: Collection[str],
-    seat: int,
-) -> list[tuple[str, Effect]]:
-    """Return the effects of a seat's face-up cards, some of which a blockade switches off."""
-    pieces = pieces_outside(cities, blockaded, seat)
-    return [
-        (card.ref, effect)
-        for card in tableau
-        for effect in rules.cards[card.ref].in_force(card, pieces)
-    ]
 
 
 def permitted(g: Context, seat: int, permission: str) -> bool:

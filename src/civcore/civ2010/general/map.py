@@ -13,7 +13,7 @@ from ..model.ruleset import Context, Ground, Ruleset
 from ..model.state import City, Figure, PlacedDisaster, PlacedMarker, PlacedTile
 
 FiguresBySeat = Sequence[tuple[Figure, ...]]
-_figures = attrgetter("figures")
+_figures, _number, _square = attrgetter("figures"), attrgetter("number"), attrgetter("square")
 
 
 @memoized(lambda g: (g.rules, g.state.tiles, g.state.disasters))
@@ -58,7 +58,7 @@ def territory(rules: Ruleset, cities: tuple[City, ...]) -> Territory:
     """Return where the cities are."""
     centres, outskirts, pieces = {}, {}, {}
     owned: list[tuple[City, ...]] = [()] * rules.players
-    for city in sorted(cities, key=lambda city: city.number):
+    for city in sorted(cities, key=_number):
         centres.update(dict.fromkeys(city.centres, city))
         outskirts.update(dict.fromkeys(rules.grid.outskirts(city.centres), city))
         pieces.update({piece.square: piece.item for piece in city.pieces})
@@ -92,16 +92,38 @@ def enemies(figures: FiguresBySeat) -> Mapping[str, int]:
     return {figure.square: seat for seat, own in enumerate(figures) for figure in own}
 
 
-@memoized(lambda g: (g.rules.grid, g.state.cities, [*map(_figures, g.state.players)]))
-def blockaded_squares(grid: Grid, cities: tuple[City, ...], figures: FiguresBySeat) -> set[str]:
+def _blockades(grid: Grid, cities: Iterable[City], figures: FiguresBySeat) -> set[str]:
     """Return the outskirts squares on which an opponent of their city stands."""
-    owners = {square: city.seat for city in cities for square in grid.outskirts(city.centres)}
-    return {
-        figure.square
-        for seat, own in enumerate(figures)
-        for figure in own
-        if owners.get(figure.square, seat) != seat
-    }
+    outskirts: list[tuple[str, ...]] = [()] * len(figures)
+    for city in cities:
+        outskirts[city.seat] += grid.outskirts(city.centres)
+    anyones = set().union(*outskirts)
+    blockaded: set[str] = set()
+    for own_figures, own_outskirts in zip(figures, outskirts, strict=True):
+        blockaded |= anyones.intersection(map(_square, own_figures)).difference(own_outskirts)
+    return blockaded
+
+
+def _cities_and_figures(g: Context) -> tuple[object, ...]:
+    return g.rules.grid, g.state.cities, [*map(_figures, g.state.players)]
+
+
+blockaded_squares = memoized(_cities_and_figures)(_blockades)
+
+
+@memoized(_cities_and_figures)
+def pieces_by_seat(
+    grid: Grid, cities: tuple[City, ...], figures: FiguresBySeat
+) -> list[tuple[str, ...]]:
+    """Return each seat's pieces that are not blockaded, city by city."""
+    built_up = [city for city in sorted(cities, key=_number) if city.pieces]
+    blockaded = _blockades(grid, built_up, figures)
+    pieces: list[tuple[str, ...]] = [()] * len(figures)
+    for city in built_up:
+        for piece in city.pieces:
+            if piece.square not in blockaded:
+                pieces[city.seat] += (piece.item,)
+    return pieces
 
 
 def figures_on(g: Context, seat: int, square: str) -> list[Figure]:
@@ -122,25 +144,33 @@ def flood(
     return reached
 
 
-def _range_inputs(g: Context, seat: int, distance: int | None = None) -> tuple[object, ...]:
-    origins = []
-    if distance is not None:
-        origins += [figure.square for figure in g.state.players[seat].figures]
-        origins += [centre for city in cities_of(g, seat) for centre in city.centres]
-    return g.rules.grid, explored_squares(g), markers(g), origins, distance
-
-
-@memoized(_range_inputs)
-def in_range(
-    grid: Grid,
-    explored: Mapping[str, Ground],
-    marked: Mapping[str, Marker],
-    origins: Sequence[str],
-    distance: int | None,
-) -> frozenset[str]:
-    """Return the squares that a card can touch: all, or those in range of a figure or a city."""
+@memoized(lambda g: (g.rules.grid, explored_squares(g), markers(g)))
+def _open_squares(
+    grid: Grid, explored: Mapping[str, Ground], marked: Mapping[str, Marker]
+) -> tuple[int, int]:
+    """Return, as bits, the explored squares, and those of them that no marker shields."""
     shielded = [square for square, marker in marked.items() if marker.shields]
-    reached = (
-        explored if distance is None else flood(grid, origins, distance, explored.__contains__)
-    )
-    return frozenset(reached).difference(shielded)
+    bits = grid._bits(explored)
+    return bits, bits & ~grid._bits(shielded)
+
+
+def _bits_in_range(g: Context, seat: int, distance: int | None) -> int:
+    """Return, as bits, the squares that ``in_range`` lists."""
+    explored, unshielded = _open_squares(g)
+    if distance is None:
+        return unshielded
+    grid, origins = g.rules.grid, [*map(_square, g.state.players[seat].figures)]
+    for city in cities_of(g, seat):
+        origins += city.centres
+    return grid._spread(grid._bits(origins), distance, explored) & unshielded
+
+
+@memoized(lambda g, seat, distance=None: (g.rules.grid, _bits_in_range(g, seat, distance)))
+def in_range(grid: Grid, bits: int) -> frozenset[str]:
+    """Return the squares that a card can touch: all, or those in range of a figure or a city."""
+    return frozenset([square for square, bit in grid._bit.items() if bit & bits])
+
+
+def is_enemy_in_range(g: Context, seat: int, distance: int | None) -> bool:
+    """Say whether an opponent's figure stands on a square that is ``in_range``."""
+    return bool(_bits_in_range(g, seat, distance) & g.rules.grid._bits(enemies(g, seat)))

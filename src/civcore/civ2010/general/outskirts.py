@@ -1,17 +1,19 @@
 """The icons that a player's cities draw on, after blockades and what scouts have sent."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from civcore.toolkit import memoized
 
 from ..model.components import Icons
 from ..model.ruleset import Context, Ground, Ruleset
 from ..model.state import City, Gathering
-from .map import Territory, blockaded_squares, explored_squares, territory
+from .map import blockaded_squares, cities_of, explored_squares, pieces_by_seat, territory
 
 
-class SquareYield(NamedTuple):
+class SquareYield(Struct, frozen=True, gc=False):
     """A square as a city counts it."""
 
     square: str
@@ -45,51 +47,52 @@ def _square_yield(rules: Ruleset, square: str, ground: Ground, piece: str | None
     return SquareYield(square, f"terrain:{ground.terrain}", ground.icons, ground.resource)
 
 
+@memoized(lambda g, seat: (g.rules, explored_squares(g), cities_of(g, seat)))
+def _outskirts_yields(
+    rules: Ruleset, explored: Mapping[str, Ground], cities: tuple[City, ...]
+) -> dict[int, list[SquareYield]]:
+    """Return what the outskirts of each of a seat's cities show, blockaded or not."""
+    by_city = {}
+    for city in cities:
+        pieces = {piece.square: piece.item for piece in city.pieces}
+        by_city[city.number] = [
+            _square_yield(rules, square, explored[square], pieces.get(square))
+            for square in rules.grid.outskirts(city.centres)
+        ]
+    return by_city
+
+
 def _yield_inputs(g: Context, seat: int) -> tuple[object, ...]:
-    where, lost = territory(g), blockaded_squares(g)
-    return g.rules, explored_squares(g), where, lost, g.state.gathered, seat
+    gathered = g.state.gathered
+    received = gathered and [
+        (e.city, square_yield(g, e.square)) for e in gathered if e.seat == seat
+    ]
+    return _outskirts_yields(g, seat), blockaded_squares(g), gathered, received
 
 
 @memoized(_yield_inputs)
 def city_yields(
-    rules: Ruleset,
-    explored: Mapping[str, Ground],
-    where: Territory,
+    own: Mapping[int, list[SquareYield]],
     blockaded: Collection[str],
     gathered: tuple[Gathering, ...],
-    seat: int,
+    received: Sequence[tuple[int, SquareYield]],
 ) -> CityYields:
     """Return the squares that a seat's cities draw on, with their icons."""
     sent_away = {gathering.square for gathering in gathered}
-
-    def yields(squares: list[str]) -> list[SquareYield]:
-        return [_square_yield(rules, s, explored[s], where.pieces.get(s)) for s in squares]
-
     by_city: dict[int, list[SquareYield]] = {}
     outskirts: list[SquareYield] = []
-    for city in where.cities[seat]:
-        own = yields([s for s in rules.grid.outskirts(city.centres) if s not in blockaded])
-        outskirts += own
+    for number, squares in own.items():
+        if blockaded:
+            squares = [each for each in squares if each.square not in blockaded]
+        outskirts += squares
         if gathered:
-            received = [e.square for e in gathered if e.seat == seat and e.city == city.number]
-            own = [each for each in own if each.square not in sent_away] + yields(received)
-        by_city[city.number] = own
+            squares = [each for each in squares if each.square not in sent_away]
+            squares += [each for city, each in received if city == number]
+        by_city[number] = squares
     coins = [(each.shows, each.icons.coins) for each in outskirts if each.icons.coins]
     return CityYields(by_city, outskirts, coins)
 
 
-def pieces_outside(cities: Iterable[City], squares: Collection[str], seat: int) -> tuple[str, ...]:
-    """Return a seat's pieces, city by city, but for those on the squares."""
-    own = sorted([city for city in cities if city.seat == seat], key=lambda city: city.number)
-    pieces = [piece for city in own for piece in city.pieces]
-    return tuple([piece.item for piece in pieces if piece.square not in squares])
-
-
-_unblockaded = memoized(lambda g, seat: (g.state.cities, blockaded_squares(g), seat))(
-    pieces_outside
-)
-
-
 def unblockaded_pieces(g: Context, seat: int) -> tuple[str, ...]:
     """Return a seat's buildings, wonders and great people that are not blockaded."""
-    return _unblockaded(g, seat)
+    return pieces_by_seat(g)[seat]

@@ -156,7 +156,7 @@ class Building(Improvement, frozen=True, kw_only=True):
     walls: bool = False
     """Whether it stands in the city centre, one to a city, and makes the attacker play first."""
 
-    @property
+    @cached_property
     def marker(self) -> str:
         """The id of the basic face, which names the supply."""
         return self.upgrades or self.id

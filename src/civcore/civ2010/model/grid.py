@@ -1,6 +1,8 @@
 """The squares of a map layout, and which touch which."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import or_
 from string import ascii_lowercase
 
 from .ids import Facing
@@ -66,6 +68,9 @@ class Grid:
         """Each square's orthogonal neighbours."""
         self.around = touching(_AROUND)
         """Each square's neighbours, diagonals included."""
+        self._width = width = max(column for _, column in self.position.values()) + 2
+        self._bit = {s: 1 << row * width + column for s, (row, column) in self.position.items()}
+        """Each square's bit, in a set of squares held as an int. A blank column parts the rows."""
         self._outskirts: dict[tuple[str, ...], tuple[str, ...]] = {}
 
     def sorted(self, squares: Iterable[str]) -> list[str]:
@@ -80,6 +85,17 @@ class Grid:
             around = {square for centre in centres for square in self.around[centre]}
             self._outskirts[centres] = tuple(self.sorted(around.difference(centres)))
         return self._outskirts[centres]
+
+    def _bits(self, squares: Iterable[str]) -> int:
+        """Return a set of squares as an int."""
+        return reduce(or_, map(self._bit.__getitem__, squares), 0)
+
+    def _spread(self, bits: int, steps: int, through: int) -> int:
+        """Return the squares within so many orthogonal steps, by way of those in ``through``."""
+        width = self._width
+        for _ in range(steps):
+            bits |= (bits << 1 | bits >> 1 | bits << width | bits >> width) & through
+        return bits
 
     def central(self, slot: int) -> list[str]:
         """Return the four central squares of a tile."""

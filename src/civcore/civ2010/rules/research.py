@@ -8,7 +8,7 @@ from civcore.toolkit import DONE, Terms, require_known, total
 
 from .. import events
 from ..general.improvements import upgrade_buildings
-from ..general.modifiers import BASE, apply_modifiers, coins
+from ..general.modifiers import BASE, apply_modifiers, coins, quantity
 from ..general.tokens import change_trade
 from ..model.components import Tech
 from ..model.effects import UnlockGovernment
@@ -71,9 +71,9 @@ def _slot_refusal(g: Context, seat: int, level: int) -> Refusal:
 
 
 def _unknown_techs(g: Context, seat: int, levels: Sequence[int]) -> list[str]:
-    known = g.state.players[seat].techs
+    known = set[str]().union(*g.state.players[seat].pyramid)
     techs = g.rules.techs.values()
-    return [tech.id for tech in techs if tech.level in levels and tech.id not in known]
+    return [tech.id for tech in techs if tech.level in levels and tech.ref not in known]
 
 
 def learnable(g: Context, seat: int, techs: Iterable[str], max_level: int = 5) -> list[str]:
@@ -98,15 +98,19 @@ def learn(g: Context, seat: int, tech: str) -> None:
     on_gaining(g, seat, card)
 
 
+def _printed_cost(level: int) -> int:
+    return 1 + 5 * level
+
+
 def research_cost(g: Context, seat: int, level: int) -> Terms:
     """Return the trade needed to research: 6 at level I, and 5 more for each level above."""
-    return apply_modifiers(g, seat, Quantity.RESEARCH_COST, [(BASE, 1 + 5 * level)])
+    return apply_modifiers(g, seat, Quantity.RESEARCH_COST, [(BASE, _printed_cost(level))])
 
 
 def _level_refusal(g: Context, seat: int, level: int) -> Refusal:
     if refusal := _slot_refusal(g, seat, level):
         return refusal
-    cost = total(research_cost(g, seat, level))
+    cost = quantity(g, seat, Quantity.RESEARCH_COST, _printed_cost(level))
     return NOT_ENOUGH_TRADE if cost > g.state.players[seat].trade else None
 
 

@@ -69,8 +69,9 @@ class Window(Step):
     seats: tuple[SeatNumber, ...]
 
     def run(self, g: Context) -> None:
+        timings = _open_to(self.timing)
         for index, seat in enumerate(self.seats):
-            if could_use(g, seat, _open_to(self.timing)):
+            if could_use(g, seat, timings):
                 g.then(Respond(seat, self.timing), Window(self.timing, self.seats[index + 1 :]))
                 return
 

@@ -297,8 +297,9 @@ def _commit(g: Context, attempt: Attempt) -> None:
 
 
 def _timings(g: Context) -> Sequence[Timing]:
-    question = g.state.stack[-1]
-    return question.timings(g) if isinstance(question, Timed) else ()
+    """Return the timings of the pending question, which is one whose menu ``Use`` joins."""
+    question: Timed = g.state.stack[-1]  # type: ignore[assignment]
+    return question.timings(g)
 
 
 class Use(Offer):

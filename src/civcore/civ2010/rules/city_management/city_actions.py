@@ -119,6 +119,10 @@ class DevoteToArts(CityAction):
 
     text = "Devote the city on {centre} to the arts"
 
+    @classmethod
+    def offered(cls, g: Context, seat: int) -> Iterable[Action]:
+        return [cls(city.number) for city in ready_cities(g, seat)]
+
     def perform(self, g: Context, seat: int) -> None:
         take_city_action(g, seat, self.city, "arts", GainArts(seat, self.city))
 

@@ -1,6 +1,6 @@
 """The production action: rushing with trade, and splitting it between two items."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from math import ceil
 
 from civcore.engine import Action, Message, Phrase, Question, Refusal, SeatNumber, Step, rule
@@ -69,11 +69,6 @@ class Budget:
         rushes = ceil(shortfall / self._per_rush) if shortfall > 0 else 0
         return rushes * RUSH_TRADE, rushes * self._per_rush - shortfall
 
-    def _trade_or_supply_refusal(self, item: str, trade: int) -> Refusal:
-        if trade > self._trade:
-            return NOT_ENOUGH_TRADE
-        return supply_refusal(self._g, self._city, item, self._squares)
-
     def refusal(self, item: str, rush: bool) -> Refusal:
         if item not in self._prices:
             return NOT_UNLOCKED
@@ -82,14 +77,18 @@ class Budget:
             return NO_NEED_TO_RUSH
         if trade and not rush:
             return NOT_ENOUGH_PRODUCTION
-        return self._trade_or_supply_refusal(item, trade)
+        if trade > self._trade:
+            return NOT_ENOUGH_TRADE
+        return supply_refusal(self._g, self._city, item, self._squares)
 
-    def affordable(self) -> Iterator[tuple[str, bool]]:
-        """Yield each item that can be produced, and whether that takes rushing."""
-        for item in self._prices:
-            trade, _ = self.quote(item)
-            if self._trade_or_supply_refusal(item, trade) is None:
-                yield item, trade > 0
+    def affordable(self) -> list[tuple[str, bool]]:
+        """Return each item that can be produced, and whether that takes rushing."""
+        most = self._production + self._trade // RUSH_TRADE * self._per_rush
+        return [
+            (item, price > self._production)
+            for item, price in self._prices.items()
+            if price <= most and supply_refusal(self._g, self._city, item, self._squares) is None
+        ]
 
     def label(self, item: str) -> Message:
         trade, _ = self.quote(item)

@@ -1,6 +1,7 @@
 """Moving figures: pick a group, then take it one step at a time."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Annotated
 
 from msgspec import Meta
@@ -25,6 +26,7 @@ from .encounters import Encounter
 from .routes import LOCKED, NOT_ADJACENT, Routes, routes
 
 _MOST_ARMIES, _MOST_SCOUTS = 8, 3
+_kind, _status = attrgetter("kind"), attrgetter("status")
 
 NO_SUCH_GROUP = Phrase("no-such-group", "You have no such figures there that have yet to move.")
 EXPLORED = Phrase("explored", "That square has been discovered already.")
@@ -39,7 +41,7 @@ def moving(g: Context, seat: int) -> list[Figure]:
 
 def routes_of(g: Context, seat: int, group: Sequence[Figure]) -> Routes:
     """Return where those figures can go, from where they stand."""
-    armies = [figure.kind for figure in group].count("army")
+    armies = [*map(_kind, group)].count("army")
     return routes(g, seat, group[0].square, armies, len(group) - armies)
 
 
@@ -62,7 +64,7 @@ class Move(Offer):
     def offered(cls, g: Context, seat: int) -> Iterable[Action]:
         stacks: dict[str, list[str]] = {}
         for figure in g.state.players[seat].figures:
-            if figure.status == "ready" and not _is_pinned(g, figure.square):
+            if figure.status == "ready" and not (g.state.locked and _is_pinned(g, figure.square)):
                 stacks.setdefault(figure.square, []).append(figure.kind)
         return [
             cls(square, armies, scouts)
@@ -114,7 +116,8 @@ class Travel(Timed, kw_only=True):
     haven: Square
 
     def timings(self, g: Context) -> Sequence[Timing]:
-        return ("travel", "movement", "any-movement") if moving(g, self.seat) else ()
+        is_moving = "moving" in map(_status, g.state.players[self.seat].figures)
+        return ("travel", "movement", "any-movement") if is_moving else ()
 
     def _step_refusal(self, g: Context, route: Routes, square: str, explored: bool) -> Refusal:
         """Return why the group cannot enter a square or, if it is unexplored, discover it."""

@@ -1,44 +1,19 @@
 """Where a group of figures can go."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
-
 from civcore.engine import Phrase, Refusal, rule
-from civcore.toolkit import memoized
 
 from ...general.effects_in_force import effects_in_force
 from ...general.figures import CITY_CENTRE, STACKING_LIMIT, UNEXPLORED, WATER
 from ...general.map import enemies, explored_squares, markers, territory
 from ...general.modifiers import quantity
-from ...model.components import Marker
 from ...model.keys import Permission, Prohibition, Quantity
-from ...model.ruleset import Context, Ground
-from ...model.state import City
+from ...model.ruleset import Context
 
 NOT_ADJACENT = Phrase("not-adjacent", "Figures move one square at a time, never diagonally.")
 LOCKED = Phrase("locked", "No figure can leave that square this turn.")
 NO_CROSSING = Phrase("no-crossing", "Your figures cannot enter water.")
 SCOUTS_BARRED = Phrase("scouts-barred", "Scouts cannot go there.")
 CANNOT_ATTACK_CITIES = Phrase("cannot-attack-cities", "Your armies cannot attack cities.")
-
-
-class _Surroundings(NamedTuple):
-    explored: Mapping[str, Ground]
-    markers: Mapping[str, Marker]
-    enemies: Mapping[str, int]
-    centres: Mapping[str, City]
-    occupied: set[str]
-    """The squares with a marker, an enemy figure or a city centre."""
-
-
-@memoized(lambda g, seat: (explored_squares(g), markers(g), enemies(g, seat), territory(g).centres))
-def _surroundings(
-    explored: Mapping[str, Ground],
-    marked: Mapping[str, Marker],
-    hostile: Mapping[str, int],
-    centres: Mapping[str, City],
-) -> _Surroundings:
-    return _Surroundings(explored, marked, hostile, centres, {*marked, *hostile, *centres})
 
 
 class Routes:
@@ -52,8 +27,8 @@ class Routes:
         """For plugins: the label of ending the move on a ``{square}``, where more comes of it."""
         state, effects = g.state, effects_in_force(g, seat)
         self._own_squares = [figure.square for figure in state.players[seat].figures]
-        around = _surroundings(g, seat)
-        self._explored, self._markers, self._enemies, self._centres, self._occupied = around
+        self._explored, self._markers = explored_squares(g), markers(g)
+        self._enemies, self._centres = enemies(g, seat), territory(g).centres
         self._permits, self._forbids = effects.permits, effects.forbids
         self._locked, self._beside = state.locked, g.rules.grid.beside
         self._room = quantity(g, seat, Quantity.STACKING_LIMIT) - armies - scouts
@@ -70,11 +45,7 @@ class Routes:
 
     def engages(self, square: str) -> bool:
         """Say whether entering a square ends the move, because of what the group meets there."""
-        return (
-            square in self._occupied
-            and Permission.FLY_OVER not in self._permits
-            and self.is_hostile(square)
-        )
+        return self.is_hostile(square) and Permission.FLY_OVER not in self._permits
 
     def halts(self, square: str) -> bool:
         """Say whether a group that enters a square can go no further."""
@@ -119,12 +90,12 @@ class Routes:
             return self.verdicts[square]
         if self._explored[square].water and self._is_barred_water(square):
             return WATER
-        if square not in self._occupied:
-            return None
+        if square not in self._centres and square not in self._enemies:
+            return self._scouts_refusal(square) if square in self._markers else None
         city = self._centres.get(square)
         if city and city.seat == self.seat:
             return CITY_CENTRE
-        if self.scouts and (city or square in self._enemies):
+        if self.scouts:
             return SCOUTS_BARRED
         if city and Prohibition.ATTACK_CITIES in self._forbids:
             return CANNOT_ATTACK_CITIES

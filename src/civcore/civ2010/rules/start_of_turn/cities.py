@@ -69,15 +69,13 @@ class FoundCity(Offer):
 
     @classmethod
     def candidates(cls, g: Context, seat: int) -> Iterable[Offer]:
-        if _is_at_city_limit(g, seat):
-            return ()
         kinds, outskirts = _founder_kinds(g, seat), territory(g).outskirts
         foundings = [
             cls(figure.square, figure.kind)
             for figure in g.state.players[seat].figures
             if figure.kind in kinds and figure.square not in outskirts
         ]
-        return dict.fromkeys(foundings)
+        return dict.fromkeys([each for each in foundings if not site_refusal(g, seat, each.square)])
 
     def refusal(self, g: Context, seat: int) -> Refusal:
         if _is_at_city_limit(g, seat):

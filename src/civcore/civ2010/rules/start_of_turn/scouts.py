@@ -29,7 +29,9 @@ class SendSquare(Offer):
     @classmethod
     def candidates(cls, g: Context, seat: int) -> Iterable[Offer]:
         figures = g.state.players[seat].figures
-        squares = dict.fromkeys([figure.square for figure in figures if figure.kind == "scout"])
+        scouted = [figure.square for figure in figures if figure.kind == "scout"]
+        sent = [each.square for each in g.state.gathered if each.round == g.state.round]
+        squares = [square for square in dict.fromkeys(scouted) if square not in sent]
         return [cls(square, city.number) for square in squares for city in cities_of(g, seat)]
 
     def refusal(self, g: Context, seat: int) -> Refusal:
