@@ -54,13 +54,13 @@ def remove_piece(g: Context, square: str, *, destroyed: bool) -> None:
 
 def upgrade_buildings(g: Context, seat: int) -> None:
     """Flip the basic buildings whose upgrade the seat has unlocked."""
-    faces = effects_in_force(g, seat).buildings
-    for city in cities_of(g, seat):
+    faces = effects_in_force(g, seat).buildings.items()
+    upgrades = {f"building:{basic}": f"building:{face}" for basic, face in faces if face != basic}
+    for city in cities_of(g, seat) if upgrades else ():
         pieces = []
         for piece in city.pieces:
-            kind, _, name = piece.item.partition(":")
-            if kind == "building" and faces.get(name, name) != name:
-                piece = Piece(piece.square, f"building:{faces[name]}")
+            if piece.item in upgrades:
+                piece = Piece(piece.square, upgrades[piece.item])
                 g.emit(events.BuildingUpgraded(seat=seat, item=piece.item, square=piece.square))
             pieces.append(piece)
         if tuple(pieces) != city.pieces:

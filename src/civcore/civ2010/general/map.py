@@ -59,9 +59,12 @@ def territory(rules: Ruleset, cities: tuple[City, ...]) -> Territory:
     centres, outskirts, pieces = {}, {}, {}
     owned: list[tuple[City, ...]] = [()] * rules.players
     for city in sorted(cities, key=_number):
-        centres.update(dict.fromkeys(city.centres, city))
-        outskirts.update(dict.fromkeys(rules.grid.outskirts(city.centres), city))
-        pieces.update({piece.square: piece.item for piece in city.pieces})
+        for square in city.centres:
+            centres[square] = city
+        for square in rules.grid.outskirts(city.centres):
+            outskirts[square] = city
+        for piece in city.pieces:
+            pieces[piece.square] = piece.item
         owned[city.seat] += (city,)
     return Territory(centres=centres, outskirts=outskirts, pieces=pieces, cities=owned)
 
@@ -92,37 +95,37 @@ def enemies(figures: FiguresBySeat) -> Mapping[str, int]:
     return {figure.square: seat for seat, own in enumerate(figures) for figure in own}
 
 
-def _blockades(grid: Grid, cities: Iterable[City], figures: FiguresBySeat) -> set[str]:
+def _occupiers(figures: FiguresBySeat) -> dict[str, int | None]:
+    """Return the seat whose figures stand on each square, or None where several seats' do."""
+    occupiers: dict[str, int | None] = {}
+    for seat, own in enumerate(figures):
+        for figure in own:
+            if occupiers.setdefault(figure.square, seat) != seat:
+                occupiers[figure.square] = None
+    return occupiers
+
+
+@memoized(lambda g: (territory(g).outskirts, [*map(_figures, g.state.players)]))
+def blockaded_squares(outskirts: Mapping[str, City], figures: FiguresBySeat) -> set[str]:
     """Return the outskirts squares on which an opponent of their city stands."""
-    outskirts: list[tuple[str, ...]] = [()] * len(figures)
-    for city in cities:
-        outskirts[city.seat] += grid.outskirts(city.centres)
-    anyones = set().union(*outskirts)
-    blockaded: set[str] = set()
-    for own_figures, own_outskirts in zip(figures, outskirts, strict=True):
-        blockaded |= anyones.intersection(map(_square, own_figures)).difference(own_outskirts)
-    return blockaded
+    return {
+        figure.square
+        for seat, own in enumerate(figures)
+        for figure in own
+        if figure.square in outskirts and outskirts[figure.square].seat != seat
+    }
 
 
-def _cities_and_figures(g: Context) -> tuple[object, ...]:
-    return g.rules.grid, g.state.cities, [*map(_figures, g.state.players)]
-
-
-blockaded_squares = memoized(_cities_and_figures)(_blockades)
-
-
-@memoized(_cities_and_figures)
-def pieces_by_seat(
-    grid: Grid, cities: tuple[City, ...], figures: FiguresBySeat
-) -> list[tuple[str, ...]]:
+@memoized(lambda g: (g.state.cities, [*map(_figures, g.state.players)]))
+def pieces_by_seat(cities: tuple[City, ...], figures: FiguresBySeat) -> list[tuple[str, ...]]:
     """Return each seat's pieces that are not blockaded, city by city."""
-    built_up = [city for city in sorted(cities, key=_number) if city.pieces]
-    blockaded = _blockades(grid, built_up, figures)
+    occupiers = _occupiers(figures)
     pieces: list[tuple[str, ...]] = [()] * len(figures)
-    for city in built_up:
+    for city in sorted(cities, key=_number):
+        seat = city.seat
         for piece in city.pieces:
-            if piece.square not in blockaded:
-                pieces[city.seat] += (piece.item,)
+            if occupiers.get(piece.square, seat) == seat or piece.square in city.centres:
+                pieces[seat] += (piece.item,)
     return pieces
 
 
@@ -173,4 +176,9 @@ def in_range(grid: Grid, bits: int) -> frozenset[str]:
 
 def is_enemy_in_range(g: Context, seat: int, distance: int | None) -> bool:
     """Say whether an opponent's figure stands on a square that is ``in_range``."""
-    return bool(_bits_in_range(g, seat, distance) & g.rules.grid._bits(enemies(g, seat)))
+    reach, bit = _bits_in_range(g, seat, distance), g.rules.grid._bit
+    for other, player in enumerate(g.state.players):
+        for figure in player.figures if other != seat else ():
+            if reach & bit[figure.square]:
+                return True
+    return False

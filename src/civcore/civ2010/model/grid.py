@@ -1,8 +1,6 @@
 """The squares of a map layout, and which touch which."""
 
 from collections.abc import Iterable, Sequence
-from functools import reduce
-from operator import or_
 from string import ascii_lowercase
 
 from .ids import Facing
@@ -88,7 +86,10 @@ class Grid:
 
     def _bits(self, squares: Iterable[str]) -> int:
         """Return a set of squares as an int."""
-        return reduce(or_, map(self._bit.__getitem__, squares), 0)
+        bit, bits = self._bit, 0
+        for square in squares:
+            bits |= bit[square]
+        return bits
 
     def _spread(self, bits: int, steps: int, through: int) -> int:
         """Return the squares within so many orthogonal steps, by way of those in ``through``."""

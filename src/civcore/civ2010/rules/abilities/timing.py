@@ -72,7 +72,8 @@ class Window(Step):
         timings = _open_to(self.timing)
         for index, seat in enumerate(self.seats):
             if could_use(g, seat, timings):
-                g.then(Respond(seat, self.timing), Window(self.timing, self.seats[index + 1 :]))
+                respond = g._just_opened = Respond(seat, self.timing)
+                g.then(respond, Window(self.timing, self.seats[index + 1 :]))
                 return
 
 

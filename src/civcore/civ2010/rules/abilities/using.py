@@ -316,7 +316,9 @@ class Use(Offer):
 
     @classmethod
     def conceals(cls, g: Context, seat: int) -> bool:
-        return bool(g.state.players[seat].secrets) and could_use(g, seat, _timings(g))
+        if not g.state.players[seat].secrets:
+            return False
+        return g._just_opened is g.state.stack[-1] or could_use(g, seat, _timings(g))
 
     def refusal(self, g: Context, seat: int) -> Refusal:
         abilities = g.rules._abilities[self.source]
