@@ -69,7 +69,11 @@ class Offer(Action):
     @classmethod
     def offered(cls, g: Any, seat: int) -> Iterable[Action]:
         """The legal ones. Override this instead to share work between candidates."""
-        return [each for each in cls.candidates(g, seat) if each.refusal(g, seat) is None]
+        legal = []
+        for each in cls.candidates(g, seat):  # Most often there are none, and a loop is quickest.
+            if each.refusal(g, seat) is None:
+                legal.append(each)
+        return legal
 
     @classmethod
     def conceals(cls, g: Any, seat: int) -> bool:

@@ -134,7 +134,8 @@ class LeaveMarker(Question):
         current = marker_of(g, city_of(g, seat, self.city))
         placements = [
             PlaceCityMarker(marker.id)
-            for marker in g.rules.all(CityMarker).values()
+            for marker in g.rules.components[CityMarker.kind].values()
+            if isinstance(marker, CityMarker)
             if marker.left_by in self.figures and marker != current
         ]
         return (DONE, *placements)

@@ -28,7 +28,8 @@ def investments(g: Context) -> list[str]:
 
 def invest(g: Context, seat: int, investment: str) -> None:
     """Put an investment marker on a seat's card, and give the reward of a threshold reached."""
-    card = g.rules.all(Investment)[investment]
+    card = g.rules.components[Investment.kind][investment]
+    assert isinstance(card, Investment)
     markers = add_counter(g, seat, card.ref)
     for effect in card.levels.get(markers, ()):
         if isinstance(effect, AtOnce):

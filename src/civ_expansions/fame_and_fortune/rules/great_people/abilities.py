@@ -5,7 +5,7 @@ A seat is asked whenever it could hold the card, judging by what is public.
 
 from collections.abc import Callable, Iterable, Iterator
 
-from civcore.civ2010 import Card, Modifier, Play, Quantity, When, toolkit
+from civcore.civ2010 import Card, Modifier, Play, Quantity, Ruleset, When, toolkit
 from civcore.civ2010.actions import Accept
 from civcore.civ2010.events import TurnStarted
 from civcore.civ2010.outcomes import Gain
@@ -38,7 +38,7 @@ from civcore.engine import (
     Secret,
     tag_of,
 )
-from civcore.toolkit import ACCEPT, DECLINE
+from civcore.toolkit import ACCEPT, DECLINE, memoized
 
 from ... import events
 from ...general.tableau import lay_down
@@ -179,15 +179,28 @@ class MayTurnUp(Question):
                 _fire_missed_triggers(g, seat, self.card, self.event)
 
 
+@memoized(lambda g: (g.rules,))
+def _awaited_events(rules: Ruleset) -> dict[str, list[str]]:
+    """Return, for each event that triggers some great person card, whose event it must be."""
+    awaited: dict[str, list[str]] = {}
+    for card in rules.all(GreatPersonCard).values():
+        for effect in card.effects:
+            if isinstance(effect, When):
+                awaited.setdefault(effect.event, []).append(effect.whose)
+    return awaited
+
+
 def _offer_triggered_cards(
     inner: Callable[[Context, Event], None], g: Context, event: Event
 ) -> None:
     """Fire an event's triggers, then offer each face-down card that it would have set off."""
     inner(g, event)
-    for seat in turn_order(g):
-        for card in possible_lasting_cards(g, seat):
-            if _triggers_set_off(g, seat, card, event):
-                g.then(MayTurnUp(seat, card.id, event))
+    awaited, actor = _awaited_events(g).get(tag_of(type(event)), ()), getattr(event, "seat", None)
+    for seat in turn_order(g) if awaited else ():
+        if actor in (seat, None) or "opponent" in awaited:
+            for card in possible_lasting_cards(g, seat):
+                if _triggers_set_off(g, seat, card, event):
+                    g.then(MayTurnUp(seat, card.id, event))
 
 
 def _offer_cards_before_discarding(

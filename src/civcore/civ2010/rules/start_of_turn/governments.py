@@ -98,6 +98,8 @@ class ChangeGovernment(Offer):
 
     @classmethod
     def offered(cls, g: Context, seat: int) -> Iterable[Action]:
+        if g.state.players[seat].reformed == g.state.round:
+            return ()
         changes = map(cls, available_governments(g, seat))
         return [change for change in changes if change._change_refusal(g, seat) is None]
 

@@ -1,22 +1,41 @@
 """Scouts sending their squares to cities."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
-from civcore.engine import Message, Offer, Phrase, Refusal, SeatNumber, Step
+from civcore.engine import Action, Message, Offer, Phrase, Refusal, SeatNumber, Step
 
 from ... import events
-from ...general.map import cities_of, city_of, figures_on, territory
+from ...general.map import cities_of, city_of, territory
 from ...model.answers import city_centre
 from ...model.ids import CityNumber, Square
 from ...model.ruleset import Context
-from ...model.state import Gathering
+from ...model.state import City, Gathering
 from ..phases import StartOfTurn
+
+_square = attrgetter("square")
 
 NO_SCOUT = Phrase("no-scout", "You have had no scout on that square since last turn.")
 NO_SUCH_CITY = Phrase("no-such-city", "You have no such city.")
 ALREADY_SENT = Phrase("already-sent", "That square has been sent this turn.")
 ALREADY_THERE = Phrase("already-there", "That square is part of the city already.")
 _LABEL = Phrase("send-square", "Send {square} to the city on {centre}")
+
+
+def _scouted_squares(g: Context, seat: int) -> list[str]:
+    """Return the squares of a seat's scouts, but for those that hold only new ones."""
+    scouts = [figure for figure in g.state.players[seat].figures if figure.kind == "scout"]
+    settled = [scout.square for scout in scouts if not scout.new]
+    return [square for square in dict.fromkeys(map(_square, scouts)) if square in settled]
+
+
+def _sending_refusal(g: Context, square: str, city: City) -> Refusal:
+    """Return why a scout's square cannot be sent to a city, or None."""
+    for sent in g.state.gathered:
+        if sent.square == square and sent.round == g.state.round:
+            return ALREADY_SENT
+    cities = territory(g)
+    return ALREADY_THERE if square in cities.centres or cities.owner(square) == city else None
 
 
 class SendSquare(Offer):
@@ -27,26 +46,19 @@ class SendSquare(Offer):
     city: CityNumber
 
     @classmethod
-    def candidates(cls, g: Context, seat: int) -> Iterable[Offer]:
-        figures = g.state.players[seat].figures
-        scouted = [figure.square for figure in figures if figure.kind == "scout"]
-        sent = [each.square for each in g.state.gathered if each.round == g.state.round]
-        squares = [square for square in dict.fromkeys(scouted) if square not in sent]
-        return [cls(square, city.number) for square in squares for city in cities_of(g, seat)]
+    def offered(cls, g: Context, seat: int) -> Iterable[Action]:
+        return [
+            cls(square, city.number)
+            for square in _scouted_squares(g, seat)
+            for city in cities_of(g, seat)
+            if _sending_refusal(g, square, city) is None
+        ]
 
     def refusal(self, g: Context, seat: int) -> Refusal:
-        state, there = g.state, figures_on(g, seat, self.square)
-        if not any(figure.kind == "scout" and not figure.new for figure in there):
+        if self.square not in _scouted_squares(g, seat):
             return NO_SCOUT
         city = city_of(g, seat, self.city)
-        if city is None:
-            return NO_SUCH_CITY
-        if any(sent.square == self.square and sent.round == state.round for sent in state.gathered):
-            return ALREADY_SENT
-        cities = territory(g)
-        if cities.owner(self.square) == city or self.square in cities.centres:
-            return ALREADY_THERE
-        return None
+        return NO_SUCH_CITY if city is None else _sending_refusal(g, self.square, city)
 
     def label(self, g: Context, seat: int) -> Message:
         return _LABEL(square=self.square, centre=city_centre(g, seat, self.city))
