@@ -72,9 +72,10 @@ def add_figure(
 
 
 def _without_all(figures: tuple[Figure, ...], gone: Iterable[Figure]) -> tuple[Figure, ...]:
+    left = [*figures]
     for figure in gone:
-        figures = without(figures, figure)
-    return figures
+        left.remove(figure)
+    return tuple(left)
 
 
 def remove_figures(g: Context, seat: int, figures: Sequence[Figure]) -> None:

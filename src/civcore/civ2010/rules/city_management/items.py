@@ -1,6 +1,7 @@
 """What can be produced: figures, units, buildings and wonders, paid for or free."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 
 from civcore.engine import Action, Phrase, Question, Refusal, rule
 from civcore.toolkit import Terms, memoized, require_known, total
@@ -47,7 +48,7 @@ def _printed_cost(card: Card, ranks: Mapping[str, int], pyramid: Sequence[Row]) 
     if isinstance(card, Wonder):
         terms: Terms = [(BASE, card.cost)]
         tech = f"tech:{card.discount_tech}"
-        if any(tech in row for row in pyramid):
+        if tech in chain(*pyramid):
             terms.append((tech, -min(card.discount, card.cost)))
         return terms
     return [(BASE, card.cost)] if isinstance(card, Building | FigureType) else []
