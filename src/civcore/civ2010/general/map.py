@@ -108,12 +108,8 @@ def _occupiers(figures: FiguresBySeat) -> dict[str, int | None]:
 @memoized(lambda g: (territory(g).outskirts, [*map(_figures, g.state.players)]))
 def blockaded_squares(outskirts: Mapping[str, City], figures: FiguresBySeat) -> set[str]:
     """Return the outskirts squares on which an opponent of their city stands."""
-    return {
-        figure.square
-        for seat, own in enumerate(figures)
-        for figure in own
-        if figure.square in outskirts and outskirts[figure.square].seat != seat
-    }
+    occupied = _occupiers(figures).items()
+    return {at for at, seat in occupied if at in outskirts and outskirts[at].seat != seat}
 
 
 @memoized(lambda g: (g.state.cities, [*map(_figures, g.state.players)]))
