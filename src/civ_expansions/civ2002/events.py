@@ -49,6 +49,12 @@ class PiecePlaced(Event, kw_only=True):
     space: SpaceId
 
 
+class PieceForfeited(Event, kw_only=True):
+    text = "{seat:seat} has no room for a free {kind:name}."
+    seat: SeatNumber
+    kind: PieceTypeId
+
+
 class PiecesMoved(Event, kw_only=True):
     text = "{seat:seat} moves {kinds:name} from {origin:name} to {space:name}."
     seat: SeatNumber
@@ -254,6 +260,7 @@ __all__ = [
     "Intercepted",
     "PhaseBegan",
     "PieceDestroyed",
+    "PieceForfeited",
     "PiecePlaced",
     "PieceSold",
     "PiecesBoarded",

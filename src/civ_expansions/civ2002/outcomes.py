@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from civcore.engine import Action, Phrase, Question, Refusal, title
+from msgspec.structs import asdict, replace
+
+from civcore.engine import Action, Message, Phrase, Question, Refusal, SeatNumber, Step, title
 
 from . import events
 from .general.era import unlocked
 from .general.gold import change_gold
-from .general.pieces import clear_regions, place_piece
+from .general.pieces import NO_ROOM, clear_regions, place_piece, settlements_with_room, use_room
 from .general.settlements import (
     NOT_YOUR_SETTLEMENT,
     found_village,
@@ -16,6 +18,7 @@ from .general.settlements import (
     resize,
     settlement_in,
     settlement_of,
+    upgrade_refusal,
 )
 from .general.technologies import gain_improvement, gain_technology
 from .model.answers import PickPieceType, PickSpace, PickTechnology
@@ -23,6 +26,7 @@ from .model.effects import Outcome
 from .model.ids import (
     ERA_NUMBER,
     ERAS,
+    MAX_PIECES,
     VILLAGE,
     Amount,
     Ending,
@@ -33,6 +37,7 @@ from .model.ids import (
     SpaceId,
 )
 from .model.ruleset import Context, seats_in_game
+from .model.state import Settlement
 from .rules.scoring import end_game
 
 __all__ = [
@@ -51,6 +56,10 @@ NOT_ELIGIBLE = Phrase(
     "not-eligible", "It must be unowned, of this era, and have its prerequisites in play."
 )
 NOT_AN_AVAILABLE_ARMY = Phrase("not-an-available-army", "That is no army now available.")
+_WHERE = Phrase("place-free-piece", "Where does the free {kind:name} go?")
+_WHICH_PORT = Phrase(
+    "free-fleet-port", "Which settlement launches the {kind:name} into {zone:name}?"
+)
 
 
 class GainGold(Outcome):
@@ -74,58 +83,103 @@ class GainImprovement(Outcome):
 
 
 class GainPieces(Outcome):
-    """Free pieces, placed at any of the receiver's settlements."""
+    """Free pieces, placed as if bought. One for which no settlement has room is lost."""
 
     text = "Gain {count} free {kind:name}."
     kind: PieceTypeId
     count: Few = 1
 
     def resolve(self, g: Context, seat: int, region: str | None) -> None:
-        g.then(*[PlaceFreePiece(seat, self.kind)] * self.count)
+        g.then(*[ReceiveFreePiece(seat, self.kind)] * self.count)
+
+
+class ReceiveFreePiece(Step):
+    seat: SeatNumber
+    kind: PieceTypeId
+
+    def run(self, g: Context) -> None:
+        placing = PlaceFreePiece(self.seat, self.kind, limited=g.state.phase != "set-up")
+        if placing.homes(g) and len(g.state.players[self.seat].pieces) < MAX_PIECES:
+            g.then(placing)
+        else:
+            g.emit(events.PieceForfeited(seat=self.seat, kind=self.kind))
 
 
 class PlaceFreePiece(Question):
-    text = "Where does the free {kind:name} go?"
+    """Asked twice for a fleet: for its sea zone, then for the settlement that it counts against."""
+
     kind: PieceTypeId
+    limited: bool = False
+    """Whether the round's limit applies: not at set-up, nor in a save that lacks this field."""
+    zone: SpaceId | None = None
+    """The sea zone chosen for a fleet."""
+
+    def prompt(self, g: Context, seat: int) -> Message:
+        return g.say(_WHICH_PORT if self.zone else _WHERE, **asdict(self))
+
+    def homes(self, g: Context) -> list[str]:
+        """Return the regions of the settlements that can raise the piece."""
+        if self.limited:
+            return settlements_with_room(g, self.seat, self.kind)
+        coasts, sails = g.rules.board.sea, self.kind in g.rules.fleets
+        settlements = g.state.players[self.seat].settlements
+        return [each.region for each in settlements if coasts[each.region] or not sails]
+
+    def _spaces(self, g: Context, homes: list[str]) -> list[str]:
+        """Return the answers that those settlements allow."""
+        coasts = g.rules.board.sea
+        if self.zone:
+            return [region for region in homes if self.zone in coasts[region]]
+        if self.kind in g.rules.fleets:
+            return sorted({zone for region in homes for zone in coasts[region]})
+        return homes
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        spaces = [each.region for each in g.state.players[seat].settlements]
-        if self.kind in g.rules.fleets:
-            spaces = sorted({zone for region in spaces for zone in g.rules.board.sea[region]})
-        return map(PickSpace, spaces)
+        return map(PickSpace, self._spaces(g, self.homes(g)))
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
-        return NO_PLACE if isinstance(action, PickSpace) else None
+        if not isinstance(action, PickSpace):
+            return None
+        regions = [each.region for each in g.state.players[seat].settlements]
+        return NO_ROOM if action.space in self._spaces(g, regions) else NO_PLACE
 
     def answer(self, g: Context, action: PickSpace) -> None:
-        place_piece(g, self.seat, self.kind, action.space)
+        if self.zone:
+            use_room(g, action.space)
+            place_piece(g, self.seat, self.kind, self.zone)
+        elif self.limited and self.kind in g.rules.fleets:
+            g.then(replace(self, zone=action.space))
+        else:
+            place_piece(g, self.seat, self.kind, action.space)
 
 
 class FreeUpgrade(Outcome):
-    """One free step in size, whatever has been built this round."""
+    """One free step in size, within the limits of a bought one. It is taken at once or lost."""
 
     text = "One of your settlements grows by one size, free."
 
     def resolve(self, g: Context, seat: int, region: str | None) -> None:
-        g.then(ChooseFreeUpgrade(seat))
+        g.then(ChooseFreeUpgrade(seat, limited=True))
 
 
 class ChooseFreeUpgrade(Question):
     text = "Which settlement grows?"
+    limited: bool = False
+    """Whether the round's limit applies: not in a save that lacks this field."""
+
+    def _refusal_for(self, g: Context, settlement: Settlement) -> Refusal:
+        judge = upgrade_refusal if self.limited else growth_refusal
+        return judge(g, settlement, unlocked(g))
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         settlements = g.state.players[seat].settlements
-        return [
-            PickSpace(each.region)
-            for each in settlements
-            if not growth_refusal(g, each, unlocked(g))
-        ]
+        return [PickSpace(each.region) for each in settlements if not self._refusal_for(g, each)]
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         if not isinstance(action, PickSpace):
             return None
         settlement = settlement_of(g, seat, action.space)
-        return growth_refusal(g, settlement, unlocked(g)) if settlement else NOT_YOUR_SETTLEMENT
+        return self._refusal_for(g, settlement) if settlement else NOT_YOUR_SETTLEMENT
 
     def answer(self, g: Context, action: PickSpace) -> None:
         resize(g, self.seat, action.space, change=1)

@@ -1,6 +1,6 @@
 import pytest
 
-from civ_expansions.civ2002 import Duelist, events
+from civ_expansions.civ2002 import Duelist, Settlement, events
 from tests.civ2002.table import Table
 
 ARMY = "ancient-infantry"
@@ -51,6 +51,7 @@ def test_a_wonder_comes_with_its_technology(wonder):
 def test_wonders_that_give_pieces(wonder, kinds):
     era, technology = WONDERS[wonder]
     t = Table(era=era)
+    t.set(0, settlements=(Settlement("iceland", 2),))
     t.buy(technology)
     if "fleet" in kinds[0]:
         t.play(0, "pick-space north-atlantic")

@@ -1,3 +1,4 @@
+from civ_expansions.civ2002 import Settlement
 from tests.civ2002.rules.purchase.shopper import ARMY, shopping
 
 
@@ -22,6 +23,7 @@ def test_in_a_new_era_only_settlers_are_on_sale_until_a_unit_is_unlocked():
 
 def test_technologies_are_on_sale_one_era_ahead_but_their_units_are_not():
     t = shopping("code-of-laws", "construction", "banking", "printing-press")
+    t.set(0, settlements=(Settlement("iceland", 2),))
     assert t.refusal(0, "buy-technology nationalism") == "too-far-ahead"
     t.play(0, "buy-technology feudalism")
     assert t.kinds(0) == ["medieval-infantry"] * 2

@@ -155,16 +155,6 @@ def test_the_army_is_of_the_latest_era_that_has_any_and_cannot_move(known, choic
     assert t.refusal(0, "select 3") == "no-movement-left"
 
 
-def test_a_minor_civilizations_village_may_be_upgraded_that_round():
-    t = Table()
-    t.know("construction")
-    t.fix("minor-civilization", 6, 6, 1, 1)
-    t.explore("minor-civilization")
-    t.set(0, gold=5)
-    t.turn("purchase")
-    assert t.refusal(0, "upgrade gaul") is None
-
-
 @pytest.mark.parametrize(
     ("era", "struck"), [("ancient", 1), ("medieval", 2), ("industrial", 3), ("modern", 4)]
 )

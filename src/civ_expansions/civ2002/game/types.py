@@ -85,6 +85,7 @@ STEPS = (
     rounds.ClosingPhase,
     rounds.LastCall,
     rounds.EndRound,
+    outcomes.ReceiveFreePiece,
 )
 
 EVENTS = (
@@ -118,6 +119,7 @@ EVENTS = (
     events.HandedOver,
     events.CriticalResourceRolled,
     events.EndingDeclared,
+    events.PieceForfeited,
 )
 
 EFFECTS = (

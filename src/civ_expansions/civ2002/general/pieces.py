@@ -10,8 +10,12 @@ from .. import events
 from ..model.ids import MAX_PIECES
 from ..model.ruleset import Context
 from ..model.state import Piece
+from .settlements import settlement_of
 
 NO_SUCH_PIECE = Phrase("no-such-piece", "There is no such piece.")
+NO_ROOM = Phrase(
+    "no-room", "A settlement raises as many pieces a round as its size, and a fleet needs a coast."
+)
 TOO_MANY_PIECES = Phrase("too-many-pieces", f"A player can have at most {MAX_PIECES} pieces.")
 
 
@@ -29,8 +33,27 @@ def free_numbers(pieces: Iterable[Piece]) -> Iterator[int]:
     return (number for number in count(1) if number not in taken)
 
 
+def settlements_with_room(g: Context, seat: int, kind: str) -> list[str]:
+    """Return the regions of the settlements that can still raise such a piece this round."""
+    placed, coasts, sails = g.state.placed, g.rules.board.sea, kind in g.rules.fleets
+    return [
+        each.region
+        for each in g.state.players[seat].settlements
+        if placed.count(each.region) < each.size and (coasts[each.region] or not sails)
+    ]
+
+
+def use_room(g: Context, region: str) -> None:
+    """Count a new piece against a settlement's limit for the round. Set-up has no limit."""
+    if g.state.phase != "set-up":
+        g.state.placed += (region,)
+
+
 def place_piece(g: Context, seat: int, kind: str, space: str) -> None:
-    """Put a new piece on the map. One gained during movement cannot move that round."""
+    """Put a new piece on the map. At its owner's settlement, it counts toward the round's limit.
+
+    One gained during movement cannot move that round.
+    """
     require_known(g, "piece-type", kind)
     require_known(g, "space", space)
     player = g.state.players[seat]
@@ -38,6 +61,8 @@ def place_piece(g: Context, seat: int, kind: str, space: str) -> None:
         number = next(free_numbers(player.pieces))
         spent = g.rules.movement[kind] if g.state.phase == "movement" else 0
         player.pieces += (Piece(number=number, kind=kind, space=space, spent=spent),)
+        if settlement_of(g, seat, space):
+            use_room(g, space)
         g.emit(events.PiecePlaced(seat=seat, kind=kind, space=space))
 
 

@@ -16,6 +16,7 @@ from .gold import change_gold
 
 LARGEST_SIZE = Phrase("largest-size", "That settlement is as large as it can be there.")
 SIZE_LOCKED = Phrase("size-locked", "The technology for the next size is not in play.")
+BUILT_THIS_ROUND = Phrase("built-this-round", "That settlement was founded or upgraded this round.")
 NOT_YOUR_SETTLEMENT = Phrase("not-your-settlement", "You have no settlement there.")
 LAST_SETTLEMENT = Phrase("last-settlement", "Nobody may part with their own last settlement.")
 
@@ -49,10 +50,16 @@ def marker_in(g: Context, region: str) -> Marker | None:
 
 
 def found_village(g: Context, seat: int, region: str) -> None:
-    """Give a player a village."""
+    """Give a player a village, which cannot be upgraded this round."""
     require_known(g, "space", region)
     g.state.players[seat].settlements += (Settlement(region),)
+    _note_built(g, region)
     g.emit(events.VillageFounded(seat, region))
+
+
+def _note_built(g: Context, region: str) -> None:
+    if g.state.phase != "set-up":
+        g.state.built += (region,)
 
 
 def growth_refusal(g: Context, settlement: Settlement, unlocked: Unlocked) -> Refusal:
@@ -64,11 +71,20 @@ def growth_refusal(g: Context, settlement: Settlement, unlocked: Unlocked) -> Re
     return LARGEST_SIZE if marker and marker.largest is not None and size > marker.largest else None
 
 
+def upgrade_refusal(g: Context, settlement: Settlement, unlocked: Unlocked) -> Refusal:
+    """Return why a settlement may not be upgraded now, for gold or free, or None."""
+    if reason := growth_refusal(g, settlement, unlocked):
+        return reason
+    return BUILT_THIS_ROUND if settlement.region in g.state.built else None
+
+
 def resize(g: Context, seat: int, region: str, change: int) -> None:
-    """Grow or shrink a player's settlement."""
+    """Grow or shrink a player's settlement. One that grows has had its upgrade for the round."""
     player, old = g.state.players[seat], _require_settlement(g, seat, region)
     new = replace(old, size=old.size + change)
     player.settlements = tuple([new if each is old else each for each in player.settlements])
+    if change > 0:
+        _note_built(g, region)
     g.emit(events.SettlementResized(seat=seat, region=region, size=new.size))
 
 

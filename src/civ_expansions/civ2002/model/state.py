@@ -161,7 +161,9 @@ class State(engine.State, kw_only=True):
     battle: Battle | None = None
     offers_made: Annotated[int, Meta(ge=0)] = 0
     deal: Deal | None = None
+
+    # What lasts for one round.
     placed: tuple[SpaceId, ...] = ()
-    """A settlement's region, once for each piece bought there."""
+    """A settlement's region, once for each piece that it has raised, bought or free."""
     built: tuple[SpaceId, ...] = ()
-    """The settlements founded or upgraded."""
+    """The settlements founded or upgraded, for gold or free."""

@@ -1,7 +1,7 @@
 import pytest
 
+from civ_expansions.civ2002 import Settlement
 from tests.civ2002.rules.purchase.shopper import ARMY, shopping
-from tests.civ2002.table import Table
 
 
 def test_a_player_has_one_of_each_improvement_whatever_others_have():
@@ -61,34 +61,15 @@ def test_each_size_needs_its_own_technology_and_comes_once_a_round(size, technol
     assert t.refusal(0, "upgrade gaul") == ("largest-size" if size == 3 else "built-this-round")
 
 
-def test_the_free_upgrade_ignores_the_rounds_limit_but_not_terrain():
-    t = shopping("construction", "printing-press", "education", era="medieval")
-    t.settle(0, "gaul")
-    t.settle(0, "nile", 2, "jungle")
-    t.play(0, "upgrade gaul", "buy-technology chemistry")
-    assert t.refusal(0, "pick-space nile") == "largest-size"
-    t.play(0, "pick-space gaul")
-    assert t.sizes(0)["gaul"] == 3
-
-
 def test_prerequisites_need_only_be_in_play_and_each_purchase_counts_at_once():
     t = shopping("alphabet-writing", owner=1, gold=65)
+    t.set(0, settlements=(Settlement("iceland", 4),))  # Room for three free pieces, and one more.
     assert t.refusal(0, "buy-technology mathematics") == "missing-prerequisite"
     assert t.refusal(0, "buy-technology alphabet-writing") == "already-in-play"
     t.play(0, "buy-technology masonry", "buy-technology mathematics")
     assert t.gold() == [10, 0]
     assert t.refusal(0, "recruit early-artillery") is None
     assert t.refusal(0, "buy-technology wheel") == "not-enough-gold"
-
-
-def test_free_pieces_are_outside_the_limit_and_a_fleet_needs_a_coast():
-    t = shopping()
-    t.play(0, "recruit settler", "buy-technology masonry")
-    assert t.kinds(0) == ["settler"] * 3
-    inland = Table(era="medieval", homeless=[0])
-    inland.settle(0, "gobi")
-    inland.buy("navigation")
-    assert inland.kinds(0) == []
 
 
 def test_a_player_has_at_most_two_hundred_pieces():

@@ -9,7 +9,15 @@ from civcore.toolkit import DONE
 from ... import events
 from ...general.gold import change_gold
 from ...general.labels import piece_concerns, piece_label
-from ...general.pieces import NO_SUCH_PIECE, piece_of, place_piece, remove_piece
+from ...general.pieces import (
+    NO_ROOM,
+    NO_SUCH_PIECE,
+    piece_of,
+    place_piece,
+    remove_piece,
+    settlements_with_room,
+    use_room,
+)
 from ...general.settlements import NOT_YOUR_SETTLEMENT, found_village, resize, settlement_of
 from ...general.technologies import GainWonder, gain_improvement, gain_technology
 from ...model.answers import PickSpace, Turn
@@ -24,7 +32,7 @@ from ...model.ids import (
     WonderId,
 )
 from ...model.ruleset import Context
-from .prices import NO_ROOM, NO_SETTLER, Shop, sale_price, settlements_with_room
+from .prices import NO_SETTLER, Shop, sale_price
 
 NOT_OFF_THAT_COAST = Phrase("not-off-that-coast", "A new fleet goes next to its settlement.")
 _PRICED = Phrase("priced", "{what} ({price} gold)")
@@ -163,7 +171,6 @@ class FoundVillage(Purchase):
         assert settler is not None
         remove_piece(g, shop.seat, settler)
         found_village(g, shop.seat, self.region)
-        g.state.built += (self.region,)
 
 
 class Upgrade(Purchase):
@@ -182,7 +189,6 @@ class Upgrade(Purchase):
 
     def _deliver(self, g: Context, shop: Shop) -> None:
         resize(g, shop.seat, self.region, change=1)
-        g.state.built += (self.region,)
 
 
 class Sell(Action):
@@ -253,8 +259,6 @@ class Purchasing(Turn):
             g.emit(events.PieceSold(seat=seat, kind=piece.kind, space=piece.space))
             change_gold(g, seat, sale_price(g, piece.kind))
             g.then(self)
-        else:
-            g.state.placed = g.state.built = ()
 
 
 class PlacingRecruit(Question):
@@ -270,8 +274,8 @@ class PlacingRecruit(Question):
         return NO_ROOM if settlement_of(g, seat, action.space) else NOT_YOUR_SETTLEMENT
 
     def answer(self, g: Context, action: PickSpace) -> None:
-        g.state.placed += (action.space,)
         if self.kind in g.rules.fleets:
+            use_room(g, action.space)
             g.then(Launching(self.seat, self.kind, action.space))
         else:
             place_piece(g, self.seat, self.kind, action.space)

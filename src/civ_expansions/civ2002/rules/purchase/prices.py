@@ -8,8 +8,8 @@ from ...general.aircraft import aircraft_in_flight
 from ...general.effects_in_force import effects_in_force
 from ...general.era import unlocked
 from ...general.gold import change_gold
-from ...general.pieces import TOO_MANY_PIECES
-from ...general.settlements import growth_refusal, marker_in, settlement_in
+from ...general.pieces import NO_ROOM, TOO_MANY_PIECES, settlements_with_room
+from ...general.settlements import marker_in, settlement_in, upgrade_refusal
 from ...model.ids import MAX_PIECES, VILLAGE
 from ...model.ruleset import Context
 from ...model.state import Piece, Settlement
@@ -23,27 +23,13 @@ TOO_FAR_AHEAD = Phrase("too-far-ahead", "Only technologies up to the next era ar
 NOT_ON_SALE = Phrase("not-on-sale", "It must be of this era, with its technology in play.")
 WONDER_NOT_ON_SALE = Phrase("not-on-sale", "That wonder is not on sale.")
 ONE_OF_EACH = Phrase("one-of-each", "A player may have only one of each improvement.")
-NO_ROOM = Phrase(
-    "no-room", "A settlement raises as many pieces a round as its size, and a fleet needs a coast."
-)
 NO_SETTLER = Phrase("no-settler", "Founding a village needs one of your settlers there.")
 UNEXPLORED = Phrase("unexplored", "A village needs an explored land region.")
 CANNOT_SETTLE = Phrase("barren", "Nobody can settle on that terrain.")
 ALREADY_SETTLED = Phrase("already-settled", "That region has a settlement.")
-BUILT_THIS_ROUND = Phrase("built-this-round", "That settlement was founded or upgraded this round.")
 NOT_MILITARY = Phrase("not-military", "Only military units can be sold.")
 LOADED_FLEET = Phrase("loaded-fleet", "A fleet cannot be sold with cargo aboard.")
 LAST_BASE = Phrase("last-base", "An aircraft would be left with no base.")
-
-
-def settlements_with_room(g: Context, seat: int, kind: str) -> list[str]:
-    """Return the regions of the settlements that can still raise such a piece this round."""
-    placed, coasts, sails = g.state.placed, g.rules.board.sea, kind in g.rules.fleets
-    return [
-        each.region
-        for each in g.state.players[seat].settlements
-        if placed.count(each.region) < each.size and (coasts[each.region] or not sails)
-    ]
 
 
 def sale_price(g: Context, kind: str) -> int:
@@ -128,10 +114,8 @@ class Shop:
         return CANNOT_SETTLE if marker and marker.largest == 0 else None
 
     def upgrade_refusal(self, settlement: Settlement) -> Refusal:
-        if reason := growth_refusal(self.g, settlement, self.unlocked):
+        if reason := upgrade_refusal(self.g, settlement, self.unlocked):
             return reason
-        if settlement.region in self.g.state.built:
-            return BUILT_THIS_ROUND
         next_size = self.g.rules.sizes[settlement.size + 1]
         return NOT_ENOUGH_GOLD if next_size.cost > self.player.gold else None
 
