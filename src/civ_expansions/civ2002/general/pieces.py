@@ -10,6 +10,7 @@ from .. import events
 from ..model.ids import MAX_PIECES
 from ..model.ruleset import Context
 from ..model.state import Piece
+from .era import unlocked
 from .settlements import settlement_of
 
 NO_SUCH_PIECE = Phrase("no-such-piece", "There is no such piece.")
@@ -52,18 +53,35 @@ def use_room(g: Context, region: str) -> None:
 def place_piece(g: Context, seat: int, kind: str, space: str) -> None:
     """Put a new piece on the map. At its owner's settlement, it counts toward the round's limit.
 
-    One gained during movement cannot move that round.
+    One gained during movement cannot move that round. A unit sells as if bought at its level.
     """
     require_known(g, "piece-type", kind)
     require_known(g, "space", space)
-    player = g.state.players[seat]
-    if len(player.pieces) < MAX_PIECES:
-        number = next(free_numbers(player.pieces))
-        spent = g.rules.movement[kind] if g.state.phase == "movement" else 0
-        player.pieces += (Piece(number=number, kind=kind, space=space, spent=spent),)
-        if settlement_of(g, seat, space):
-            use_room(g, space)
-        g.emit(events.PiecePlaced(seat=seat, kind=kind, space=space))
+    level = unlocked(g).levels.get(kind)
+    _place(g, seat, kind, space, cost=level.cost if level else None)
+
+
+def place_recruit(g: Context, seat: int, kind: str, space: str) -> None:
+    """Put on the map a piece that has just been bought, at the price on sale."""
+    on_sale = unlocked(g).pieces.get(kind)
+    _place(g, seat, kind, space, cost=on_sale.price if on_sale else None)
+
+
+def _place(g: Context, seat: int, kind: str, space: str, cost: int | None) -> None:
+    player, levels = g.state.players[seat], g.rules.levels[kind]
+    if len(player.pieces) >= MAX_PIECES:
+        return
+    piece = Piece(
+        number=next(free_numbers(player.pieces)),
+        kind=kind,
+        space=space,
+        spent=g.rules.movement[kind] if g.state.phase == "movement" else 0,
+        cost=cost if levels and cost != levels[0].cost else None,
+    )
+    player.pieces += (piece,)
+    if settlement_of(g, seat, space):
+        use_room(g, space)
+    g.emit(events.PiecePlaced(seat=seat, kind=kind, space=space))
 
 
 def remove_piece(g: Context, seat: int, piece: Piece) -> None:

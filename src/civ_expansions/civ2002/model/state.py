@@ -8,6 +8,7 @@ from civcore import engine
 from civcore.engine import SeatNumber
 
 from .ids import (
+    Amount,
     Ending,
     EraId,
     Few,
@@ -57,6 +58,8 @@ class Piece(Struct, frozen=True, kw_only=True, gc=False):
     """The movement points that it has used this round."""
     aboard: PieceNumber | None = None
     """The fleet that carries it."""
+    cost: Amount | None = None
+    """What a unit cost, if not the price of its type's weakest level, as with a trebuchet."""
 
 
 class Settlement(Struct, frozen=True, gc=False):

@@ -1,6 +1,7 @@
 import pytest
+from msgspec.structs import replace
 
-from civ_expansions.civ2002 import events
+from civ_expansions.civ2002 import Piece, events
 from tests.civ2002.rules.battle.battlefield import (
     FOOT,
     GUN,
@@ -12,6 +13,7 @@ from tests.civ2002.rules.battle.battlefield import (
     fight,
     totals,
 )
+from tests.civ2002.table import Table
 
 
 @pytest.mark.parametrize(
@@ -75,3 +77,13 @@ def test_the_oracle_works_only_if_its_holder_commands():
     t.set(2, wonders=("oracle",))
     t.play(2, "accept")
     assert t.game.to_act == (0, 1)
+
+
+def test_units_that_would_sell_for_different_sums_are_not_alike():
+    t = Table()
+    catapult = Piece(number=1, kind="early-artillery", space="gaul")
+    t.set(0, pieces=(catapult, replace(catapult, number=2), replace(catapult, number=3, cost=15)))
+    t.put(1, "gaul", "ancient-infantry")
+    t.battles()
+    t.play(0, "fight gaul")
+    assert t.menu(0) == ["commit 0 1", "commit 0 3"]

@@ -1,5 +1,7 @@
 import pytest
 
+import civcore
+from civ_expansions.civ2002 import Settlement
 from tests.civ2002.rules.purchase.shopper import ARMY, shopping
 from tests.civ2002.table import Table
 
@@ -73,3 +75,60 @@ def test_settlers_loaded_fleets_and_an_aircrafts_last_base_cannot_be_sold():
     t.play(0, "sell 3")
     refusals = [t.refusal(0, f"sell {number}") for number in (1, 2, 3, 4)]
     assert refusals == ["loaded-fleet", "not-military", "no-such-piece", "last-base"]
+
+
+def artillerist(era):
+    t = shopping("wheel", "construction", "mathematics", era=era)
+    t.set(0, settlements=(Settlement("iceland", 4),))
+    return t
+
+
+def proceeds(t, number, seat=0):
+    before = t.gold()[seat]
+    t.play(seat, f"sell {number}")
+    return t.gold()[seat] - before
+
+
+def test_a_catapult_sells_for_a_fifth_of_what_it_cost_once_it_is_a_trebuchet():
+    t = artillerist("ancient")
+    t.play(0, "recruit early-artillery", "buy-technology engineering", "recruit early-artillery")
+    sales = [each.label.params["price"] for each in t.game.menu(0) if each.group == "sell"]
+    # Bought for 10; Engineering's own trebuchet, worth 15; bought for 10, as the era is ancient.
+    assert sales == [proceeds(t, number) for number in (1, 2, 3)] == [2, 3, 2]
+
+
+def test_a_trebuchet_bought_for_fifteen_sells_for_three():
+    t = artillerist("medieval")
+    t.know("engineering")
+    t.play(0, "recruit early-artillery")
+    assert (t.gold()[0], proceeds(t, 1)) == (985, 3)
+
+
+def test_a_free_catapult_sells_as_a_bought_one():
+    t = Table()
+    t.buy("mathematics")
+    t.know("engineering")
+    assert proceeds(t, 1) == 2
+
+
+def test_a_traded_unit_keeps_what_it_cost():
+    t = Table(era="medieval")
+    t.settle(0, "gaul")
+    t.settle(1, "italia")
+    t.buy("engineering")
+    t.play(0, "pick-space gaul", "done")
+    t.turn("trade")
+    t.play(0, "propose-deal 1", "add-piece give 1", "send-offer")
+    t.play(1, "accept")
+    t.turn("purchase", 1)
+    assert proceeds(t, 1, seat=1) == 3
+
+
+def test_any_level_that_a_pack_prices_apart_sells_by_its_own_cost_rounded_up():
+    pack = 'game = "civ2002"\n[[unit-level]]\nid = "galleon"\ncost = 31'
+    t = shopping("astronomy", era="medieval", packs=[civcore.Pack("dear", pack)])
+    t.set(0, settlements=(Settlement("iceland", 4),))
+    t.play(0, "recruit medieval-fleet", "pick-space north-atlantic")
+    t.know("navigation")
+    t.play(0, "recruit medieval-fleet", "pick-space north-atlantic")
+    assert [proceeds(t, 1), proceeds(t, 2)] == [4, 7]

@@ -90,7 +90,7 @@ class Duel(Sealed):
         for owner, piece in sorted(self._candidates(g, seat), key=_by_owner_and_number):
             pieces = g.state.players[owner].pieces
             cargo = [each.kind for each in pieces if each.aboard == piece.number]
-            likeness = (owner, piece.kind, piece.aboard, *sorted(cargo))
+            likeness = (owner, piece.kind, piece.cost, piece.aboard, *sorted(cargo))
             first_of_its_kind.setdefault(likeness, Commit(owner, piece.number))
         menu = [*first_of_its_kind.values()]
         is_escort = bool(g.sealed(seat))

@@ -13,7 +13,7 @@ from ...general.pieces import (
     NO_ROOM,
     NO_SUCH_PIECE,
     piece_of,
-    place_piece,
+    place_recruit,
     remove_piece,
     settlements_with_room,
     use_room,
@@ -192,13 +192,13 @@ class Upgrade(Purchase):
 
 
 class Sell(Action):
-    """Sell a military unit for a fifth of its price, rounded up."""
+    """Sell a military unit for a fifth of what it cost, rounded up."""
 
     piece: PieceNumber
 
     def label(self, g: Context, seat: int) -> Message:
         piece = piece_of(g, seat, self.piece)
-        price = sale_price(g, piece.kind) if piece else 0
+        price = sale_price(g, piece) if piece and piece.kind not in g.rules.settlers else 0
         return piece_label(g, _SELL, seat, self.piece, price=price)
 
     def concerns(self, g: Context, seat: int) -> Iterable[str]:
@@ -257,7 +257,7 @@ class Purchasing(Turn):
         elif isinstance(action, Sell) and (piece := piece_of(g, seat, action.piece)):
             remove_piece(g, seat, piece)
             g.emit(events.PieceSold(seat=seat, kind=piece.kind, space=piece.space))
-            change_gold(g, seat, sale_price(g, piece.kind))
+            change_gold(g, seat, sale_price(g, piece))
             g.then(self)
 
 
@@ -278,7 +278,7 @@ class PlacingRecruit(Question):
             use_room(g, action.space)
             g.then(Launching(self.seat, self.kind, action.space))
         else:
-            place_piece(g, self.seat, self.kind, action.space)
+            place_recruit(g, self.seat, self.kind, action.space)
 
 
 class Launching(Question):
@@ -293,4 +293,4 @@ class Launching(Question):
         return NOT_OFF_THAT_COAST if isinstance(action, PickSpace) else None
 
     def answer(self, g: Context, action: PickSpace) -> None:
-        place_piece(g, self.seat, self.kind, action.space)
+        place_recruit(g, self.seat, self.kind, action.space)

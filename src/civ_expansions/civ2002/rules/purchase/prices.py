@@ -32,9 +32,10 @@ LOADED_FLEET = Phrase("loaded-fleet", "A fleet cannot be sold with cargo aboard.
 LAST_BASE = Phrase("last-base", "An aircraft would be left with no base.")
 
 
-def sale_price(g: Context, kind: str) -> int:
-    """Return what a unit sells for: a fifth of its level's price, rounded up."""
-    return ceil(unlocked(g).levels[kind].cost / SALE_DIVISOR)
+def sale_price(g: Context, unit: Piece) -> int:
+    """Return what a unit sells for: a fifth of what it cost, rounded up."""
+    weakest = g.rules.levels[unit.kind][0]
+    return ceil((weakest.cost if unit.cost is None else unit.cost) / SALE_DIVISOR)
 
 
 class Shop:
