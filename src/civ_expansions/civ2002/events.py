@@ -1,5 +1,7 @@
 """What can happen in the game. Everyone hears all of it."""
 
+from typing import ClassVar
+
 from civcore.engine import Event, SeatNumber
 
 from .model.ids import (
@@ -14,6 +16,28 @@ from .model.ids import (
     WonderId,
 )
 from .model.state import Bundle, Deal
+
+
+class _OfAPiece(Event, kw_only=True):
+    """An event that calls a piece what it was called at the time."""
+
+    abstract: ClassVar[bool] = True
+    level: str | None = None
+    """A unit's level, or a settler's type. With None the sentence names ``kind``."""
+
+    def template(self) -> str:
+        return self.text if self.level else self.text.replace("{level:", "{kind:")
+
+
+class _OfPieces(Event, kw_only=True):
+    """An event that calls several pieces what they were called at the time."""
+
+    abstract: ClassVar[bool] = True
+    levels: tuple[str, ...] = ()
+    """Each unit's level, or settler's type. With none the sentence names ``kinds``."""
+
+    def template(self) -> str:
+        return self.text if self.levels else self.text.replace("{levels:", "{kinds:")
 
 
 class FirstPlayerChosen(Event):
@@ -42,43 +66,43 @@ class GoldChanged(Event, kw_only=True):
         return "{seat:seat} " + change + (", the fee for {fee_for:name}." if self.fee_for else ".")
 
 
-class PiecePlaced(Event, kw_only=True):
-    text = "{seat:seat} places {kind:name} in {space:name}."
+class PiecePlaced(_OfAPiece, kw_only=True):
+    text = "{seat:seat} places {level:name} in {space:name}."
     seat: SeatNumber
     kind: PieceTypeId
     space: SpaceId
 
 
-class PieceForfeited(Event, kw_only=True):
-    text = "{seat:seat} has no room for a free {kind:name}."
+class PieceForfeited(_OfAPiece, kw_only=True):
+    text = "{seat:seat} has no room for a free {level:name}."
     seat: SeatNumber
     kind: PieceTypeId
 
 
-class PiecesMoved(Event, kw_only=True):
-    text = "{seat:seat} moves {kinds:name} from {origin:name} to {space:name}."
+class PiecesMoved(_OfPieces, kw_only=True):
+    text = "{seat:seat} moves {levels:name} from {origin:name} to {space:name}."
     seat: SeatNumber
     kinds: tuple[PieceTypeId, ...]
     origin: SpaceId
     space: SpaceId
 
 
-class PiecesBoarded(Event, kw_only=True):
-    text = "{seat:seat} puts {kinds:name} aboard a fleet in {space:name}."
+class PiecesBoarded(_OfPieces, kw_only=True):
+    text = "{seat:seat} puts {levels:name} aboard a fleet in {space:name}."
     seat: SeatNumber
     kinds: tuple[PieceTypeId, ...]
     space: SpaceId
 
 
-class PieceDestroyed(Event, kw_only=True):
-    text = "{seat:seat} loses {kind:name} in {space:name}."
+class PieceDestroyed(_OfAPiece, kw_only=True):
+    text = "{seat:seat} loses {level:name} in {space:name}."
     seat: SeatNumber
     kind: PieceTypeId
     space: SpaceId
 
 
-class PieceSold(Event, kw_only=True):
-    text = "{seat:seat} sells {kind:name} in {space:name}."
+class PieceSold(_OfAPiece, kw_only=True):
+    text = "{seat:seat} sells {level:name} in {space:name}."
     seat: SeatNumber
     kind: PieceTypeId
     space: SpaceId
@@ -174,13 +198,14 @@ class BattleBegan(Event, kw_only=True):
         return "Battle in {space:name}: {mover:seat} against {coalition:seat}" + end
 
 
-class UnitShown(Event, kw_only=True):
+class UnitShown(_OfAPiece, kw_only=True):
+    text = "{seat:seat} fights with {level:name}"
     seat: SeatNumber
     kind: PieceTypeId
     escorted: bool
 
     def template(self) -> str:
-        return "{seat:seat} fights with {kind:name}" + (", escorted." if self.escorted else ".")
+        return super().template() + (", escorted." if self.escorted else ".")
 
 
 class BattleEnded(Event):

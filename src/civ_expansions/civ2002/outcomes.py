@@ -1,8 +1,9 @@
 """What technologies, wonders and markers do once, and the questions that they ask."""
 
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
+from msgspec import Meta
 from msgspec.structs import asdict, replace
 
 from civcore.engine import Action, Message, Phrase, Question, Refusal, SeatNumber, Step, title
@@ -36,7 +37,7 @@ from .model.ids import (
     PieceTypeId,
     SpaceId,
 )
-from .model.ruleset import Context, seats_in_game
+from .model.ruleset import Context, level_of, seats_in_game
 from .model.state import Settlement
 from .rules.scoring import end_game
 
@@ -56,9 +57,9 @@ NOT_ELIGIBLE = Phrase(
     "not-eligible", "It must be unowned, of this era, and have its prerequisites in play."
 )
 NOT_AN_AVAILABLE_ARMY = Phrase("not-an-available-army", "That is no army now available.")
-_WHERE = Phrase("place-free-piece", "Where does the free {kind:name} go?")
+_WHERE = Phrase("place-free-piece", "Where does the free {level:name} go?")
 _WHICH_PORT = Phrase(
-    "free-fleet-port", "Which settlement launches the {kind:name} into {zone:name}?"
+    "free-fleet-port", "Which settlement launches the {level:name} into {zone:name}?"
 )
 
 
@@ -82,12 +83,24 @@ class GainImprovement(Outcome):
         gain_improvement(g, seat, self.improvement)
 
 
-class GainPieces(Outcome):
+class _Named(Outcome, kw_only=True):
+    """Holds ``name`` apart, so that only it is keyword-only."""
+
+    abstract: ClassVar[bool] = True
+    name: Annotated[str, Meta(max_length=100)] = ""
+    """What the card calls the pieces, such as "Chariots"; by default their type."""
+
+
+class GainPieces(_Named):
     """Free pieces, placed as if bought. One for which no settlement has room is lost."""
 
-    text = "Gain {count} free {kind:name}."
+    text = "Gain {count} free {name}."
     kind: PieceTypeId
     count: Few = 1
+
+    def describe(self) -> str:
+        params = asdict(self) | {"name": self.name or title(self.kind)}
+        return Phrase("effect", self.text).word(params).text
 
     def resolve(self, g: Context, seat: int, region: str | None) -> None:
         g.then(*[ReceiveFreePiece(seat, self.kind)] * self.count)
@@ -102,7 +115,8 @@ class ReceiveFreePiece(Step):
         if placing.homes(g) and len(g.state.players[self.seat].pieces) < MAX_PIECES:
             g.then(placing)
         else:
-            g.emit(events.PieceForfeited(seat=self.seat, kind=self.kind))
+            level = level_of(g, self.kind)
+            g.emit(events.PieceForfeited(seat=self.seat, kind=self.kind, level=level))
 
 
 class PlaceFreePiece(Question):
@@ -115,7 +129,9 @@ class PlaceFreePiece(Question):
     """The sea zone chosen for a fleet."""
 
     def prompt(self, g: Context, seat: int) -> Message:
-        return g.say(_WHICH_PORT if self.zone else _WHERE, **asdict(self))
+        return g.say(
+            _WHICH_PORT if self.zone else _WHERE, **asdict(self), level=level_of(g, self.kind)
+        )
 
     def homes(self, g: Context) -> list[str]:
         """Return the regions of the settlements that can raise the piece."""

@@ -135,7 +135,7 @@ def test_oracle_makes_the_opponent_show_first_in_every_duel():
     assert t.game.to_act == (1,)
     t.play(1, "commit 1 2")
     assert t.told(events.UnitShown) == [
-        events.UnitShown(seat=1, kind="ancient-cavalry", escorted=False)
+        events.UnitShown(seat=1, kind="ancient-cavalry", level="chariot", escorted=False)
     ]
     assert t.game.view(0).battle.shown.piece == 2
     t.play(0, "commit 0 3")

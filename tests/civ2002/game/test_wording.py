@@ -76,9 +76,9 @@ def test_a_duel_is_called_secret_only_if_it_is(wonders):
     t.battles()
     t.play(0, "fight gaul")
     assert ("in secret" in prompt(t, 1)) == (not wonders)
-    assert labels(t, 1)[0] == "Send Ancient Infantry 1 in Gaul"
+    assert labels(t, 1)[0] == "Send Spearman 1 in Gaul"
     t.play(1, "commit 1 2")
-    assert ("Ancient Cavalry" in prompt(t, 0)) == bool(wonders)
+    assert ("Chariot" in prompt(t, 0)) == bool(wonders)
 
 
 def test_an_allys_unit_is_labelled_with_its_owner():
@@ -88,7 +88,7 @@ def test_an_allys_unit_is_labelled_with_its_owner():
     t.put(2, "gaul", HORSE)
     t.battles()
     t.play(0, "fight gaul", "pick-seat 1", "pick-seat 2")
-    assert labels(t, 1)[-1] == "Send Ancient Cavalry 1 in Gaul, of seat 2"
+    assert labels(t, 1)[-1] == "Send Chariot 1 in Gaul, of seat 2"
 
 
 def test_a_piece_that_would_join_a_group_is_labelled_so():
@@ -96,7 +96,7 @@ def test_a_piece_that_would_join_a_group_is_labelled_so():
     t.put(0, "gaul", FOOT, HORSE)
     t.turn("movement")
     t.play(0, "select 1")
-    assert "Add Ancient Cavalry 2 in Gaul" in labels(t, 0)
+    assert "Add Chariot 2 in Gaul" in labels(t, 0)
 
 
 def test_an_offer_is_told_in_words_and_as_data():
@@ -121,6 +121,7 @@ def test_the_log_tells_an_imposed_swap_from_a_gift():
 
 
 def test_every_event_and_hook_is_exported():
-    told = {n for n, v in vars(events).items() if isinstance(v, type) and Event in v.__bases__}
+    classes = {n: v for n, v in vars(events).items() if isinstance(v, type) and v is not Event}
+    told = {n for n, v in classes.items() if issubclass(v, Event) and "abstract" not in vars(v)}
     assert set(events.__all__) == told
     assert set(hooks.__all__) == {n for n in vars(hooks) if n.startswith("civcore_")}

@@ -9,7 +9,7 @@ WONDERS = (
         id="hanging-gardens",
         era="ancient",
         technology="masonry",
-        effects=(GainPieces(kind="settler", count=2),),
+        effects=(GainPieces(kind="settler", count=2, name="Settlers"),),
         source="community",
     ),
     Wonder(
@@ -23,7 +23,7 @@ WONDERS = (
         id="pyramids",
         era="ancient",
         technology="ceremonial-burial",
-        effects=(GainPieces(kind="ancient-cavalry", count=2),),
+        effects=(GainPieces(kind="ancient-cavalry", count=2, name="Chariots"),),
         source="community",
     ),
     Wonder(
@@ -58,7 +58,7 @@ WONDERS = (
         id="art-of-war",
         era="medieval",
         technology="feudalism",
-        effects=(GainPieces(kind="medieval-infantry", count=2),),
+        effects=(GainPieces(kind="medieval-infantry", count=2, name="Men-at-Arms"),),
         source="rulebook",
     ),
     Wonder(
@@ -66,7 +66,7 @@ WONDERS = (
         name="Copernicus' Observatory",
         era="medieval",
         technology="astronomy",
-        effects=(GainPieces(kind="medieval-fleet"),),
+        effects=(GainPieces(kind="medieval-fleet", name="Caravel"),),
         source="community",
     ),
     Wonder(

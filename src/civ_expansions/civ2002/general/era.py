@@ -9,7 +9,7 @@ from civcore.toolkit import memoized
 from ..model.components import UnitLevel
 from ..model.effects import TradeRange
 from ..model.ids import ERA_NUMBER, EraId
-from ..model.ruleset import Ruleset
+from ..model.ruleset import Ruleset, best_level
 
 STARTING_RANGE = TradeRange(land=1)
 
@@ -48,7 +48,9 @@ def unlocked_by(rules: Ruleset, in_play: tuple[str, ...], era: EraId) -> Unlocke
         if card.era == era and card.technology in known
     ]
     return Unlocked(
-        levels=_best_levels(rules, known),
+        levels={
+            kind: best_level(rules, kind, known) for kind, each in rules.levels.items() if each
+        },
         technologies=_technologies_on_sale(rules, known, era),
         pieces=_pieces_on_sale(rules, known, era),
         improvements=tuple(improvements),
@@ -73,16 +75,6 @@ unlocked = memoized(lambda g: (g.rules, g.state.in_play, g.state.era))(unlocked_
 def is_past(era: EraId, now: EraId) -> bool:
     """Say whether ``era`` came before ``now``."""
     return ERA_NUMBER[era] < ERA_NUMBER[now]
-
-
-def _best_levels(rules: Ruleset, known: set[str]) -> dict[str, UnitLevel]:
-    """Return each military type's best level in play or, with none in play, its weakest."""
-    best: dict[str, UnitLevel] = {}
-    for kind, weakest_first in rules.levels.items():
-        for level in weakest_first:
-            if kind not in best or level.technology in known:
-                best[kind] = level
-    return best
 
 
 def _pieces_on_sale(rules: Ruleset, known: set[str], era: EraId) -> dict[str, PieceOnSale]:

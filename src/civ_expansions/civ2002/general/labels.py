@@ -4,11 +4,12 @@ from functools import lru_cache
 
 from civcore.engine import Message, Phrase, title
 
-from ..model.ruleset import Context
-from ..model.state import Bundle
+from ..model.ruleset import Context, level_of
+from ..model.state import Bundle, Piece
 from .pieces import piece_of
 
 _CARD = Phrase("component", "{source:name}")
+_PIECE = Phrase("piece", "{name} in {space:name}")
 
 
 def card_label(g: Context, ref: str) -> Message:
@@ -23,13 +24,17 @@ def naming(phrase: Phrase, parameter: str, key: str, name: str) -> Message:
 
 
 def piece_name(g: Context, seat: int, number: int) -> str:
-    """Return a piece's name, such as "Settler 3 in Gaul"."""
+    """Return a piece's name, such as "Spearman 3 in Gaul"."""
     piece = piece_of(g, seat, number)
     if piece is None:
         return f"piece {number}"
-    carried = f", aboard fleet {piece.aboard}" if piece.aboard else ""
-    words = Phrase("piece", "{kind:name} {number} in {space:name}" + carried)
-    return g.say(words, kind=piece.kind, number=number, space=piece.space).text
+    fleet = piece_of(g, seat, piece.aboard) if piece.aboard else None
+    carried = f", aboard {_numbered(g, fleet)}" if fleet else ""
+    return g.say(_PIECE, name=_numbered(g, piece), space=piece.space).text + carried
+
+
+def _numbered(g: Context, piece: Piece) -> str:
+    return f"{g.rules.names[level_of(g, piece.kind)]} {piece.number}"
 
 
 def piece_label(g: Context, phrase: Phrase, seat: int, number: int, **params: object) -> Message:

@@ -8,7 +8,7 @@ from civcore.toolkit import require_known
 
 from .. import events
 from ..model.ids import MAX_PIECES
-from ..model.ruleset import Context
+from ..model.ruleset import Context, level_of
 from ..model.state import Piece
 from .era import unlocked
 from .settlements import settlement_of
@@ -81,7 +81,7 @@ def _place(g: Context, seat: int, kind: str, space: str, cost: int | None) -> No
     player.pieces += (piece,)
     if settlement_of(g, seat, space):
         use_room(g, space)
-    g.emit(events.PiecePlaced(seat=seat, kind=kind, space=space))
+    g.emit(events.PiecePlaced(seat=seat, kind=kind, level=level_of(g, kind), space=space))
 
 
 def remove_piece(g: Context, seat: int, piece: Piece) -> None:
@@ -99,7 +99,8 @@ def destroy_pieces(g: Context, seat: int, numbers: Collection[int]) -> None:
         (lost if piece.number in numbers or piece.aboard in numbers else kept).append(piece)
     player.pieces = tuple(kept)
     for piece in lost:
-        g.emit(events.PieceDestroyed(seat=seat, kind=piece.kind, space=piece.space))
+        level = level_of(g, piece.kind)
+        g.emit(events.PieceDestroyed(seat=seat, kind=piece.kind, level=level, space=piece.space))
 
 
 def clear_regions(g: Context, regions: Collection[str]) -> None:

@@ -2,9 +2,12 @@
 
 from typing import ClassVar
 
-from civcore.engine import Action, Question, SeatNumber
+from civcore.engine import Action, Message, Phrase, Question, SeatNumber
 
 from .ids import PieceTypeId, SpaceId, TechnologyId
+from .ruleset import Context, level_of
+
+_PIECE_TYPE = Phrase("pick-piece-type", "{level:name}")
 
 
 class PickSpace(Action):
@@ -31,8 +34,10 @@ class PickTechnology(Action):
 class PickPieceType(Action):
     """Choose a type of piece."""
 
-    text = "{kind:name}"
     kind: PieceTypeId
+
+    def label(self, g: Context, seat: int) -> Message:
+        return g.say(_PIECE_TYPE, kind=self.kind, level=level_of(g, self.kind))
 
 
 class Turn(Question):

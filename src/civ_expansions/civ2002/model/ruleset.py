@@ -1,6 +1,6 @@
 """The components of a ruleset, indexed as the rules look them up."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import NamedTuple, get_args
 
 from civcore import PluginError, SetupError, engine
@@ -106,6 +106,20 @@ class Ruleset(engine.Ruleset):
 
 
 Context = engine.Context[State, Ruleset]
+
+
+def best_level(rules: Ruleset, kind: str, in_play: Container[str]) -> kinds.UnitLevel:
+    """Return a military type's best level in play or, with none in play, its weakest."""
+    weakest_first = rules.levels[kind]
+    for level in reversed(weakest_first):
+        if level.technology in in_play:
+            return level
+    return weakest_first[0]
+
+
+def level_of(g: Context, kind: str) -> str:
+    """Return the id by which players now call a type of piece: its level's, or a settler's own."""
+    return best_level(g.rules, kind, g.state.in_play).id if g.rules.levels.get(kind) else kind
 
 
 def seats_in_game(g: Context, start: int) -> list[int]:

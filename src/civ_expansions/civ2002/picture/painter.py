@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from civcore.engine import Component
 from civcore.toolkit import svg
 
@@ -10,7 +12,7 @@ from ..general.era import is_past, unlocked_by
 from ..model.ruleset import Ruleset
 from .layout import HEIGHT, WIDTH
 from .shapes import INK, box, clickable, label, seat_colour, width_of
-from .text import headline
+from .text import headline, piece_type_name
 from .world import World
 
 _HEADER, _ROW, _MARGIN, _INDENT = 44, 30, 12, 290
@@ -60,8 +62,12 @@ class Painter:
             ),
             *((rules.wonders[each], str(price)) for each, price in on_sale.wonders.items()),
             *((rules.improvements[each], improvement) for each in on_sale.improvements),
-            *((rules.piece_types[each], str(price)) for each, (price, _) in on_sale.pieces.items()),
+            *((self._piece(view, each), str(price)) for each, (price, _) in on_sale.pieces.items()),
         ]
+
+    def _piece(self, view: View, kind: str) -> Component:
+        """Return a type of piece under its level's name: a click must still name the type."""
+        return replace(self._rules.piece_types[kind], name=piece_type_name(self._rules, view, kind))
 
     def _holdings(self, view: View, seat: int) -> list[Chip]:
         rules, player = self._rules, view.players[seat]

@@ -19,6 +19,12 @@ def headline(view: View) -> str:
     return f"{line}. Last round: {view.ending} ending" if view.ending else line
 
 
+def piece_type_name(rules: Ruleset, view: View, kind: str) -> str:
+    """Return what players now call a type of piece: a unit goes by its level."""
+    level = view.levels.get(kind)
+    return rules.names[f"unit-level:{level}"] if level else rules.piece_types[kind].name
+
+
 def _listed(heading: str, items: Iterable[str]) -> Iterator[str]:
     if text := ", ".join(items):
         yield f"  {heading}: {text}"
@@ -46,7 +52,7 @@ def write(rules: Ruleset, view: View) -> str:
         lines += _listed(
             "Pieces",
             (
-                f"{rules.piece_types[piece.kind].name} {piece.number} in {title(piece.space)}"
+                f"{piece_type_name(rules, view, piece.kind)} {piece.number} in {title(piece.space)}"
                 for piece in player.pieces
             ),
         )

@@ -12,6 +12,7 @@ from ..game.view import View
 from ..model.ruleset import Ruleset
 from .layout import CARD_HEIGHT, CARD_WIDTH, HEIGHT, WIDTH, lay_out
 from .shapes import box, clickable, label, seat_colour
+from .text import piece_type_name
 
 ROLE_LETTERS = {
     "settler": "S",
@@ -121,7 +122,9 @@ class World:
         for seat, pieces in present.items():
             counts = Counter(ROLE_LETTERS[types[piece.kind].role] for piece in pieces)
             words = " ".join(f"{n if n > 1 else ''}{letter}" for letter, n in counts.items())
-            tips += [f"Seat {seat}: {types[piece.kind].name} {piece.number}" for piece in pieces]
+            for piece in pieces:
+                name = piece_type_name(self._rules, view, piece.kind)
+                tips.append(f"Seat {seat}: {name} {piece.number}")
             yield box(x, y, width - 1, 15, seat_colour(seat), radius=7)
             yield label(
                 f"{seat}:{words}", x + width / 2, y + 12, size=12, max_width=width - 5, **_ON_COLOUR

@@ -40,7 +40,7 @@ def test_engineering_makes_every_catapult_a_medieval_unit():
     t.put(0, "gaul", GUN)
     t.turn("purchase")
     t.play(0, "sell 1")
-    assert t.gold() == [3, 0]
+    assert t.gold() == [2, 0]  # It still cost what a catapult costs.
 
 
 def test_starting_infantry_gains_one_once_anyone_has_iron_working():

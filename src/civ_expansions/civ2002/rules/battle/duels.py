@@ -13,7 +13,7 @@ from ...general.labels import piece_concerns, piece_label
 from ...general.pieces import destroy_pieces, piece_of
 from ...model.effects import Permission
 from ...model.ids import PieceNumber
-from ...model.ruleset import Context
+from ...model.ruleset import Context, level_of
 from ...model.state import Champion
 from .forces import Unit, aircraft_of, battle_of, fighters_of
 from .spoils import end_battle
@@ -126,7 +126,8 @@ def _show_champion(g: Context, answer: Sequence[Action]) -> Champion:
     """Tell everyone which unit and escort a commander chose, and return them."""
     sent = [(each.owner, each.piece) for each in answer if isinstance(each, Commit)]
     (owner, number), *escorts = sent
-    g.emit(events.UnitShown(seat=owner, kind=_kind(g, owner, number), escorted=bool(escorts)))
+    kind = _kind(g, owner, number)
+    g.emit(events.UnitShown(seat=owner, kind=kind, level=level_of(g, kind), escorted=bool(escorts)))
     return Champion(owner=owner, piece=number, escort=escorts[0] if escorts else None)
 
 

@@ -16,7 +16,7 @@ from ...general.settlements import LAST_SETTLEMENT, eliminate, remove_settlement
 from ...model.answers import Turn
 from ...model.effects import Permission
 from ...model.ids import PieceNumber, SpaceId
-from ...model.ruleset import Context
+from ...model.ruleset import Context, level_of
 from ...model.state import Interception, Piece
 from ..battle.sides import Attacking
 from ..exploration import RevealMarker
@@ -31,7 +31,7 @@ NOT_A_REGION = Phrase("not-a-region", "That is not a land region.")
 _SELECT = Phrase("select", "Move {name} ({left} left)")
 _ADD = Phrase("select-more", "Add {name}")
 _EMBARK = Phrase("embark", "Board {name}")
-_GROUP = Phrase("grouping", "Selected: {kinds:name}. Add a piece, or choose their step.")
+_GROUP = Phrase("grouping", "Selected: {levels:name}. Add a piece, or choose their step.")
 
 
 class Select(Action):
@@ -117,7 +117,8 @@ class Grouping(Question):
         return [each for each in g.state.players[self.seat].pieces if each.number in self.pieces]
 
     def prompt(self, g: Context, seat: int) -> Message:
-        return g.say(_GROUP, kinds=tuple(each.kind for each in self.group(g)))
+        kinds = tuple(each.kind for each in self.group(g))
+        return g.say(_GROUP, kinds=kinds, levels=tuple(level_of(g, kind) for kind in kinds))
 
     def label(self, g: Context, seat: int, action: Action) -> Message:
         if isinstance(action, Embark):
@@ -161,14 +162,19 @@ class Grouping(Question):
             return
         player, group = g.state.players[seat], self.group(g)
         origin, kinds = group[0].space, tuple([each.kind for each in group])
+        levels = tuple([level_of(g, kind) for kind in kinds])
         if isinstance(action, Go):
             space = action.space
             player.pieces = after_step(player.pieces, group, space)
-            g.emit(events.PiecesMoved(seat=seat, kinds=kinds, origin=origin, space=space))
+            g.emit(
+                events.PiecesMoved(
+                    seat=seat, kinds=kinds, levels=levels, origin=origin, space=space
+                )
+            )
         else:
             space = next(each.space for each in player.pieces if each.number == action.fleet)
             player.pieces = after_step(player.pieces, group, space, action.fleet)
-            g.emit(events.PiecesBoarded(seat=seat, kinds=kinds, space=space))
+            g.emit(events.PiecesBoarded(seat=seat, kinds=kinds, levels=levels, space=space))
         only_aircraft = g.rules.aircraft.issuperset(kinds)
         if space != origin and not only_aircraft:
             _offer_interception(g, seat, space)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
+from msgspec.structs import asdict
+
 from civcore.engine import Action, Message, Phrase, Question, Refusal, SeatNumber, Step
 from civcore.toolkit import DONE
 
@@ -31,11 +33,14 @@ from ...model.ids import (
     TechnologyId,
     WonderId,
 )
-from ...model.ruleset import Context
+from ...model.ruleset import Context, level_of
 from .prices import NO_SETTLER, Shop, sale_price
 
 NOT_OFF_THAT_COAST = Phrase("not-off-that-coast", "A new fleet goes next to its settlement.")
 _PRICED = Phrase("priced", "{what} ({price} gold)")
+_RECRUIT = Phrase("recruit", "Recruit {level:name}")
+_WHICH_SETTLEMENT = Phrase("placing-recruit", "Which settlement raises the {level:name}?")
+_WHICH_ZONE = Phrase("launching", "Into which sea zone does {region:name} launch the {level:name}?")
 _SELL = Phrase("sell", "Sell {name} for {price} gold")
 
 _SHORTER_GAMES: dict[tuple[str, EraId], Ending] = {
@@ -50,9 +55,13 @@ class Purchase(Action):
     abstract: ClassVar[bool] = True
 
     def label(self, g: Context, seat: int) -> Message:
-        what, price = super().label(g, seat), self._price(Shop(g, seat))
+        what, price = self._what(g, seat), self._price(Shop(g, seat))
         text = _PRICED(what=what.text, price=price).text
         return Message(code=what.code, params={**what.params, "price": price}, text=text)
+
+    def _what(self, g: Context, seat: int) -> Message:
+        """Word the purchase, without its price."""
+        return super().label(g, seat)
 
     def _price(self, shop: Shop) -> int:
         raise NotImplementedError
@@ -138,8 +147,10 @@ class BuyWonder(Purchase):
 class Recruit(Purchase):
     """Buy a settler or a military unit. Where it goes is asked next."""
 
-    text = "Recruit {kind:name}"
     kind: PieceTypeId
+
+    def _what(self, g: Context, seat: int) -> Message:
+        return g.say(_RECRUIT, kind=self.kind, level=level_of(g, self.kind))
 
     def _price(self, shop: Shop) -> int:
         return shop.unlocked.pieces[self.kind].price
@@ -256,14 +267,17 @@ class Purchasing(Turn):
             g.then(self)
         elif isinstance(action, Sell) and (piece := piece_of(g, seat, action.piece)):
             remove_piece(g, seat, piece)
-            g.emit(events.PieceSold(seat=seat, kind=piece.kind, space=piece.space))
+            level = level_of(g, piece.kind)
+            g.emit(events.PieceSold(seat=seat, kind=piece.kind, level=level, space=piece.space))
             change_gold(g, seat, sale_price(g, piece))
             g.then(self)
 
 
 class PlacingRecruit(Question):
-    text = "Which settlement raises the {kind:name}?"
     kind: PieceTypeId
+
+    def prompt(self, g: Context, seat: int) -> Message:
+        return g.say(_WHICH_SETTLEMENT, **asdict(self), level=level_of(g, self.kind))
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         return map(PickSpace, settlements_with_room(g, seat, self.kind))
@@ -282,9 +296,11 @@ class PlacingRecruit(Question):
 
 
 class Launching(Question):
-    text = "Into which sea zone does {region:name} launch the {kind:name}?"
     kind: PieceTypeId
     region: SpaceId
+
+    def prompt(self, g: Context, seat: int) -> Message:
+        return g.say(_WHICH_ZONE, **asdict(self), level=level_of(g, self.kind))
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         return map(PickSpace, g.rules.board.sea[self.region])
