@@ -71,6 +71,36 @@ def test_every_component_is_described_and_says_what_is_reconstructed():
         assert bool(component.reconstructed) == (component.source == "reconstructed"), component.ref
 
 
+def test_the_wonders_whose_effects_the_rules_give_are_marked_so():
+    printed = {card.id for card in RULES.wonders.values() if card.source == "rulebook"}
+    assert printed == {
+        *("great-wall", "art-of-war", "cure-for-cancer"),
+        *("united-nations", "apollo-program", "alpha-centauri-ship"),
+    }
+
+
+def test_the_upgrade_prices_are_the_standard_games_and_marked_unverified():
+    upgrades = [(RULES.sizes[size].cost, RULES.sizes[size].reconstructed) for size in (2, 3, 4)]
+    assert upgrades == [(5, ("cost",)), (10, ("cost",)), (20, ("cost",))]
+
+
+def test_rare_metals_fill_one_cell_of_the_critical_resources():
+    assert sum(era.critical.count("rare-metals") for era in RULES.eras.values()) == 1
+
+
+@pytest.mark.parametrize(
+    ("quantity", "improvements"),
+    [
+        ("happiness", "temple cathedral hospital television-station"),
+        ("productivity", "library bank factory highway-system"),
+    ],
+)
+def test_the_improvement_cards_pictured_in_the_manual(quantity, improvements):
+    cards = [RULES.improvements[each] for each in improvements.split()]
+    assert [card.era for card in cards] == ["ancient", "medieval", "industrial", "modern"]
+    assert {effect.quantity for card in cards for effect in card.effects} == {quantity}
+
+
 @pytest.mark.parametrize("technology", sorted(set(RULES.technologies) - GIFT_WONDERS))
 def test_a_technologys_owner_bonus(technology):
     t = Table(era=RULES.technologies[technology].era)

@@ -37,6 +37,7 @@ ERAS = (
     ),
 )
 
+# The upgrade prices are the Standard game's: no source gives the Advanced game's.
 SIZES = (
     SettlementSize(
         id="village", size=1, cost=10, plain=(0, 2), resource=(2, 4), source="community"

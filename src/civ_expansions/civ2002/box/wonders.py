@@ -151,7 +151,7 @@ WONDERS = (
         era="modern",
         technology="genetics",
         effects=(Modifier(quantity=Quantity.HAPPINESS, add=2),),
-        source="community",
+        source="rulebook",
     ),
     Wonder(
         id="universal-suffrage",
@@ -172,14 +172,14 @@ WONDERS = (
         era="modern",
         technology="radio-television",
         effects=(Permit(permission=Permission.DECLARE_DIPLOMATIC),),
-        source="community",
+        source="rulebook",
     ),
     Wonder(
         id="apollo-program",
         era="modern",
         technology="space-flight",
         effects=(Permit(permission=Permission.DECLARE_MILITARY),),
-        source="community",
+        source="rulebook",
     ),
     Wonder(
         id="alpha-centauri-ship",
