@@ -1,7 +1,7 @@
 """What can happen with the expansion. A ``When`` effect names these by their tags."""
 
 from civcore.civ2010.toolkit import GreatPersonId, Ref, Square
-from civcore.engine import Event, SeatNumber
+from civcore.engine import Event, GainOrLoss, SeatNumber
 
 from .model.components import CardId, CityMarkerId, InvestmentId, MetropolisId
 
@@ -13,13 +13,16 @@ class CapitalGrown(Event, kw_only=True):
     centres: tuple[Square, ...]
 
 
-class CoinInvested(Event, kw_only=True):
+class CoinInvested(GainOrLoss, kw_only=True):
     """An investment marker is placed, whether or not a coin token paid for it."""
 
     text = "{seat:seat} invests in {investment:name}, whose markers stand at {markers}."
     seat: SeatNumber
     investment: InvestmentId
     markers: int
+
+    def explains_itself(self) -> bool:
+        return self.cause is not None and self.cause.what == "investment"
 
 
 class GreatPeopleOffered(Event):
@@ -50,14 +53,14 @@ class SlotFilled(Event, kw_only=True):
     row: int
 
 
-class CityMarkerPlaced(Event, kw_only=True):
+class CityMarkerPlaced(GainOrLoss, kw_only=True):
     text = "{seat:seat} puts a {marker} marker on the city on {centre}."
     seat: SeatNumber
     marker: CityMarkerId
     centre: Square
 
 
-class CityMarkerDiscarded(Event, kw_only=True):
+class CityMarkerDiscarded(GainOrLoss, kw_only=True):
     text = "{seat:seat} discards the {marker} marker of the city on {centre}."
     seat: SeatNumber
     marker: CityMarkerId
@@ -74,7 +77,7 @@ class MarkersInspected(Event):
     seat: SeatNumber
 
 
-class BonusRaised(Event):
+class BonusRaised(GainOrLoss):
     text = "The combat bonus of {seat:seat} rises to {bonus}."
     seat: SeatNumber
     bonus: int

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from civcore.engine import Event, SeatNumber
+from civcore.engine import Event, GainOrLoss, SeatNumber
 
 from .model.ids import (
     CityNumber,
@@ -52,6 +52,15 @@ def _group(figures: tuple[str, ...]) -> str:
     return " and ".join(parts)
 
 
+def _is_due_to(event: GainOrLoss, rule: str) -> bool:
+    return event.cause is not None and event.cause.what == rule
+
+
+def _is_imposed(event: GainOrLoss, seat: int) -> bool:
+    """Say whether an event is known to be another seat's doing."""
+    return event.cause is not None and event.cause.by not in (None, seat)
+
+
 def _is_sheet(ref: str) -> bool:
     return ref.startswith("civilization:")
 
@@ -79,18 +88,19 @@ class TurnStarted(Event):
     seat: SeatNumber
 
 
-class AmountChanged(Event, kw_only=True):
+class AmountChanged(GainOrLoss, kw_only=True):
     seat: SeatNumber
     what: Literal["trade", "culture"]
     change: int
     now: int
 
     def template(self) -> str:
-        verb = "gains" if self.change > 0 else "gives up"
+        loss = "loses" if _is_imposed(self, self.seat) else "gives up"
+        verb = "gains" if self.change > 0 else loss
         return f"{{seat:seat}} {verb} {abs(self.change)} {{what}} and has {{now}}."
 
 
-class CoinGained(Event):
+class CoinGained(GainOrLoss):
     seat: SeatNumber
     holder: Ref
 
@@ -100,7 +110,7 @@ class CoinGained(Event):
         return "{seat:seat} gains a coin token on {holder:name}."
 
 
-class CoinLost(Event):
+class CoinLost(GainOrLoss):
     seat: SeatNumber
     holder: Ref
 
@@ -110,13 +120,13 @@ class CoinLost(Event):
         return "{seat:seat} loses a coin token from {holder:name}."
 
 
-class ResourceTaken(Event):
+class ResourceTaken(GainOrLoss):
     text = "{seat:seat} takes {resource} from the market."
     seat: SeatNumber
     resource: ResourceId
 
 
-class ResourceSpent(Event):
+class ResourceSpent(GainOrLoss):
     seat: SeatNumber
     token: Ref
 
@@ -126,13 +136,13 @@ class ResourceSpent(Event):
         return "{seat:seat} spends {token:name}."
 
 
-class TokenRecovered(Event):
+class TokenRecovered(GainOrLoss):
     text = "{seat:seat} takes back {token:name}."
     seat: SeatNumber
     token: Ref
 
 
-class CardDrawn(Event, kw_only=True):
+class CardDrawn(GainOrLoss, kw_only=True):
     """``card`` is None for those who may not look."""
 
     seat: SeatNumber
@@ -147,8 +157,11 @@ class CardDrawn(Event, kw_only=True):
         card = "{card:name}" if self.card else "a card"
         return "{seat:seat} draws " + card + " from the {deck:name} deck."
 
+    def explains_itself(self) -> bool:
+        return _is_due_to(self, "exploration")
 
-class CardDiscarded(Event):
+
+class CardDiscarded(GainOrLoss):
     seat: SeatNumber
     card: Ref
 
@@ -158,7 +171,7 @@ class CardDiscarded(Event):
         return "{seat:seat} discards {card:name}."
 
 
-class TokenPassed(Event, kw_only=True):
+class TokenPassed(GainOrLoss, kw_only=True):
     """``token`` is None for those who may not look."""
 
     seat: SeatNumber
@@ -226,16 +239,19 @@ class CityConquered(Event, kw_only=True):
     square: Square
 
 
-class CityDestroyed(Event):
+class CityDestroyed(GainOrLoss):
     text = "The city of {seat:seat} on {square} is destroyed."
     seat: SeatNumber
     square: Square
 
 
-class GovernmentChanged(Event):
+class GovernmentChanged(GainOrLoss):
     text = "{seat:seat} is now under {government:name}."
     seat: SeatNumber
     government: GovernmentId
+
+    def explains_itself(self) -> bool:
+        return _is_due_to(self, "change-of-government")
 
 
 class SquareSent(Event, kw_only=True):
@@ -281,14 +297,14 @@ class CityActionDeclared(Event, kw_only=True):
         return "The city of {seat:seat} on {centre} " + wordings.get(self.action, other)
 
 
-class ProductionAdded(Event, kw_only=True):
+class ProductionAdded(GainOrLoss, kw_only=True):
     text = "The city of {seat:seat} on {centre} has {amount} more production this turn."
     seat: SeatNumber
     centre: Square
     amount: int
 
 
-class ActionsGranted(Event):
+class ActionsGranted(GainOrLoss):
     text = "{seat:seat} gets an extra action in the cities on {centres}."
     seat: SeatNumber
     centres: tuple[Square, ...]
@@ -308,14 +324,14 @@ class Harvested(Event, kw_only=True):
     resource: ResourceId
 
 
-class PiecePlaced(Event, kw_only=True):
+class PiecePlaced(GainOrLoss, kw_only=True):
     text = "{seat:seat} places {item:name} on {square}."
     seat: SeatNumber
     item: Item
     square: Square
 
 
-class PieceRemoved(Event, kw_only=True):
+class PieceRemoved(GainOrLoss, kw_only=True):
     seat: SeatNumber
     item: Item
     square: Square
@@ -326,7 +342,7 @@ class PieceRemoved(Event, kw_only=True):
         return "{item:name} of {seat:seat} on {square} is " + fate + "."
 
 
-class BuildingUpgraded(Event, kw_only=True):
+class BuildingUpgraded(GainOrLoss, kw_only=True):
     text = "The building of {seat:seat} on {square} becomes {item:name}."
     seat: SeatNumber
     item: Item
@@ -344,40 +360,51 @@ class WonderBuilt(Event):
     wonder: WonderId
 
 
-class WonderObsolete(Event):
+class WonderObsolete(GainOrLoss):
     text = "{wonder:name} is obsolete."
     wonder: WonderId
 
 
-class GreatPersonGained(Event):
+class GreatPersonGained(GainOrLoss):
     text = "{seat:seat} gains a great person: {person:name}."
     seat: SeatNumber
     person: GreatPersonId
 
 
-class CultureAdvanced(Event):
+class CultureAdvanced(GainOrLoss):
     text = "{seat:seat} reaches space {space} of the culture track."
     seat: SeatNumber
     space: int
 
+    def explains_itself(self) -> bool:
+        return _is_due_to(self, "culture-track")
 
-class FiguresMoved(Event, kw_only=True):
+
+class FiguresMoved(GainOrLoss, kw_only=True):
     seat: SeatNumber
     figures: tuple[FigureKind, ...]
     origin: Square
     square: Square
 
     def template(self) -> str:
+        if _is_imposed(self, self.seat):
+            return "{seat:seat} has " + _group(self.figures) + " moved from {origin} to {square}."
         return "{seat:seat} moves " + _group(self.figures) + " from {origin} to {square}."
 
+    def explains_itself(self) -> bool:
+        return _is_due_to(self, "movement")
 
-class FiguresRemoved(Event, kw_only=True):
+
+class FiguresRemoved(GainOrLoss, kw_only=True):
     seat: SeatNumber
     figures: tuple[FigureKind, ...]
     square: Square
 
     def template(self) -> str:
-        return "{seat:seat} removes " + _group(self.figures) + " from {square}."
+        if self.cause is None:
+            return "{seat:seat} removes " + _group(self.figures) + " from {square}."
+        verb = "gives up" if self.cause.by == self.seat else "loses"
+        return f"{{seat:seat}} {verb} {_group(self.figures)} on {{square}}."
 
 
 class MoveEnded(Event, kw_only=True):
@@ -395,7 +422,7 @@ class SquareLocked(Event):
     square: Square
 
 
-class TerrainChanged(Event):
+class TerrainChanged(GainOrLoss):
     text = "Square {square} turns to {terrain}."
     square: Square
     terrain: TerrainId
@@ -475,7 +502,7 @@ class UnitWounded(Event, kw_only=True):
         return f"The unit of {_side(self.seat)} on front {{front}} now has {wounds}."
 
 
-class UnitKilled(Event, kw_only=True):
+class UnitKilled(GainOrLoss, kw_only=True):
     """``front`` is None for a unit killed outside the fronts."""
 
     seat: SeatNumber | None
@@ -486,8 +513,11 @@ class UnitKilled(Event, kw_only=True):
         what = " {unit:name}." if self.front is None else " the unit on front {front}."
         return _side_does(self.seat, "lose") + what
 
+    def explains_itself(self) -> bool:
+        return _is_due_to(self, "battle")
 
-class UnitRescued(Event):
+
+class UnitRescued(GainOrLoss):
     text = "{seat:seat} saves {unit:name}."
     seat: SeatNumber
     unit: UnitId
@@ -519,12 +549,15 @@ class TechResearched(Event, kw_only=True):
     first: bool
 
 
-class TechLearned(Event):
+class TechLearned(GainOrLoss):
     """Any tech gained after the starting one, researched or not."""
 
     text = "{seat:seat} adds {tech:name} to the pyramid."
     seat: SeatNumber
     tech: TechId
+
+    def explains_itself(self) -> bool:
+        return _is_due_to(self, "research")
 
 
 __all__ = [

@@ -4,6 +4,7 @@ from .action_space import ActionSpace
 from .actions import Action, Offer, Refusal
 from .amendments import Amendment, after, instead, rule
 from .answers import Accept, Decline, Done
+from .causes import Cause, GainOrLoss
 from .components import Component, Effect, Provenance
 from .context import Context
 from .errors import unknown
@@ -26,6 +27,7 @@ __all__ = [
     "ActionSpace",
     "Amendment",
     "Assembly",
+    "Cause",
     "Component",
     "Context",
     "Deck",
@@ -35,6 +37,7 @@ __all__ = [
     "Effect",
     "Event",
     "ExpansionOptions",
+    "GainOrLoss",
     "GameEnded",
     "Itemised",
     "Message",

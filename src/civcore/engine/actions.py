@@ -60,6 +60,8 @@ class Offer(Action):
     abstract: ClassVar[bool] = True
     questions: ClassVar[tuple[type, ...]] = ()
     """The question classes whose menus it joins."""
+    known_as: ClassVar[str] = ""
+    """What the log gives as the cause of its gains and losses; by default its tag."""
 
     @classmethod
     def candidates(cls, g: Any, seat: int) -> Iterable["Offer"]:
@@ -74,6 +76,14 @@ class Offer(Action):
             if each.refusal(g, seat) is None:
                 legal.append(each)
         return legal
+
+    @classmethod
+    def offered_at_any_time(cls, g: Any, seat: int) -> Iterable[Action]:
+        """Those that join any question, other than a sealed one, that the seat is asked anyway.
+
+        They never cause a question to be asked, so they betray nothing. By default there are none.
+        """
+        return ()
 
     @classmethod
     def conceals(cls, g: Any, seat: int) -> bool:

@@ -32,7 +32,9 @@ class _Wording(Formatter):
             return ", ".join(self.format_field(each, format_spec) for each in value) or "none"
         if format_spec in ("seat", "name"):
             return self.namer(format_spec, value)
-        return format(value, format_spec)
+        return (
+            str(value).replace("-", " ") if format_spec == "words" else format(value, format_spec)
+        )
 
 
 class Message(Struct, frozen=True, kw_only=True):
@@ -52,8 +54,9 @@ class Message(Struct, frozen=True, kw_only=True):
 class Phrase(Struct, frozen=True):
     """A constant that stands for a message until someone asks for the words.
 
-    The template is a format string with two more specs: ``{x:seat}`` names a seat and
-    ``{x:name}`` names a component. Call a phrase with its parameters to get the message.
+    The template is a format string with three more specs: ``{x:seat}`` names a seat,
+    ``{x:name}`` names a component, and ``{x:words}`` spells an id with spaces. Call a phrase with
+    its parameters to get the message.
     """
 
     code: str

@@ -3,6 +3,7 @@
 from random import Random
 
 from . import loop
+from .causes import Cause
 from .context import Context
 from .errors import SaveError
 from .game import Game, seed_text
@@ -21,6 +22,7 @@ def begin(rules: Ruleset, seed: int) -> Game:
     state.chance = Chance(seed_text(seed))
     state.parts = [part() for part in rules.types(Part)]
     g = Context(rules, state, {})
+    g._doing = Cause("setting-up")
     rules.start(g)
     return Game(g, (0,) * rules.players, menus=loop.advance(g))
 

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from msgspec.structs import asdict
 
 from .actions import Action, Refusal
+from .causes import Cause
 from .messages import Message, Phrase
 from .tagged import SeatNumber, Tagged, tag_of
 
@@ -13,9 +14,29 @@ from .tagged import SeatNumber, Tagged, tag_of
 class Step(Tagged):
     """Work that resolves by itself. Its fields are ids and numbers, so it saves as it is."""
 
+    known_as: ClassVar[str] = ""
+    """The rule that the log gives as the cause of its gains and losses, such as ``"research"``.
+
+    A step with none has the cause of whatever queued it.
+    """
+
     def run(self, g: Any) -> None:
         """Do the work, and queue what follows with ``g.then``."""
         raise NotImplementedError
+
+    def caused_by(self) -> Cause:
+        """Return the cause of a step that is ``known_as`` something. Override it to name a card."""
+        seat = getattr(self, "seat", None)
+        return Cause(self.known_as or tag_of(type(self)), seat if type(seat) is int else None)
+
+
+class Because(Step, tag="caused-by"):
+    """Lies beneath steps that have no cause of their own, and holds that of what queued them."""
+
+    cause: Cause
+
+    def run(self, g: Any) -> None:
+        pass
 
 
 class Asking(Step):

@@ -23,6 +23,7 @@ from civcore.engine.errors import SetupError, unknown
 from civcore.engine.references import first_stray
 from civcore.engine.ruleset import Pack, Release, Setup
 from civcore.engine.shapes import shape_faults
+from civcore.engine.steps import Because
 from civcore.engine.tagged import family_of, tag_of
 
 from .box import Box
@@ -89,7 +90,7 @@ def _classes_in(item: type | ModuleType) -> list[type]:
 
 def _gather_types(plugins: Iterable[Plugin], arguments: Mapping[str, object]) -> Codec:
     classes: dict[tuple[type, str], tuple[type[Struct], str]] = {}
-    for cls in _classes_in(events):
+    for cls in (*_classes_in(events), Because):
         classes[family_of(cls), tag_of(cls)] = (cls, "civcore")
     for plugin in plugins:
         listed = plugin.collect("civcore_types", (type, ModuleType), **arguments)

@@ -44,6 +44,7 @@ STEPS = (
     knowledge_outcomes.DiscardAny,
     knowledge_outcomes.FillHand,
     war_outcomes.Recruit,
+    disbanding.Disband,
 )
 
 EVENTS = (

@@ -26,7 +26,17 @@ from civcore.civ2010.toolkit import (
     update_city,
     without,
 )
-from civcore.engine import Action, Amendment, Offer, Phrase, Question, Refusal, after
+from civcore.engine import (
+    Action,
+    Amendment,
+    Offer,
+    Phrase,
+    Question,
+    Refusal,
+    SeatNumber,
+    Step,
+    after,
+)
 from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from .. import events
@@ -99,12 +109,24 @@ def _disband_in_own_city(g: Context, move: MoveEnded) -> None:
     if move.square in g.state.locked:
         g.then(DisbandHalted(move.seat, move.square))
     else:
-        _disband(g, move.seat, move.square)
+        g.then(Disband(move.seat, move.square))
+
+
+class Disband(Step):
+    """A group that has stopped on its own city centre leaves the map."""
+
+    known_as = "disbanding"
+    seat: SeatNumber
+    square: Square
+
+    def run(self, g: Context) -> None:
+        _disband(g, self.seat, self.square)
 
 
 class DisbandHalted(Question):
     """Disbanding is voluntary, so figures that a lock has halted in a city may wait there."""
 
+    known_as = "disbanding"
     text = "Disband the figures halted on {square}?"
     square: Square
 
@@ -126,6 +148,7 @@ class PlaceCityMarker(Action):
 class LeaveMarker(Question):
     """The choice of a marker that one of the disbanded ``figures`` can leave, or of none."""
 
+    known_as = "disbanding"
     text = "Leave a marker in the city? It replaces any other."
     city: CityNumber
     figures: tuple[FigureKind, ...]
@@ -151,6 +174,7 @@ class LeaveMarker(Question):
 class SpendCaravan(CityAction):
     """Discard a city's caravan to add to its production action. This is no action itself."""
 
+    known_as = "caravan"
     text = "Spend the caravan of the city on {centre}"
 
     @classmethod

@@ -40,6 +40,7 @@ def invest(g: Context, seat: int, investment: str) -> None:
 class Invest(Offer):
     """Once a turn, give up a coin token for a marker on an investment card."""
 
+    known_as = "investment"
     questions = (StartOfTurn,)
     text = "Invest the coin token on {holder:name} in {investment:name}"
     investment: InvestmentId

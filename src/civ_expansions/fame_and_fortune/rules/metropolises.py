@@ -105,6 +105,7 @@ def _must_grow(g: Context, seat: int) -> bool:
 class Grow(Offer):
     """Turn the capital into a metropolis that also covers a square beside it."""
 
+    known_as = "growing-the-capital"
     questions = (GrowNow, StartOfTurn)
     text = "Grow the capital onto {square}: {metropolis:name}"
     square: Square

@@ -39,6 +39,7 @@ def discover(g: Context, seat: int, square: str, facing: Facing) -> None:
 class TakeMarker(Step):
     """Gives a seat the marker on a square: kept face down, unless it acts at once."""
 
+    known_as = "exploration"
     seat: SeatNumber
     square: Square
 

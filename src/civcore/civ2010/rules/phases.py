@@ -39,6 +39,7 @@ class PhaseMenu(Timed):
 class StartOfTurn(PhaseMenu):
     """A seat's go in the Start of Turn phase."""
 
+    known_as = "start-of-turn"
     text = "Start of Turn: found cities, change government, place great people, send squares."
     _open_to = ("start-of-turn", "any")
 
@@ -46,6 +47,7 @@ class StartOfTurn(PhaseMenu):
 class Trading(PhaseMenu):
     """A seat's go in the Trade phase, once trade is collected."""
 
+    known_as = "trade-phase"
     text = "Trade: propose a deal, or use an ability."
     _open_to = ("trade", "any")
 
@@ -53,6 +55,7 @@ class Trading(PhaseMenu):
 class CityManagement(PhaseMenu):
     """A seat's go in the City Management phase."""
 
+    known_as = "city-management"
     text = "City Management: give each city an action, and spend culture."
     _open_to = ("city-management", "any")
 
@@ -60,5 +63,6 @@ class CityManagement(PhaseMenu):
 class Movement(PhaseMenu):
     """A seat's go in the Movement phase."""
 
+    known_as = "movement"
     text = "Movement: choose a group to move."
     _open_to = ("movement", "any-movement", "any")

@@ -136,6 +136,7 @@ class Research(Action):
 class ChooseResearch(Sealed):
     """The Research phase's simultaneous choice."""
 
+    known_as = "research"
     text = "Research: choose a tech."
 
     def seats(self, g: Context) -> Sequence[int]:
@@ -166,6 +167,7 @@ class ChooseResearch(Sealed):
 class CompleteResearch(Step):
     """A seat learns the tech that it chose, and spends all the trade that it cannot keep."""
 
+    known_as = "research"
     seat: SeatNumber
     tech: TechId
     first: bool

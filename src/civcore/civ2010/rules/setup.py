@@ -94,6 +94,8 @@ def set_up(g: Context) -> None:
 class DealWonders(Step):
     """Turns up the first wonders of the market."""
 
+    known_as = "setting-up"
+
     def run(self, g: Context) -> None:
         refill_market(g)
 
@@ -101,6 +103,7 @@ class DealWonders(Step):
 class FoundCapital(Step):
     """Has a seat place its capital. A civilization can do something ``Instead``."""
 
+    known_as = "setting-up"
     seat: SeatNumber
 
     def run(self, g: Context) -> None:
@@ -110,6 +113,7 @@ class FoundCapital(Step):
 class PlaceCapital(Question):
     """The capital goes on one of the four central squares of the home tile."""
 
+    known_as = "setting-up"
     text = "Place your capital."
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
@@ -127,6 +131,7 @@ class PlaceCapital(Question):
 class TakeBonuses(Step):
     """Gives a seat the starting bonuses of its civilization and of its starting tech."""
 
+    known_as = "setting-up"
     seat: SeatNumber
 
     def run(self, g: Context) -> None:
@@ -140,6 +145,7 @@ class TakeBonuses(Step):
 class DeployFigures(Step):
     """Has a seat place its starting armies, then its starting scouts."""
 
+    known_as = "setting-up"
     seat: SeatNumber
 
     def run(self, g: Context) -> None:
@@ -152,6 +158,7 @@ class DeployFigures(Step):
 class Deploy(Question):
     """A starting figure goes on land in the capital's outskirts."""
 
+    known_as = "setting-up"
     text = "Place your {kind} in your capital's outskirts."
     kind: FigureKind
 
@@ -178,6 +185,7 @@ class Deploy(Question):
 class SetDials(Step):
     """Starts a seat's trade dial at the trade in its capital's outskirts."""
 
+    known_as = "setting-up"
     seat: SeatNumber
 
     def run(self, g: Context) -> None:

@@ -37,6 +37,7 @@ _TERMS = Phrase("deal", "Deal with {other:seat}: you give {gives}, and get {gets
 class ProposeDeal(Offer):
     """Begin to put together an offer to an opponent."""
 
+    known_as = "deal"
     questions = (Trading,)
     text = "Propose a deal to {partner:seat}"
     partner: SeatNumber
@@ -221,6 +222,8 @@ def _carry_out_deal(g: Context) -> None:
 class DraftDeal(Question):
     """The proposer adds to the deal, one item at a time, then sends it or withdraws it."""
 
+    known_as = "deal"
+
     def prompt(self, g: Context, seat: int) -> Message:
         return _terms(g, seat)
 
@@ -250,6 +253,8 @@ class DraftDeal(Question):
 
 class AnswerDeal(Question):
     """The partner accepts, declines or counters. A counter-offer cannot be countered."""
+
+    known_as = "deal"
 
     def prompt(self, g: Context, seat: int) -> Message:
         return _terms(g, seat)

@@ -39,6 +39,8 @@ def _clear_last_turn(g: Context) -> None:
 class BeginTurn(Step):
     """Starts a turn. After the first, the first player marker passes to the left."""
 
+    known_as = "new-turn"
+
     def run(self, g: Context) -> None:
         if not g.next_round():
             return
@@ -51,6 +53,7 @@ class BeginTurn(Step):
 class BeginPhase(Step):
     """Starts a phase, with a window for the abilities used at its start."""
 
+    known_as = "new-phase"
     phase: Phase
 
     def run(self, g: Context) -> None:
@@ -62,6 +65,8 @@ class BeginPhase(Step):
 
 class PlayPhase(Step):
     """Queues each seat's part in the phase. A window may change the order until now."""
+
+    known_as = "trade-phase"
 
     def run(self, g: Context) -> None:
         order, phase = turn_order(g), g.state.phase
@@ -87,6 +92,7 @@ class PlayPhase(Step):
 class StartTurn(Step):
     """Tells that a seat's Start of Turn has come, for the cards that it triggers."""
 
+    known_as = "start-of-turn"
     seat: SeatNumber
 
     def run(self, g: Context) -> None:

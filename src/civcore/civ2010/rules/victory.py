@@ -117,6 +117,7 @@ def enforce_hand_limit(g: Context, seat: int) -> None:
 class DiscardExcess(Question):
     """The choice of a culture event to discard, asked until the hand is within its limit."""
 
+    known_as = "hand-limit"
     text = "You hold too many culture events. Discard one."
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:

@@ -44,6 +44,7 @@ def _open_to(timing: Timing) -> Sequence[Timing]:
 class Respond(Timed):
     """One seat's chance in a window. It stays open until that seat is done."""
 
+    known_as = "window"
     timing: Timing
 
     def timings(self, g: Context) -> Sequence[Timing]:
@@ -65,6 +66,7 @@ class Respond(Timed):
 class Window(Step):
     """Asks each of the seats in turn, but only those that could have something to use."""
 
+    known_as = "window"
     timing: Timing
     seats: tuple[SeatNumber, ...]
 

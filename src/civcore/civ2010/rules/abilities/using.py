@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from civcore.engine import (
     Action,
+    Cause,
     Message,
     Offer,
     Open,
@@ -62,6 +63,10 @@ class Attempt(Struct, frozen=True, kw_only=True):
     otherwise: tuple[Open[Step], ...] = ()
 
 
+def _cause_of(play: Play) -> Cause:
+    return Cause(play.source, play.seat)
+
+
 def perform(g: Context, play: Play, outcomes: Sequence[Outcome]) -> None:
     """Queue outcomes that cost nothing and cannot be cancelled. Impossible ones are skipped."""
     if outcomes:
@@ -71,8 +76,12 @@ def perform(g: Context, play: Play, outcomes: Sequence[Outcome]) -> None:
 class Perform(Step):
     """Begins the first of the outcomes, or passes over it if it cannot be done."""
 
+    known_as = "card"
     play: Play
     do: Outcomes
+
+    def caused_by(self) -> Cause:
+        return _cause_of(self.play)
 
     def run(self, g: Context) -> None:
         if possible(g, self.do[0], self.play):
@@ -84,8 +93,12 @@ class Perform(Step):
 class Resolve(Step):
     """Carries out the first of the outcomes, whose choices are made, then begins the next."""
 
+    known_as = "card"
     play: Play
     do: Outcomes
+
+    def caused_by(self) -> Cause:
+        return _cause_of(self.play)
 
     def run(self, g: Context) -> None:
         self.do[0].resolve(g, self.play)
@@ -106,8 +119,12 @@ def _choose(g: Context, attempt: Attempt, *, declared: bool) -> None:
 class Choose(Question):
     """One choice for an outcome. Those for a ``declared`` card or ability are said aloud."""
 
+    known_as = "card"
     attempt: Attempt
     declared: bool
+
+    def caused_by(self) -> Cause:
+        return _cause_of(self.attempt.play)
 
     def prompt(self, g: Context, seat: int) -> Message:
         return g.say(_CHOOSE, source=self.attempt.play.source, effect=self.attempt.do[0].describe())
@@ -156,8 +173,12 @@ def _seek_consent(g: Context, attempt: Attempt, seats: Sequence[int]) -> None:
 class Consent(Question):
     """A player who can veto culture events allows, or refuses, one that is aimed at them."""
 
+    known_as = "card"
     attempt: Attempt
     others: tuple[SeatNumber, ...]
+
+    def caused_by(self) -> Cause:
+        return _cause_of(self.attempt.play)
 
     def prompt(self, g: Context, seat: int) -> Message:
         return g.say(_CONSENT, source=self.attempt.play.source)
@@ -178,10 +199,14 @@ class Consent(Question):
 class Settle(Step):
     """Asks for what is still owed, and goes on once nothing is."""
 
+    known_as = "card"
     attempt: Attempt
     owed: tuple[ResourceId | None, ...]
     spent: Ref | None = None
     """What has just been given up as a resource."""
+
+    def caused_by(self) -> Cause:
+        return _cause_of(self.attempt.play)
 
     def run(self, g: Context) -> None:
         play = self.attempt.play
@@ -200,8 +225,12 @@ class Settle(Step):
 class Pay(Question):
     """The choice of what pays for the first resource still owed."""
 
+    known_as = "card"
     attempt: Attempt
     owed: Annotated[tuple[ResourceId | None, ...], Meta(min_length=1)]
+
+    def caused_by(self) -> Cause:
+        return _cause_of(self.attempt.play)
 
     def prompt(self, g: Context, seat: int) -> Message:
         return g.say(_PAY, resource=self.owed[0] or "any resource", source=self.attempt.play.source)

@@ -83,6 +83,7 @@ def take_city_action(
 class CityAction(Offer):
     """The base of what a city can do with its action. Its ``text`` may name ``{centre}``."""
 
+    known_as = "city-action"
     abstract: ClassVar[bool] = True
     questions = (CityManagement,)
     city: CityNumber
@@ -130,6 +131,7 @@ class DevoteToArts(CityAction):
 class GainArts(Step):
     """Gives the culture of a city devoted to the arts."""
 
+    known_as = "the-arts"
     seat: SeatNumber
     city: CityNumber
 
@@ -191,6 +193,7 @@ class Harvest(CityAction):
 class GainHarvest(Step):
     """Gives the resource of a harvest that nobody has cancelled."""
 
+    known_as = "harvest"
     seat: SeatNumber
     city: CityNumber
     resource: ResourceId

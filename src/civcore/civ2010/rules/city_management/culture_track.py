@@ -70,6 +70,7 @@ def advance_culture(g: Context, seat: int, free: bool) -> None:
 class AdvanceCulture(Offer):
     """Pay for the next space of the culture track."""
 
+    known_as = "culture-track"
     questions = (CityManagement,)
 
     @classmethod

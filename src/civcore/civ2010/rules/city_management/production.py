@@ -99,6 +99,7 @@ class Budget:
 class Produce(CityAction):
     """Produce one item. With ``rush``, trade makes up exactly what the city lacks."""
 
+    known_as = "production"
     item: Item
     rush: bool = False
 
@@ -131,6 +132,7 @@ class Produce(CityAction):
 class Manufacture(Step):
     """Gives the item of a production action that nobody has cancelled."""
 
+    known_as = "production"
     seat: SeatNumber
     city: CityNumber
     item: Item
@@ -146,6 +148,7 @@ class Manufacture(Step):
 class Refund(Step):
     """Gives back what was spent on a production action that has been cancelled."""
 
+    known_as = "refund"
     seat: SeatNumber
     trade: Count
     boosts: tuple[Boost, ...]
@@ -170,6 +173,7 @@ class ProduceSecond(Action):
 class SplitProduction(Question):
     """Once a turn, a seat that may split production spends what is left on a second item."""
 
+    known_as = "production"
     text = "Produce a second item, with {spare} production left?"
     city: CityNumber
     spare: Count

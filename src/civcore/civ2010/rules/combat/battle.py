@@ -107,6 +107,8 @@ def _add_barbarian(g: Context, deck: str) -> Secret | None:
 class DrawHands(Step):
     """Each side draws its battle hand. Barbarians have one unit of each basic type."""
 
+    known_as = "battle"
+
     def run(self, g: Context) -> None:
         battle = current_battle(g)
         for number, side in enumerate(battle.sides):
@@ -125,6 +127,7 @@ class DrawHands(Step):
 class ReplaceBarbarian(Question):
     """The barbarians' player chooses the deck that stands in for an empty one."""
 
+    known_as = "battle"
     text = "A unit deck is empty. Draw the missing barbarian from another."
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
@@ -137,6 +140,8 @@ class ReplaceBarbarian(Question):
 
 class Engage(Step):
     """Counts the combat bonuses. The defender plays first, unless it is behind walls."""
+
+    known_as = "battle"
 
     def run(self, g: Context) -> None:
         show_hands(g)
@@ -151,6 +156,7 @@ class Engage(Step):
 class NextBattleTurn(Step):
     """A side with no unit left takes no more turns, but one that drew none gets one."""
 
+    known_as = "battle"
     side: SideNumber
 
     def run(self, g: Context) -> None:
@@ -190,6 +196,7 @@ def _new_front(battle: Battle) -> int:
 class BattleTurn(Timed):
     """A side must play a unit, and may use abilities first."""
 
+    known_as = "battle"
     text = "Play a unit."
     side: SideNumber
 

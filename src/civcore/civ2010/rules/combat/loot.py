@@ -176,6 +176,7 @@ class StealCoin(Prize):
 class WinLoot(Step):
     """Gives the winner its loot. The loser's modifiers count only if a battle was fought."""
 
+    known_as = "loot"
     seat: SeatNumber
     loser: SeatNumber
     loot: Count
@@ -191,6 +192,7 @@ class WinLoot(Step):
 class SpendLoot(Question):
     """The winner buys one prize after another, until the loot is spent or forgone."""
 
+    known_as = "loot"
     text = "Spend {loot} loot from {loser:seat}."
     loser: SeatNumber
     loot: Count

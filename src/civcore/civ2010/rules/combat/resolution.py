@@ -28,6 +28,8 @@ def remove_winners_losses(g: Context, winner: Side, square: str) -> None:
 class ResolveBattle(Step):
     """The higher total wins, and the defender wins a tie. Taking a capital wins the game."""
 
+    known_as = "battle"
+
     def run(self, g: Context) -> None:
         battle = current_battle(g)
         square = battle.square
@@ -63,6 +65,8 @@ def unit_card(g: Context, unit: str) -> Secret:
 
 class EndBattle(Step):
     """Survivors rejoin the standing forces. The dead, and all barbarians, go under their decks."""
+
+    known_as = "battle"
 
     def run(self, g: Context) -> None:
         for number, side in enumerate(current_battle(g).sides):

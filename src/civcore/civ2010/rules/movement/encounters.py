@@ -37,6 +37,7 @@ def _attack_square(g: Context, seat: int, square: str) -> None:
 class Encounter(Step):
     """A seat's figures deal with the enemies on their square, then with any marker there."""
 
+    known_as = "capture"
     seat: SeatNumber
     square: Square
 
@@ -50,6 +51,7 @@ class Encounter(Step):
 class Explore(Step):
     """A seat's figures fight the barbarians of a guarded marker, or take an unguarded one."""
 
+    known_as = "exploration"
     seat: SeatNumber
     square: Square
 

@@ -55,6 +55,7 @@ def _is_pinned(g: Context, square: str) -> bool:
 class Move(Offer):
     """Begin to move a group of figures that have not yet moved, from one square."""
 
+    known_as = "movement"
     questions = (Movement,)
     square: Square
     armies: Annotated[int, Meta(ge=0, le=_MOST_ARMIES)]
@@ -111,6 +112,7 @@ class Discover(Action):
 class Travel(Timed, kw_only=True):
     """A group on the move. ``haven`` is the last square on which it could have stopped in peace."""
 
+    known_as = "movement"
     text = "Move the group: {left} movement left."
     left: Annotated[int, Meta(ge=1)]
     haven: Square
@@ -203,6 +205,7 @@ def step_onto(g: Context, seat: int, group: Sequence[Figure], square: str) -> No
 class EndMove(Step):
     """Marks the group as moved, and has it meet whatever is on its square."""
 
+    known_as = "movement"
     seat: SeatNumber
 
     def run(self, g: Context) -> None:
@@ -216,6 +219,7 @@ class EndMove(Step):
 class Arrive(Step):
     """Tells that a move has ended, if any of the seat's figures survived the encounter."""
 
+    known_as = "movement"
     seat: SeatNumber
     square: Square
     armies: Count

@@ -62,6 +62,7 @@ def _is_at_city_limit(g: Context, seat: int) -> bool:
 class FoundCity(Offer):
     """Give up a scout, or under some governments an army, to found a city on its square."""
 
+    known_as = "founding-a-city"
     questions = (StartOfTurn,)
     text = "Found a city on {square} with the {founder}"
     square: Square

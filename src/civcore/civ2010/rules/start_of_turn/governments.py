@@ -78,6 +78,7 @@ def unlock_government(g: Context, seat: int, government: str) -> None:
 class AdoptAtOnce(Question):
     """The FAQ's offer of a government that was unlocked in the Start of Turn phase."""
 
+    known_as = "change-of-government"
     text = "Adopt {government:name} at once?"
     government: GovernmentId
 
@@ -92,6 +93,7 @@ class AdoptAtOnce(Question):
 class ChangeGovernment(Offer):
     """Adopt a government, or enter anarchy on the way to one."""
 
+    known_as = "change-of-government"
     questions = (StartOfTurn,)
     text = "Change to {government:name}"
     government: GovernmentId

@@ -87,6 +87,7 @@ class SettleGreatPerson(Question):
 class PlaceGreatPerson(Offer):
     """Place a great person from the reserve. A square takes one a turn, which bounds swapping."""
 
+    known_as = "placing-a-great-person"
     questions = (StartOfTurn,)
     text = "Place {person:name} on {square}"
     person: GreatPersonId

@@ -80,6 +80,7 @@ class LapseGatherings(Step):
     Were they ended sooner, a coin on a square that is sent again would be lost for a moment.
     """
 
+    known_as = "start-of-turn"
     seat: SeatNumber
 
     def run(self, g: Context) -> None:
