@@ -33,6 +33,9 @@ from .packs import apply_pack
 
 GivenOptions = Options | Mapping[str, object] | None
 
+_FORMER_BOX = "former box"
+"""Names a migration's pack of a game's old figures, which expansions must still find and change."""
+
 
 def plain_options(lineup: Lineup, given: GivenOptions) -> dict[str, Any]:
     """Options as a dict, with each expansion's under its id."""
@@ -114,7 +117,9 @@ def _check_shape(cls: type[Struct], plugin: Plugin) -> None:
 
 
 def _fill_box(
-    plugins: Iterable[Plugin],
+    game: str,
+    plugins: list[Plugin],
+    packs: tuple[Pack, ...],
     specs: Mapping[str, Any],
     codec: Codec,
     arguments: Mapping[str, object],
@@ -134,6 +139,12 @@ def _fill_box(
                 else:
                     item = _checked(item, plugin, codec)
                 box.take(item, plugin)
+        for pack in packs:
+            if plugin is plugins[0] and pack.name == _FORMER_BOX:
+                apply_pack(pack, game, box, codec)
+    for pack in packs:
+        if pack.name != _FORMER_BOX:
+            apply_pack(pack, game, box, codec)
     return box
 
 
@@ -169,9 +180,7 @@ def assemble(
     arguments = {"options": options, "players": players}
     _check_shape(game.ruleset.state_type, plugins[0])
     codec = _gather_types(plugins, arguments)
-    box = _fill_box(plugins, specs, codec, arguments)
-    for pack in packs:
-        apply_pack(pack, game.id, box, codec)
+    box = _fill_box(game.id, plugins, packs, specs, codec, arguments)
     domains = []
     for plugin in plugins:
         for result in plugin.call("civcore_domains", **arguments):
