@@ -133,6 +133,14 @@ class Table(Scenario):
         self.lay(**{f"{kind}s": names})
         return self.run((BuyWonder if kind == "wonder" else BuyLeader)(self.rules.seats))
 
+    def all_content(self):
+        """Have everyone who is asked about open claims keep their own, or keep passing."""
+        while self.game.view(None).revisions_left:
+            seat = self.game.to_act[0]
+            held = [claim.card for claim in self.game.view(None).claims if claim.seat == seat]
+            self.play(seat, f"buy {held[0]}" if held else "decline")
+        return self
+
     def buy(self, name, seat=0):
         """Hand a seat the price of a card, and have it buy that card."""
         card = self.card(name)

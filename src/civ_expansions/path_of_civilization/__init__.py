@@ -60,7 +60,7 @@ from .model.gain import Gain
 from .model.ruleset import Ruleset
 from .model.state import AutomaBoard, Mark, Options, Player, State, Waiting
 from .rules.battles import Standing
-from .rules.purchases import Claim
+from .rules.priority import Claim
 
 __all__ = [
     "AtLeast",

@@ -27,6 +27,7 @@ __all__ = [
     "ChallengeBegan",
     "CivilizationTaken",
     "ClaimLost",
+    "ClaimWithdrawn",
     "DesiresChanged",
     "EventLineDrawn",
     "Forgone",
@@ -146,7 +147,7 @@ class BenefitKept(Event, kw_only=True):
 
 
 class CardClaimed(_ByAnyone):
-    """Told only when the claims are in dispute."""
+    """A claim that cannot be changed is told only if there is a dispute."""
 
     text = "claims {card:name}."
     card: Ref
@@ -154,6 +155,12 @@ class CardClaimed(_ByAnyone):
 
 class ClaimLost(_ByAnyone):
     text = "lacks the priority for {card:name}."
+    card: Ref
+
+
+class ClaimWithdrawn(Event):
+    text = "{seat:seat} withdraws its claim on {card:name}."
+    seat: SeatNumber
     card: Ref
 
 

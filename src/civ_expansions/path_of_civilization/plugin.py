@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import Any
 
 from civcore import hookimpl
 from civcore.plugins import BotSpec, GameSpec
@@ -21,7 +22,7 @@ def civcore_games() -> Iterable[GameSpec]:
     yield GameSpec(
         id="path",
         name="Path of Civilization",
-        version="1",
+        version="2",
         players=range(1, 6),
         ruleset=Rules,
         options=Options,
@@ -42,6 +43,14 @@ def civcore_path_components() -> Iterable[Component]:
 
 
 # A game that is only played never loads what follows.
+
+
+@hookimpl
+def civcore_migrate(save: dict[str, Any], version: str) -> None:
+    from .game.migration import from_version_1
+
+    if version == "1":
+        from_version_1(save)
 
 
 @hookimpl

@@ -10,9 +10,9 @@ covers = Coverage()
 BOARDS = {
     "egypt": ("1 ambassadors", "culture"),
     "maya": ("1 philosophers", "spiritual"),
-    "rome": ("1 legacy", "military"),
-    "china": ("1 builders", "industry"),
-    "assyria": ("1 free_research", "science"),
+    "rome": ("2 legacy", "military"),
+    "china": ("2 sages", "industry"),
+    "assyria": ("1 military", "science"),
 }
 
 
@@ -30,6 +30,7 @@ def test_a_board_gives_its_bonus_and_wins_its_first_type(name, case):
     table.market(wonder)
     for seat in range(5):
         table.play(seat, f"buy wonder:{wonder}")
+    table.all_content()
     assert [p.civilization for p in table.state.players if p.wonders] == [name]
 
 

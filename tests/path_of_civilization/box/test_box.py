@@ -39,11 +39,15 @@ def test_every_component_is_described_and_says_what_is_reconstructed():
     for each in box.values():
         assert each.describe().endswith(".")
         assert (each.source == "reconstructed") == bool(each.reconstructed)
-    assert box["technology:aviation"].reconstructed == ("level", "vp", "deployment", "research")
+    assert box["technology:aviation"].reconstructed == ("vp",)
+    assert box["technology:democracy"].reconstructed == ("name", "vp", "deployment")
+    assert box["technology:nuclear-weapons"].reconstructed == ("name", "vp", "bonus")
+    assert box["population-space:population-12"].source == "community"
+    assert box["philosophy-level:philosophy-5"].source == "community"
     assert box["leader:euclid"].reconstructed == ("cost", "vp")
     assert box["challenge:crusades"].source == "rulebook"
     assert box["leader:joan-of-arc"].describe() == (
-        "Level II military leader, cost 4, 3 VP. Alive: Each unit has 1 more power."
+        "Level II military leader, cost 3, 3 VP. Alive: Each unit has 1 more power."
         " Graveyard: Each group of 2 units has 1 more power."
     )
 
@@ -106,7 +110,7 @@ def test_a_plugin_adds_replaces_and_removes():
     table.set(0, ambassadors=2).set(1, ambassadors=2).market("sappho")
     for seat in (0, 1):
         table.play(seat, "buy leader:sappho")
-    assert table[1].leader == "sappho"  # The same priority, but the lower board.
+    assert table.all_content()[1].leader == "sappho"  # The same priority, but the lower board.
     check_game("path", players=2, expansions=[plugin], seeds=[0], every=40)
 
 

@@ -227,15 +227,15 @@ def test_the_inquisition_takes_any_two_points_again_and_again():
 
 @destinies("spiritual-awakening")
 def test_spiritual_awakening_moves_those_who_accept_together():
-    table = Table(3).set(0, ambassadors=3).set(1, philosophers=1).set(2, philosophers=1)
+    table = Table(3).set(0, ambassadors=3).set(1, philosophers=2).set(2, philosophers=2)
     table.fix("benefit", "benefit-sage", "benefit-vp")
     table.challenge("spiritual-awakening").play(0, "pay ambassadors", "pay ambassadors", "done")
     for seat, answer in enumerate(["accept", "accept", "decline"]):
         table.play(seat, answer)
     table.play(0, "pick-benefit benefit-sage")
     table.play(1, "pick-benefit benefit-vp")
-    assert table.change(0) == amounts("-2 ambassadors, 1 philosophers, 1 philosophy, 1 vp")
-    assert table.change(1) == amounts("-1 philosophers, 1 philosophy, 2 vp")
+    assert table.change(0) == amounts("-2 ambassadors, 1 philosophy, 1 vp")
+    assert table.change(1) == amounts("-2 philosophers, 1 philosophy, 2 vp")
     assert table.change(2) == {}
 
 
@@ -274,7 +274,7 @@ def test_archimedes_marks_a_level_4_pile():
 def test_rational_thought_adds_a_free_point_to_fire_within_the_limit():
     table = Table(3).challenge("rational-thought")
     table.set(0, right=("fire",)).set(1, left=("fire",)).set(2, right=("fire", "coal"))
-    assert (table.query.research(1), table.query.deployment(1)) == (Gain(), Gain(sages=1))
+    assert (table.query.research(1), table.query.deployment(1)) == (Gain(), Gain())
     table.research().play(2, "forgo military", "forgo military")
     assert table.change(0) == amounts("1 science, 1 free_research")
     assert table.change(2) == amounts("1 science, 2 culture, 1 free_research")

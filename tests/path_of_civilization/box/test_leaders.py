@@ -48,7 +48,7 @@ def bury(table):
 
 @pytest.mark.parametrize(("name", "gain"), covers.cases(INSTANT))
 def test_an_instant_gain(name, gain):
-    table = Table().set(0, population=2).buy(name)
+    table = Table().set(0, population=8).buy(name)
     assert table.change() == amounts(gain)
     assert table.mark().deploy().research().change() == {}
 
@@ -111,21 +111,21 @@ def test_song_taizu_pays_once_in_each_phase():
 def test_song_taizu_pays_no_second_time_when_replaced_nor_without_a_move():
     assert Table().buy("song-taizu").buy("alhambra").buy("moses")[0].vp == 2
     assert Table().buy("alhambra").buy("song-taizu").buy("moses")[0].vp == 1
-    assert Table().set(0, population=14).buy("song-taizu").buy("alhambra")[0].vp == 0
+    assert Table().set(0, population=12).buy("song-taizu").buy("alhambra")[0].vp == 0
 
 
 @pytest.mark.parametrize(
     ("name", "case"),
     covers.cases(
         {
-            "hypatia": ("writing", "1 free_research", 8),
-            "copernicus": ("mathematics", "2 free_research, 1 ambassadors", 7),
+            "hypatia": ("writing", "1 industry", 8),
+            "copernicus": ("mathematics", "1 military, 1 industry, 1 population", 7),
         }
     ),
 )
 def test_a_technology_with_its_bonus(name, case):
     technology, bonus, left = case
-    table = Table().buy(name)
+    table = Table().set(0, population=8).buy(name)
     assert (table[0].hand[5:], table.change()) == ((technology,), amounts(bonus))
     assert table.state.library[technology] == left
 
@@ -142,7 +142,7 @@ def test_martin_luther_gives_a_level_for_nothing():
 def test_gandhi_turns_every_unit_into_a_sage_for_good():
     table = Table().set(0, units=3, sages=1, legacy=2, left=("archery", "writing")).buy("gandhi")
     assert table.change() == amounts("-3 units, 3 sages")
-    assert table.mark().deploy().change() == amounts("4 sages")
+    assert table.mark().deploy().change() == amounts("2 sages")
     assert bury(table).buy("great-wall").change() == amounts("2 sages")
     assert table.query.power(0).total == 2
     assert table.pad()["leaders"] == 8 + 4
@@ -164,11 +164,11 @@ MATCHING = {
 def test_matching_the_outside_force_whatever_the_rank(name, case):
     def fight(power, **cards):
         table = Table(4).set(1, legacy=9).set(2, legacy=9).set(3, legacy=9)
-        return table.set(0, legacy=power, **cards).battle("roncevaux").change()
+        return table.set(0, legacy=power, population=8, **cards).battle("roncevaux").change()
 
-    assert fight(4, leader=name) == {}
-    assert fight(5, leader=name) == amounts(case[0])
-    assert fight(6, graveyard=(name,)) == amounts(case[1])
+    assert fight(2, leader=name) == {}
+    assert fight(3, leader=name) == amounts(case[0])
+    assert fight(4, graveyard=(name,)) == amounts(case[1])
 
 
 def test_churchill_is_worth_the_last_reward_line_alone():

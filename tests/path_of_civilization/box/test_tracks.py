@@ -7,15 +7,16 @@ from tests.path_of_civilization.tables import Coverage, Table, amounts
 
 def test_the_population_track_space_by_space():
     table, seen = Table(), []
-    for _ in range(15):
+    for _ in range(14):
         seen.append(
             (table.query.population_level(0), table[0].ambassadors, table.pad()["population"])
         )
         table.buy("temple-of-artemis")
     levels, ambassadors, points = map(list, zip(*seen, strict=True))
-    assert levels == [4, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 10, 10, 10]
-    assert ambassadors == [0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5]
-    assert points == [0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 5, 6, 8, 10]
+    assert levels == [4, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 10, 10]
+    assert ambassadors == [0, 1, 1, 2, 2, 3, 4, 5, 6, 6, 6, 6, 6, 6]
+    assert points == [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 4]
+    assert table[0].population == 12
 
 
 covers = Coverage()
@@ -23,7 +24,7 @@ covers = Coverage()
 
 @pytest.mark.parametrize(
     ("level", "cost", "multiplier", "vp"),
-    [(1, 1, 1, 0), (2, 2, 1, 1), (3, 3, 2, 3), (4, 5, 2, 7), (5, 7, 3, 14)],
+    [(1, 2, 1, 3), (2, 2, 1, 6), (3, 3, 2, 10), (4, 4, 2, 15), (5, 5, 3, 21)],
 )
 def test_each_philosophy_level_has_its_cost_multiplier_and_points(level, cost, multiplier, vp):
     table = Table().lay(benefits=(("benefit-sage",),) * 5)

@@ -54,7 +54,7 @@ VALUES = {
 
 @pytest.mark.parametrize(("name", "gain"), covers.cases(INSTANT))
 def test_an_instant_gain(name, gain):
-    table = Table().set(0, population=2, culture=1).buy(name)
+    table = Table().set(0, population=8, culture=1).buy(name)
     assert table.change() == amounts(gain)
     assert table[0].wonders == (name,)
 

@@ -17,7 +17,7 @@ def labels(table):
 
 
 def test_giving_up_counts_down_what_is_still_over_the_limit():
-    table = Table().set(0, left=("despotism", "polytheism")).deploy()
+    table = Table().set(0, left=("monarchy", "monotheism")).deploy()
     assert prompt(table).endswith("2 ambassadors + 2 philosophers + 1 sage + 1 unit. Give up 2.")
     assert labels(table)[0] == "Give up 1 ambassador"
     table.play(0, "forgo units")
@@ -57,7 +57,7 @@ def test_the_log_says_why_a_player_bought_no_technology():
 
 def test_a_population_bonus_names_its_space_and_not_a_level():
     table = Table().buy("moses")
-    assert story(table, 1) == ["Egypt gains 1 ambassador from Population Space 2."]
+    assert story(table, 1) == ["Egypt gains 1 ambassador from Population Space 1."]
 
 
 def test_boudica_says_that_more_than_the_outside_force_will_do():

@@ -26,5 +26,5 @@ def test_research_comes_before_the_synergy_of_the_same_reward():
 
 def test_every_space_passed_pays_and_moves_past_the_end_are_lost():
     table = Table().set(0, population=4).buy("democracy")
-    assert table.change() == amounts("4 population, 2 ambassadors, 1 builders, 1 sages")
-    assert table.set(0, population=13).buy("alhambra").change() == amounts("1 population")
+    assert table.change() == amounts("3 population, 3 ambassadors, 2 builders, 1 spiritual")
+    assert table.set(0, population=11).buy("alhambra").change() == amounts("1 population")

@@ -1,5 +1,6 @@
 """The population limit of phases B and D."""
 
+import civcore
 from civ_expansions import path_of_civilization as path
 from civ_expansions.path_of_civilization import events
 from tests.path_of_civilization.tables import Table, amounts
@@ -8,7 +9,10 @@ LEVEL_5, LEVEL_7 = 1, 4  # Spaces of the population track.
 
 
 def test_six_agents_are_cut_to_a_population_of_five():
-    table = Table().set(0, population=LEVEL_5, left=("polytheism", "tyranny"), leader="charlemagne")
+    # No two cards of the box make the rulebook's example.
+    text = 'game = "path"\ntechnology = [{ id = "tyranny", deployment = { ambassadors = 2 } }]'
+    table = Table(packs=[civcore.Pack("example", text)])
+    table.set(0, population=LEVEL_5, left=("monotheism", "tyranny"), leader="charlemagne")
     assert table.query.deployment(0) == path.Gain(philosophers=2, units=2, ambassadors=2)
     table.deploy()
     assert table.menu(0) == ["forgo ambassadors", "forgo philosophers", "forgo units"]
@@ -36,9 +40,11 @@ def test_ten_research_points_are_cut_to_a_population_of_seven():
 
 
 def test_the_limit_caps_a_phases_gain_and_not_the_stock_nor_other_gains():
-    table = Table().set(0, left=("writing", "masonry"), sages=9).deploy()
-    assert table.change() == amounts("2 sages, 2 builders")
-    assert table.mark().buy("robotics").change() == amounts("4 builders, 1 units, 1 ambassadors")
+    table = Table().set(0, left=("mathematics", "metallurgy"), sages=9).deploy()
+    assert table.change() == amounts("1 sages, 1 philosophers, 1 builders, 1 ambassadors")
+    assert table.mark().buy("nuclear-weapons").change() == amounts(
+        "1 builders, 2 philosophers, 4 legacy"
+    )
 
 
 def test_points_that_a_full_track_cannot_take_do_not_use_the_limit():

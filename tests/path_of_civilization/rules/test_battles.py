@@ -13,7 +13,7 @@ def test_tied_players_share_a_line_and_the_next_is_skipped():
     assert ranks(table) == [
         ("player", 0, 8, 1),
         ("player", 2, 8, 1),
-        ("outside-force", None, 6, 3),
+        ("outside-force", None, 5, 3),
         ("player", 1, 3, 4),
         ("player", 3, 0, None),
     ]
@@ -27,7 +27,7 @@ def test_tied_players_share_a_line_and_the_next_is_skipped():
 
 
 def test_a_tie_with_the_outside_force_shares_its_line_and_skips_the_next():
-    table = Table().set(0, legacy=14).set(1, legacy=1).battle("verdun")
+    table = Table().set(0, legacy=13).set(1, legacy=1).battle("verdun")
     assert (table[0].vp, table[1].vp) == (12, 4)
 
 
@@ -37,5 +37,5 @@ def test_no_power_wins_nothing_though_a_line_is_free():
 
 def test_the_standings_are_those_of_the_next_battle():
     table = Table().battle("cremera")
-    assert ranks(table)[0] == ("outside-force", None, 5, 1)
+    assert ranks(table)[0] == ("outside-force", None, 3, 1)
     assert ranks(table.battle("verdun")) == []

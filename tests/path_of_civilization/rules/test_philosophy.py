@@ -21,11 +21,11 @@ def test_rome_reaches_level_3_alone_and_takes_legacy_twice():
 
 
 def test_players_who_arrive_first_together_leave_both_tokens_up():
-    table = tokens(Table(3).set(0, philosophers=1).set(1, philosophers=1), "sage", "unit")
+    table = tokens(Table(3).set(0, philosophers=2).set(1, philosophers=2), "sage", "unit")
     table.philosophise().play(0, "pick-benefit benefit-sage")
     table.play(1, "pick-benefit benefit-sage")
     assert table[0].sages == table[1].sages == 1
-    table.set(2, philosophers=1).philosophise()
+    table.set(2, philosophers=2).philosophise()
     assert table.menu(2) == ["pick-benefit benefit-sage", "pick-benefit benefit-unit"]
 
 
@@ -33,11 +33,11 @@ def test_one_compulsory_level_a_round():
     table = tokens(Table().set(0, philosophers=9), "philosopher", "unit").philosophise()
     table.play(0, "pick-benefit benefit-philosopher")
     assert table.settled
-    assert (table[0].philosophy, table[0].philosophers) == (1, 9)
+    assert (table[0].philosophy, table[0].philosophers) == (1, 8)
 
 
 def test_a_benefits_builder_can_buy_a_wonder_in_the_same_round():
-    table = tokens(Table().set(0, philosophers=1, builders=1), "builder", "unit")
+    table = tokens(Table().set(0, philosophers=2, builders=1), "builder", "unit")
     table.lay(wonders=("parthenon",)).evolution(1).play(0, "pick-benefit benefit-builder")
     assert table.menu(0) == ["buy wonder:parthenon", "decline"]
 
@@ -51,6 +51,6 @@ def test_nothing_moves_a_pawn_past_level_5():
 
 
 def test_a_second_step_in_a_round_does_not_count_as_arriving_together():
-    table = tokens(Table().set(0, philosophers=1), "sage", "unit").philosophise()
+    table = tokens(Table().set(0, philosophers=2), "sage", "unit").philosophise()
     table.play(0, "pick-benefit benefit-unit")
     assert table.mark().buy("martin-luther", 1).change(1) == amounts("1 philosophy, 1 units")

@@ -1,9 +1,6 @@
 """Steps C2 and C3, phase E, and prices."""
 
-from civ_expansions.path_of_civilization import Claim
 from tests.path_of_civilization.tables import Table, amounts
-
-EGYPT, MAYA, ROME, CHINA, ASSYRIA = range(5)
 
 
 def funded(players, **funds):
@@ -13,40 +10,11 @@ def funded(players, **funds):
     return table
 
 
-def test_four_players_contest_leaders_by_priority():
-    table = funded(4, ambassadors=3).market("euclid", "confucius", "cleopatra", "sappho")
-    table.play(EGYPT, "buy leader:euclid")
-    table.play(MAYA, "buy leader:euclid")
-    table.play(CHINA, "buy leader:confucius")
-    table.play(ROME, "buy leader:cleopatra")
-    assert table.game.to_act == (MAYA,)
-    assert table.refusal(MAYA, "buy leader:euclid") == "outranked"
-    assert Claim(CHINA, "leader:confucius") in table.game.view(None).claims
-
-    table.play(MAYA, "buy leader:confucius")
-    assert table.game.to_act == (CHINA,)
-    assert [table.change(seat) for seat in range(4)] == [{}] * 4
-    table.play(CHINA, "decline")
-    assert [p.leader for p in table.state.players] == ["euclid", "confucius", "cleopatra", None]
-    assert [p.ambassadors for p in table.state.players] == [0, 1, 0, 3]
-    assert table.state.leaders == ("sappho",)
-    assert table.settled
-
-
-def test_a_pass_is_final_and_a_loser_with_no_other_card_is_not_asked():
-    table = funded(3, builders=3).market("pyramids", "eiffel-tower")
-    table.play(ROME, "decline")
-    table.play(EGYPT, "buy wonder:pyramids")
-    table.play(MAYA, "buy wonder:pyramids")
-    assert table.settled
-    assert [p.wonders for p in table.state.players] == [("pyramids",), (), ()]
-
-
 def test_one_card_a_step_and_only_what_is_on_sale_and_affordable():
-    table = Table().set(0, builders=6).market("parthenon", "pyramids", "eiffel-tower")
+    table = Table().set(0, builders=5).market("parthenon", "pyramids", "eiffel-tower")
     assert table.menu(0) == ["buy wonder:parthenon", "buy wonder:pyramids", "decline"]
     assert str(table.game.why_not(0, table.game.parse_action("buy wonder:eiffel-tower"))) == (
-        "Eiffel Tower costs 7, and Egypt has 6."
+        "Eiffel Tower costs 6, and Egypt has 5."
     )
     assert table.refusal(0, "buy wonder:petra") == "not-on-sale"
     assert table.refusal(0, "buy technology:writing") == "not-on-sale"
@@ -86,7 +54,7 @@ def test_a_technology_must_be_bought_and_its_bonus_buys_no_second():
     table = Table().set(0, science=4).library()
     assert table.menu(0) == ["buy technology:writing", "buy technology:mathematics"]
     assert table.refusal(0, "decline") == "must-buy"
-    table.play(0, "buy technology:writing", "assign culture")
+    table.play(0, "buy technology:writing")
     assert table.settled
 
 
@@ -124,9 +92,8 @@ def test_a_free_card_is_still_the_steps_one_purchase():
 
 def test_a_leaders_technology_is_no_purchase_and_needs_its_pile():
     table = Table().lay(lasting=("enlightenment",)).buy("copernicus")
-    table.play(0, "assign culture", "assign culture")
     assert table[0].vp == 0
-    assert table.library()[0].hand[-2:] == ("mathematics", "tyranny")
+    assert table.set(0, military=0).library()[0].hand[-2:] == ("mathematics", "masonry")
 
     table = Table()
     table.lay(library={**table.state.library, "writing": 0}).buy("hypatia")
@@ -147,12 +114,3 @@ def test_a_mark_is_personal_and_used_once():
     table.buy("robotics")
     assert [table.discounts(seat) for seat in range(3)] == [{}, {"robotics": 1}, {"internet": 1}]
     assert table[0].industry == 0
-
-
-def test_a_claim_that_an_edit_has_made_void_is_dropped():
-    table = funded(2, builders=3).market("pyramids", "parthenon")
-    for seat in (EGYPT, MAYA):
-        table.play(seat, "buy wonder:pyramids")
-    table.set(EGYPT, builders=0).play(MAYA, "decline")
-    assert (table[EGYPT].builders, table[EGYPT].wonders) == (0, ())
-    assert table.state.wonders == ("pyramids", "parthenon")

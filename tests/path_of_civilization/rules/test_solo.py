@@ -48,11 +48,11 @@ def test_a_solo_game_leaves_out_seven_challenges_and_the_players_own_automa():
 
 
 DIFFICULTIES = {
-    "difficulty-1": ("3 weak, 1 medium", 81, 82),
-    "difficulty-2": ("1 weak, 2 medium, 1 strong", 97, 99),
-    "difficulty-3": ("2 medium, 2 strong", 110, 111),
-    "difficulty-4": ("1 medium, 3 strong", 117, 118),
-    "difficulty-5": ("4 strong", 124, 124),
+    "difficulty-1": ("3 weak, 1 medium", 85, 85),
+    "difficulty-2": ("1 weak, 2 medium, 1 strong", 90, 91),
+    "difficulty-3": ("2 medium, 2 strong", 94, 95),
+    "difficulty-4": ("1 medium, 3 strong", 97, 98),
+    "difficulty-5": ("4 strong", 101, 101),
 }
 
 
@@ -77,7 +77,7 @@ def test_the_player_can_choose_which_category_is_strong():
 
 
 def test_the_player_must_score_strictly_more():
-    target = 20 + 18 + 19 + 19
+    target = 4 * 21
     lost, won = solo().set(0, vp=target).end(), solo().set(0, vp=target + 1).end()
     assert (lost.winners, lost.reason, lost.scores) == ((), "automa", (target,))
     assert (won.winners, won.reason) == ((0,), "points")
@@ -93,7 +93,8 @@ POWERS = {
 @pytest.mark.parametrize(("name", "changes"), covers.cases(POWERS))
 def test_a_battle_card_changes_the_outside_force(name, changes):
     table = solo(strength=name.split("-")[-1])
-    forces = {4: 2, 6: 5, 8: 11, 9: 14}
+    table.lay(battles=("thermopylae", *table.state.battles[1:]))
+    forces = {4: 5, 6: 3, 8: 9, 9: 13}
     assert [automa_power(table, each) - force for each, force in forces.items()] == changes
 
 
@@ -131,11 +132,11 @@ def test_first_and_alone_the_automa_turns_up_one_token():
     table = solo()
     table.fix("benefit", "benefit-sage")
     assert table.evolution(3).state.benefits[0] == ("benefit-sage",)
-    assert table.set(0, philosophers=1).evolution(4).change()["sages"] == 1
+    assert table.set(0, philosophers=2).evolution(4).change()["sages"] == 1
 
 
 def test_arriving_with_the_automa_leaves_both_tokens_up_and_later_it_changes_nothing():
-    table = solo().set(0, philosophers=1)
+    table = solo().set(0, philosophers=2)
     table.fix("benefit", "benefit-sage", "benefit-unit")
     table.evolution(3).play(0, "pick-benefit benefit-unit")
     assert table.state.benefits[0] == ("benefit-sage", "benefit-unit")
@@ -186,20 +187,16 @@ def test_a_challenge_moves_its_token_two_places_right(challenge, desires):
     assert solo().challenge(challenge).state.automa.desires == tuple(desires.split())
 
 
-@pytest.mark.parametrize(
-    ("power", "place", "vp"), [(10, 3, 4), (11, 2, 7), (12, 1, 7), (15, 1, 12)]
-)
+@pytest.mark.parametrize(("power", "place", "vp"), [(9, 3, 4), (10, 2, 7), (11, 1, 7), (14, 1, 12)])
 def test_a_battle_ranks_three_sides_and_moves_the_military_token(power, place, vp):
     table = solo("maya").set(0, legacy=power).battle("verdun")
     assert table.state.automa.desires.index("military") == place
     assert table[0].vp == vp
 
 
-def test_the_military_token_stops_at_the_left_end_and_power_at_0(tmp_path):
+def test_the_military_token_stops_at_the_left_end_and_power_at_0():
     assert solo().set(0, legacy=20).battle("verdun").state.automa.desires[0] == "military"
-    pack = tmp_path / "weak.toml"
-    pack.write_text('game = "path"\n[[battle]]\nid = "cremera"\noutside_force = 1\n')
-    assert automa_power(Table(1, packs=[pack], automa_actions=["automa-battle-weak"]), 4) == 0
+    assert automa_power(solo(), 4) == 0  # Cremera's outside force is 1, and the card takes off 2.
 
 
 def test_a_battle_card_that_lists_no_change_leaves_the_outside_force_as_it_is(tmp_path):
@@ -226,16 +223,16 @@ def test_expert_egypt_withholds_the_population_tracks_ambassadors():
 @covers("automa-maya")
 def test_expert_maya_lowers_the_multipliers():
     table, gains = solo("maya", expert=True).lay(benefits=(("benefit-unit",),) * 5), []
-    table.set(0, philosophers=18)
+    table.set(0, philosophers=16)
     for _ in range(5):
         gains.append(table.mark().philosophise().change().get("units", 0))
-    assert (gains, table[0].philosophers, table.pad()["philosophy"]) == ([0, 0, 1, 1, 2], 0, 14)
+    assert (gains, table[0].philosophers, table.pad()["philosophy"]) == ([0, 0, 1, 1, 2], 0, 21)
     assert table.mark().challenge("spiritual-revival").change() == {}
 
 
 @covers("automa-rome")
 def test_expert_rome_has_1_more_power():
-    assert (automa_power(solo(), 9), automa_power(solo(expert=True), 9)) == (11, 12)
+    assert (automa_power(solo(), 9), automa_power(solo(expert=True), 9)) == (10, 11)
 
 
 @covers("automa-china")

@@ -40,9 +40,9 @@ class HeuristicBot:
             if planned in menu:
                 return planned
         worths = [judge.action(each) for each in menu]
-        return rng.choice(
-            [a for a, worth in zip(menu, worths, strict=True) if worth == max(worths)]
-        )
+        best = [a for a, worth in zip(menu, worths, strict=True) if worth == max(worths)]
+        held = [Buy(claim.card) for claim in judge.view.claims if claim.seat == seat.number]
+        return rng.choice([each for each in best if each in held] or best)
 
 
 class _Judge:

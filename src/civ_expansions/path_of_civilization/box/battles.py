@@ -7,7 +7,7 @@ COMPONENTS = (
     Battle(
         id="thermopylae",
         round=4,
-        outside_force=6,
+        outside_force=5,
         rewards=(
             Reward(gain=Gain(ambassadors=1, sages=1, vp=3)),
             Reward(gain=Gain(vp=1), either=(Gain(sages=1), Gain(ambassadors=1))),
@@ -18,7 +18,7 @@ COMPONENTS = (
     Battle(
         id="trojan-horse",
         round=4,
-        outside_force=4,
+        outside_force=3,
         rewards=(
             Reward(gain=Gain(philosophers=1, science=1, vp=3)),
             Reward(gain=Gain(science=1, vp=2)),
@@ -30,7 +30,7 @@ COMPONENTS = (
     Battle(
         id="marathon",
         round=4,
-        outside_force=3,
+        outside_force=2,
         rewards=(
             Reward(gain=Gain(culture=1, industry=1, vp=2)),
             Reward(gain=Gain(vp=2), either=(Gain(industry=1), Gain(culture=1))),
@@ -42,7 +42,7 @@ COMPONENTS = (
     Battle(
         id="alesia",
         round=4,
-        outside_force=5,
+        outside_force=4,
         rewards=(
             Reward(gain=Gain(military=1, industry=1, vp=3)),
             Reward(gain=Gain(vp=2), either=(Gain(industry=1), Gain(military=1))),
@@ -54,7 +54,7 @@ COMPONENTS = (
     Battle(
         id="cannae",
         round=4,
-        outside_force=4,
+        outside_force=3,
         rewards=(
             Reward(gain=Gain(free_research=1, vp=2)),
             Reward(gain=Gain(free_research=1, vp=1)),
@@ -66,7 +66,7 @@ COMPONENTS = (
     Battle(
         id="cremera",
         round=4,
-        outside_force=2,
+        outside_force=1,
         rewards=(
             Reward(gain=Gain(spiritual=1, vp=2)),
             Reward(gain=Gain(spiritual=1, vp=1)),
@@ -77,7 +77,7 @@ COMPONENTS = (
     Battle(
         id="catalaunian-plains",
         round=6,
-        outside_force=9,
+        outside_force=7,
         rewards=(
             Reward(gain=Gain(sages=2, vp=4)),
             Reward(gain=Gain(sages=1, vp=2)),
@@ -89,7 +89,7 @@ COMPONENTS = (
     Battle(
         id="fall-of-meroe",
         round=6,
-        outside_force=8,
+        outside_force=6,
         rewards=(
             Reward(gain=Gain(builders=1, philosophers=1, vp=4)),
             Reward(gain=Gain(vp=1), either=(Gain(builders=1), Gain(philosophers=1))),
@@ -100,7 +100,7 @@ COMPONENTS = (
     Battle(
         id="poitiers",
         round=6,
-        outside_force=7,
+        outside_force=5,
         rewards=(
             Reward(gain=Gain(philosophers=1, military=1, vp=3)),
             Reward(gain=Gain(philosophers=1, vp=2)),
@@ -112,7 +112,7 @@ COMPONENTS = (
     Battle(
         id="roncevaux",
         round=6,
-        outside_force=5,
+        outside_force=3,
         rewards=(
             Reward(gain=Gain(ambassadors=1, vp=3)),
             Reward(gain=Gain(ambassadors=1, vp=2)),
@@ -123,7 +123,7 @@ COMPONENTS = (
     Battle(
         id="clontarf",
         round=6,
-        outside_force=6,
+        outside_force=4,
         rewards=(
             Reward(gain=Gain(builders=1, free_research=1, vp=2)),
             Reward(gain=Gain(builders=1, free_research=1, vp=1)),
@@ -135,7 +135,7 @@ COMPONENTS = (
         id="jin-song-war",
         name="Jin-Song War",
         round=6,
-        outside_force=7,
+        outside_force=5,
         rewards=(
             Reward(gain=Gain(science=1, military=1, vp=2)),
             Reward(gain=Gain(science=1, vp=2)),
@@ -147,7 +147,7 @@ COMPONENTS = (
     Battle(
         id="agincourt",
         round=8,
-        outside_force=12,
+        outside_force=10,
         rewards=(
             Reward(gain=Gain(free_research=1, population=2, vp=7)),
             Reward(gain=Gain(synergies=1, vp=4)),
@@ -159,7 +159,7 @@ COMPONENTS = (
     Battle(
         id="sekigahara",
         round=8,
-        outside_force=11,
+        outside_force=9,
         rewards=(
             Reward(gain=Gain(science=2, vp=7)),
             Reward(gain=Gain(science=1, vp=4)),
@@ -170,7 +170,7 @@ COMPONENTS = (
     Battle(
         id="gettysburg",
         round=8,
-        outside_force=10,
+        outside_force=8,
         rewards=(
             Reward(gain=Gain(free_research=2, vp=6)),
             Reward(gain=Gain(military=1, free_research=1, vp=4)),
@@ -182,7 +182,7 @@ COMPONENTS = (
     Battle(
         id="siege-of-constantinople",
         round=8,
-        outside_force=11,
+        outside_force=9,
         rewards=(
             Reward(gain=Gain(builders=2, vp=6)),
             Reward(gain=Gain(builders=1, vp=3)),
@@ -194,7 +194,7 @@ COMPONENTS = (
     Battle(
         id="waterloo",
         round=8,
-        outside_force=9,
+        outside_force=7,
         rewards=(
             Reward(gain=Gain(ambassadors=1, builders=1, vp=5)),
             Reward(gain=Gain(vp=3), either=(Gain(ambassadors=1), Gain(builders=1))),
@@ -206,7 +206,7 @@ COMPONENTS = (
     Battle(
         id="conquest-of-chimor",
         round=8,
-        outside_force=8,
+        outside_force=6,
         rewards=(
             Reward(gain=Gain(philosophers=1, spiritual=1, vp=5)),
             Reward(gain=Gain(vp=2), either=(Gain(philosophers=1), Gain(spiritual=1))),
@@ -218,7 +218,7 @@ COMPONENTS = (
     Battle(
         id="verdun",
         round=9,
-        outside_force=14,
+        outside_force=13,
         rewards=(
             Reward(gain=Gain(vp=12)),
             Reward(gain=Gain(vp=7)),
@@ -230,7 +230,7 @@ COMPONENTS = (
     Battle(
         id="okinawa",
         round=9,
-        outside_force=16,
+        outside_force=15,
         rewards=(
             Reward(gain=Gain(vp=13)),
             Reward(gain=Gain(vp=11)),
@@ -242,7 +242,7 @@ COMPONENTS = (
     Battle(
         id="stalingrad",
         round=9,
-        outside_force=13,
+        outside_force=12,
         rewards=(
             Reward(gain=Gain(vp=10)),
             Reward(gain=Gain(vp=7)),
@@ -254,7 +254,7 @@ COMPONENTS = (
     Battle(
         id="somme",
         round=9,
-        outside_force=15,
+        outside_force=14,
         rewards=(
             Reward(gain=Gain(vp=11)),
             Reward(gain=Gain(vp=10)),
@@ -266,14 +266,14 @@ COMPONENTS = (
     Battle(
         id="vietnam-war",
         round=9,
-        outside_force=10,
+        outside_force=9,
         rewards=(Reward(gain=Gain(vp=8)), Reward(gain=Gain(vp=3)), Reward(gain=Gain(vp=1))),
         reconstructed=("name", "outside_force"),
     ),
     Battle(
         id="leningrad",
         round=9,
-        outside_force=12,
+        outside_force=11,
         rewards=(
             Reward(gain=Gain(vp=9)),
             Reward(gain=Gain(vp=6)),

@@ -1,7 +1,11 @@
-"""The population track, the philosophy track and its benefit tokens."""
+"""The population track, the philosophy track and its benefit tokens.
+
+The two tracks are from Arthur Johnston's transcription.
+"""
 
 from ..model.components import Benefit, PhilosophyLevel, PopulationSpace
 from ..model.gain import Gain
+from ..model.spare_spaces import SPARE_SPACES
 
 COMPONENTS = (
     PopulationSpace(
@@ -9,36 +13,37 @@ COMPONENTS = (
         name="Population Space 0",
         space=0,
         level=4,
-        reconstructed=("bonus", "vp"),
+        source="community",
     ),
     PopulationSpace(
         id="population-1",
         name="Population Space 1",
         space=1,
         level=5,
-        reconstructed=("level", "bonus", "vp"),
+        bonus=Gain(ambassadors=1),
+        source="community",
     ),
     PopulationSpace(
         id="population-2",
         name="Population Space 2",
         space=2,
         level=6,
-        bonus=Gain(ambassadors=1),
-        reconstructed=("level", "bonus", "vp"),
+        source="community",
     ),
     PopulationSpace(
         id="population-3",
         name="Population Space 3",
         space=3,
         level=6,
-        reconstructed=("level", "bonus", "vp"),
+        bonus=Gain(ambassadors=1),
+        source="community",
     ),
     PopulationSpace(
         id="population-4",
         name="Population Space 4",
         space=4,
         level=7,
-        reconstructed=("level", "bonus", "vp"),
+        source="community",
     ),
     PopulationSpace(
         id="population-5",
@@ -46,93 +51,70 @@ COMPONENTS = (
         space=5,
         level=7,
         bonus=Gain(ambassadors=1),
-        reconstructed=("level", "bonus", "vp"),
+        source="community",
     ),
     PopulationSpace(
         id="population-6",
         name="Population Space 6",
         space=6,
         level=8,
-        reconstructed=("level", "bonus", "vp"),
+        bonus=Gain(ambassadors=1),
+        source="community",
     ),
     PopulationSpace(
         id="population-7",
         name="Population Space 7",
         space=7,
         level=8,
-        vp=1,
         bonus=Gain(ambassadors=1),
-        reconstructed=("level", "bonus", "vp"),
+        source="community",
     ),
     PopulationSpace(
         id="population-8",
         name="Population Space 8",
         space=8,
         level=9,
-        vp=2,
-        reconstructed=("level", "bonus", "vp"),
+        bonus=Gain(ambassadors=1),
+        source="community",
     ),
     PopulationSpace(
         id="population-9",
         name="Population Space 9",
         space=9,
         level=9,
-        vp=3,
-        bonus=Gain(ambassadors=1),
-        reconstructed=("level", "bonus", "vp"),
+        vp=1,
+        source="community",
     ),
     PopulationSpace(
         id="population-10",
         name="Population Space 10",
         space=10,
         level=10,
-        vp=4,
-        reconstructed=("level", "bonus", "vp"),
+        vp=2,
+        source="community",
     ),
     PopulationSpace(
         id="population-11",
         name="Population Space 11",
         space=11,
         level=10,
-        vp=5,
-        reconstructed=("level", "bonus", "vp"),
+        vp=3,
+        source="community",
     ),
     PopulationSpace(
         id="population-12",
         name="Population Space 12",
         space=12,
         level=10,
-        vp=6,
-        bonus=Gain(ambassadors=1),
-        reconstructed=("level", "bonus", "vp"),
+        vp=4,
+        source="community",
     ),
-    PopulationSpace(
-        id="population-13",
-        name="Population Space 13",
-        space=13,
-        level=10,
-        vp=8,
-        reconstructed=("level", "bonus", "vp"),
-    ),
-    PopulationSpace(
-        id="population-14",
-        name="Population Space 14",
-        space=14,
-        level=10,
-        vp=10,
-        reconstructed=("level", "bonus", "vp"),
-    ),
-    PhilosophyLevel(id="philosophy-1", level=1, cost=1, multiplier=1, reconstructed=("cost", "vp")),
-    PhilosophyLevel(
-        id="philosophy-2", level=2, cost=2, vp=1, multiplier=1, reconstructed=("cost", "vp")
-    ),
-    PhilosophyLevel(id="philosophy-3", level=3, cost=3, vp=3, multiplier=2, reconstructed=("vp",)),
-    PhilosophyLevel(
-        id="philosophy-4", level=4, cost=5, vp=7, multiplier=2, reconstructed=("cost", "vp")
-    ),
-    PhilosophyLevel(
-        id="philosophy-5", level=5, cost=7, vp=14, multiplier=3, reconstructed=("cost", "vp")
-    ),
+    *SPARE_SPACES,
+    PhilosophyLevel(id="philosophy-1", level=1, cost=2, multiplier=1, vp=3, source="community"),
+    PhilosophyLevel(id="philosophy-2", level=2, cost=2, multiplier=1, vp=6, source="community"),
+    PhilosophyLevel(id="philosophy-3", level=3, cost=3, multiplier=2, vp=10, source="community"),
+    PhilosophyLevel(id="philosophy-4", level=4, cost=4, multiplier=2, vp=15, source="community"),
+    PhilosophyLevel(id="philosophy-5", level=5, cost=5, multiplier=3, vp=21, source="community"),
     Benefit(
         id="benefit-legacy", name="Legacy Benefit", gain=Gain(legacy=1), reconstructed=("copies",)
     ),

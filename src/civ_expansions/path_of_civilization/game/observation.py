@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 
 from civcore.toolkit.features import Encoder, Features, each
 
+from ..model.answers import Buy
 from ..model.ids import (
     AGENTS,
     BATTLE_ROUNDS,
@@ -95,6 +96,8 @@ def _features(view: View) -> Features:
     for index, tokens in enumerate(view.benefits):
         yield from each(("benefits", index), tokens)
     yield from each(("claimed",), [claim.card for claim in view.claims])
+    if view.question:  # The open claim that the viewer may keep counts as an answer of its own.
+        yield from each(("sealed",), [Buy(c.card) for c in view.claims if c.seat == view.seat])
     yield from each(("barred",), [c.card for c in view.lost_claims if c.seat == view.seat])
     for seat, player in enumerate(view.players):
         place = (seat - (view.seat or 0)) % len(view.players)

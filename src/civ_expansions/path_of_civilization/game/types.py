@@ -91,6 +91,7 @@ EVENTS = (
     events.Ranked,
     events.DesiresChanged,
     events.Scored,
+    events.ClaimWithdrawn,
 )
 
 EFFECTS = (

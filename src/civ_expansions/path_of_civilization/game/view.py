@@ -10,7 +10,8 @@ from ..general.event_line import next_battle, next_challenge
 from ..model.ids import Phase
 from ..model.ruleset import Context
 from ..model.state import AutomaBoard, Player
-from ..rules.purchases import Buying, Claim
+from ..rules.priority import Claim
+from ..rules.purchases import AtMarket, Buying, claims_are_open
 from ..rules.scoring import automa_score, score
 
 
@@ -26,9 +27,9 @@ class View(engine.View, frozen=True, kw_only=True):
     wonders: tuple[str, ...]
     leaders: tuple[str, ...]
     claims: tuple[Claim, ...]
-    """While a purchase is in dispute, who holds which card."""
+    """While a purchase is open or in dispute, who holds which card."""
     lost_claims: tuple[Claim, ...]
-    """And who has been barred from which."""
+    """And who lacks the priority for which."""
     benefits: tuple[tuple[str, ...], ...]
     challenges: tuple[str, ...]
     battles: tuple[str, ...]
@@ -38,6 +39,8 @@ class View(engine.View, frozen=True, kw_only=True):
     next_battle: str | None
     automa: AutomaBoard | None
     automa_score: int | None
+    revisions_left: tuple[int, ...] = ()
+    """While claims on wonders or leaders are open, how often each seat may yet change its own."""
 
 
 def view_of(g: Context, common: Mapping[str, Any]) -> View:
@@ -63,4 +66,11 @@ def view_of(g: Context, common: Mapping[str, Any]) -> View:
         next_battle=battle.id if battle else None,
         automa=state.automa,
         automa_score=automa_score(g) if state.automa else None,
+        revisions_left=_revisions_left(g, buying),
     )
+
+
+def _revisions_left(g: Context, buying: Buying | None) -> tuple[int, ...]:
+    if isinstance(buying, AtMarket) and claims_are_open(g) and not buying.is_first_pass:
+        return tuple(map(buying.revisions_left, g.rules.seats))
+    return ()

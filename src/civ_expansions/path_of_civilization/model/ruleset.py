@@ -12,6 +12,7 @@ from .components import Card
 from .counts import Cards
 from .gain import Gain, combined
 from .ids import MARKET_LEVELS, MARKETS, MAX_RESEARCH, TYPES
+from .spare_spaces import population_track
 from .state import Options, Player, State
 
 
@@ -43,7 +44,7 @@ class Ruleset(engine.Ruleset):
         """By level."""
         self.market_cards = {each.players: each for each in self.all(kinds.MarketCard).values()}
         """By number of players."""
-        self.population = sorted(self.all(kinds.PopulationSpace).values(), key=lambda s: s.space)
+        self.population = population_track(self.all(kinds.PopulationSpace).values())
         self.philosophy = sorted(self.all(kinds.PhilosophyLevel).values(), key=lambda s: s.level)
         """The levels from 1, so that a pawn's level is the index of the next."""
         self.starting = tuple(

@@ -48,6 +48,8 @@ class Options(engine.Options, frozen=True, kw_only=True):
     """Solo: the Automa's civilization card. By default it is drawn."""
     expert: bool = False
     """Solo: whether that card shows its expert side."""
+    sealed_claims: bool = False
+    """Whether a claim on a wonder or a leader, or a pass, is final, rather than open to change."""
 
 
 class Waiting(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -1,78 +1,39 @@
-"""Steps C2 and C3 and phase E: sealed claims, settled by priority, and a loser claims again."""
+"""Steps C2 and C3 and phase E: everyone claims a card, and priority settles the disputes."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
-
-from msgspec import Struct
 
 from civcore import Action, Decline, Message
 from civcore.engine import Phrase, Refusal, Sealed, SeatNumber, Step
 from civcore.toolkit import DECLINE
 
-from ..events import CardClaimed, ClaimLost, NoTechnologyBought
+from ..events import CardClaimed, ClaimLost, ClaimWithdrawn, NoTechnologyBought
 from ..general.effects_in_force import effects_in_force
 from ..general.markets import copies_on_sale, obtain, take_off_sale
 from ..model.answers import Buy
-from ..model.components import Card
-from ..model.ids import CardKind, MarketKind, Purchase
+from ..model.ids import CardKind, MarketKind
 from ..model.ruleset import Context
 from ..model.state import begin_phase
 from . import solo
+from .priority import Claim, hopeless, is_payable, outranked
+
+REVISIONS = 3
+"""How often a player may change an open claim in one step. The rulebook sets no bound."""
 
 NOT_ON_SALE = Phrase("not-on-sale", "{card:name} is not on sale now.")
 TOO_DEAR = Phrase("cannot-afford", "{card:name} costs {price}, and {seat:seat} has {funds}.")
 OUTRANKED = Phrase("outranked", "A rival has priority for {card:name}.")
 MUST_BUY = Phrase("must-buy", "A player who can afford a technology must buy one.")
 BUY_FOR = Phrase("buy", "Buy {card:name} for {price}")
-
-
-class Claim(Struct, frozen=True, forbid_unknown_fields=True):
-    """Cubes on a card. The seat is None for the Automa."""
-
-    seat: SeatNumber | None
-    card: Purchase
-
-
-def _precedence(g: Context, seat: int | None, card: Card) -> tuple[int, int]:
-    """Return the place of the card's type on the priority track, then the board. The lower wins."""
-    rules = g.rules
-    if seat is None:
-        side = rules.automas[solo.board(g).card]
-        return side.priority.index(card.type), rules.civilizations[side.civilization].number
-    board = rules.civilizations[g.state.players[seat].civilization]
-    return board.priority.index(card.type), board.number
-
-
-def _is_payable(g: Context, claim: Claim) -> bool:
-    """Say whether a held card is still there and affordable, which only an edit can change."""
-    card, seat = g.rules.cards[claim.card], claim.seat
-    if not copies_on_sale(g, card):
-        return False
-    if seat is None:
-        return True
-    funds: int = getattr(g.state.players[seat], card.currency)
-    return effects_in_force(g, seat).prices[card.ref] <= funds
-
-
-def _outranked(g: Context, claims: list[Claim]) -> list[Claim]:
-    """Return the claims that lose on priority, where a card has more claimants than copies."""
-    if len({claim.card for claim in claims}) == len(claims):
-        return []
-    by_card: dict[str, list[Claim]] = {}
-    for claim in claims:
-        by_card.setdefault(claim.card, []).append(claim)
-    losers = []
-    for ref, rivals in by_card.items():
-        if len(rivals) > 1:
-            card = g.rules.cards[ref]
-            copies = copies_on_sale(g, card)
-            if len(rivals) > copies:
-                losers += sorted(rivals, key=lambda each: _precedence(g, each.seat, card))[copies:]
-    return losers
+REVISE = Phrase(
+    "revise-claim", "The claims are open. Keep your choice, or change it (changes left: {left})."
+)
+KEEP_CLAIM = Phrase("keep-claim", "Keep your claim on {card:name}, for {price}")
+WITHDRAW = Phrase("withdraw-claim", "Withdraw your claim on {card:name}")
 
 
 class Buying(Sealed):
-    """One pass of claims. Each pass bars somebody from a card, so they come to an end."""
+    """One pass of claims. Whoever is outranked is barred from that card, and claims again."""
 
     abstract: ClassVar[bool] = True
     kind: ClassVar[CardKind]
@@ -85,7 +46,7 @@ class Buying(Sealed):
         return self.asked
 
     def barred(self, seat: int | None) -> list[str]:
-        """Return the cards that a seat, or the Automa, has lost on priority."""
+        """Return the cards that a seat, or the Automa, lacks the priority for."""
         return [claim.card for claim in self.lost if claim.seat == seat]
 
     def affordable(self, g: Context, seat: int) -> list[Action]:
@@ -123,16 +84,11 @@ class Buying(Sealed):
         return []
 
     def reveal(self, g: Context, answers: Mapping[int, tuple[Any, ...]]) -> None:
-        new = [
-            Claim(seat, answer.card)
-            for seat, given in answers.items()
-            for answer in given
-            if isinstance(answer, Buy)
-        ]
+        new = _claims_in(answers)
         if g.rules.solo:
             new += self.automa_claims(g)
-        claims = [claim for claim in self.held if _is_payable(g, claim)] + new
-        if losers := _outranked(g, claims):
+        claims = [claim for claim in self.held if is_payable(g, claim)] + new
+        if losers := outranked(g, claims):
             for claim in new:
                 g.emit(CardClaimed(claim.seat, claim.card))
             for claim in losers:
@@ -144,7 +100,16 @@ class Buying(Sealed):
             _hand_over(g, claims)
 
 
-def _hand_over(g: Context, claims: list[Claim]) -> None:
+def _claims_in(answers: Mapping[int, tuple[Any, ...]]) -> list[Claim]:
+    return [
+        Claim(seat, answer.card)
+        for seat, given in answers.items()
+        for answer in given
+        if isinstance(answer, Buy)
+    ]
+
+
+def _hand_over(g: Context, claims: Sequence[Claim]) -> None:
     """Sell the cards. All are priced and leave the market before any takes effect, by board."""
     rules, players = g.rules, g.state.players
     sales = []
@@ -160,9 +125,44 @@ def _hand_over(g: Context, claims: list[Claim]) -> None:
         obtain(g, seat, card, price)
 
 
-class _AtMarket(Buying):
+def claims_are_open(g: Context) -> bool:
+    """Say whether claims at a market can be changed. The Automa's is known beforehand."""
+    return not (g.rules.options.sealed_claims or g.rules.solo)
+
+
+class AtMarket(Buying):
+    """Claims on wonders or leaders. Players may change theirs on seeing a rival's."""
+
     abstract: ClassVar[bool] = True
     kind: ClassVar[MarketKind]
+
+    displaced: tuple[SeatNumber, ...] = ()
+    """Who has just been outranked, and so chooses again without using up a revision."""
+    revised: tuple[SeatNumber, ...] = ()
+    """A seat for each revision made."""
+
+    @property
+    def is_first_pass(self) -> bool:
+        return not self.held and not self.revised
+
+    def revisions_left(self, seat: int) -> int:
+        return max(0, REVISIONS - self.revised.count(seat))
+
+    def claim_of(self, seat: int) -> str | None:
+        return next((claim.card for claim in self.held if claim.seat == seat), None)
+
+    def prompt(self, g: Context, seat: int) -> Message:
+        if claims_are_open(g) and not self.is_first_pass and seat not in self.displaced:
+            return REVISE(left=self.revisions_left(seat))
+        return super().prompt(g, seat)
+
+    def label(self, g: Context, seat: int, action: Action) -> Message:
+        if card := self.claim_of(seat):
+            if action == Buy(card):
+                return g.say(KEEP_CLAIM, card=card, price=effects_in_force(g, seat).prices[card])
+            if action == DECLINE:
+                return g.say(WITHDRAW, card=card)
+        return super().label(g, seat, action)
 
     def affordable(self, g: Context, seat: int) -> list[Action]:
         state, player = g.state, g.state.players[seat]
@@ -189,13 +189,58 @@ class _AtMarket(Buying):
         card = solo.desired_card(g, self.kind, turn.level, self.barred(None))
         return [Claim(None, card)] if card else []
 
+    def reveal(self, g: Context, answers: Mapping[int, tuple[Any, ...]]) -> None:
+        if not claims_are_open(g):
+            super().reveal(g, answers)
+            return
+        claims = [each for each in self.held if each.seat not in answers and is_payable(g, each)]
+        claims += _claims_in(answers)
+        if moved := self._tell_changes(g, claims):
+            # The first claims were made blind, so a pass among them is news too.
+            news = [seat for seat in answers if answers[seat]] if self.is_first_pass else moved
+            self._ask_again(g, claims, moved, news)
+        else:
+            _hand_over(g, claims)
 
-class BuyWonder(_AtMarket):
+    def _tell_changes(self, g: Context, claims: list[Claim]) -> list[int]:
+        """Announce the claims withdrawn and made, and return the seats that have moved."""
+        moved = []
+        for claim in self.held:
+            if claim.seat is not None and claim not in claims:
+                g.emit(ClaimWithdrawn(claim.seat, claim.card))
+                moved.append(claim.seat)
+        for claim in claims:
+            if claim.seat is not None and claim not in self.held:
+                g.emit(CardClaimed(claim.seat, claim.card))
+                moved.append(claim.seat)
+        return sorted(set(moved))
+
+    def _ask_again(
+        self, g: Context, claims: list[Claim], moved: list[int], news: list[int]
+    ) -> None:
+        """Settle the disputes. The losers choose again, and so may whoever has news of a rival."""
+        losers = outranked(g, claims)
+        for claim in losers:
+            g.emit(ClaimLost(claim.seat, claim.card))
+        held = tuple([claim for claim in claims if claim not in losers])
+        displaced = tuple([claim.seat for claim in losers if claim.seat is not None])
+        revised = self.revised
+        if not self.is_first_pass:
+            revised += tuple([seat for seat in moved if seat not in self.displaced])
+        asked = [
+            seat
+            for seat in g.rules.seats
+            if seat in displaced or (news != [seat] and revised.count(seat) < REVISIONS)
+        ]
+        g.then(type(self)(tuple(asked), held, tuple(hopeless(g, held)), displaced, revised))
+
+
+class BuyWonder(AtMarket):
     text = "You may buy a wonder."
     kind = "wonder"
 
 
-class BuyLeader(_AtMarket):
+class BuyLeader(AtMarket):
     text = "You may buy a leader."
     kind = "leader"
 

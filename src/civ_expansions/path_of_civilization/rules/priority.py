@@ -1,0 +1,70 @@
+"""The priority rule: who gets a card that several claim."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from civcore.engine import SeatNumber
+
+from ..general.effects_in_force import effects_in_force
+from ..general.markets import copies_on_sale
+from ..model.components import Card
+from ..model.ids import Purchase
+from ..model.ruleset import Context
+from . import solo
+
+
+class Claim(Struct, frozen=True, forbid_unknown_fields=True):
+    """Cubes on a card. The seat is None for the Automa."""
+
+    seat: SeatNumber | None
+    card: Purchase
+
+
+def _precedence(g: Context, seat: int | None, card: Card) -> tuple[int, int]:
+    """Return the place of the card's type on the priority track, then the board. The lower wins."""
+    rules = g.rules
+    if seat is None:
+        side = rules.automas[solo.board(g).card]
+        return side.priority.index(card.type), rules.civilizations[side.civilization].number
+    board = rules.civilizations[g.state.players[seat].civilization]
+    return board.priority.index(card.type), board.number
+
+
+def is_payable(g: Context, claim: Claim) -> bool:
+    """Say whether a held card is still there and affordable, which only an edit can change."""
+    card, seat = g.rules.cards[claim.card], claim.seat
+    if not copies_on_sale(g, card):
+        return False
+    if seat is None:
+        return True
+    funds: int = getattr(g.state.players[seat], card.currency)
+    return effects_in_force(g, seat).prices[card.ref] <= funds
+
+
+def outranked(g: Context, claims: Sequence[Claim]) -> list[Claim]:
+    """Return the claims that lose on priority, where a card has more claimants than copies."""
+    if len({claim.card for claim in claims}) == len(claims):
+        return []
+    by_card: dict[str, list[Claim]] = {}
+    for claim in claims:
+        by_card.setdefault(claim.card, []).append(claim)
+    losers = []
+    for ref, rivals in by_card.items():
+        if len(rivals) > 1:
+            card = g.rules.cards[ref]
+            copies = copies_on_sale(g, card)
+            if len(rivals) > copies:
+                losers += sorted(rivals, key=lambda each: _precedence(g, each.seat, card))[copies:]
+    return losers
+
+
+def hopeless(g: Context, held: Sequence[Claim]) -> Iterator[Claim]:
+    """Yield each claim that a player could make, but that would lose to those held."""
+    for ref in dict.fromkeys([claim.card for claim in held]):
+        card, holders = g.rules.cards[ref], [claim.seat for claim in held if claim.card == ref]
+        if len(holders) >= copies_on_sale(g, card):
+            weakest = max([_precedence(g, seat, card) for seat in holders])
+            for seat in g.rules.seats:
+                if seat not in holders and _precedence(g, seat, card) >= weakest:
+                    yield Claim(seat, ref)
