@@ -88,10 +88,18 @@ class BattleTurnSkipped(Event):
     seat: SeatNumber
 
 
+class CancellationFailed(Event):
+    """A card turned up in answer protects what an opponent had cancelled."""
+
+    text = "What {seat:seat} declared cannot be cancelled, and stands."
+    seat: SeatNumber
+
+
 __all__ = [
     "AnarchyAverted",
     "BattleTurnSkipped",
     "BonusRaised",
+    "CancellationFailed",
     "CapitalGrown",
     "CardTurnedUp",
     "CityMarkerDiscarded",

@@ -16,7 +16,7 @@ from .model.keys import FamePermission, FameQuantity
 from .options import Options
 from .outcomes import cities as city_outcomes
 from .rules import culture_track, disbanding, governments, metropolises, movement, relics, research
-from .rules.great_people import abilities, deck
+from .rules.great_people import deck, moments
 
 
 @hookimpl
@@ -54,7 +54,7 @@ def civcore_rules(options: civ2010.Options) -> Iterable[Amendment]:
         yield from topic.amendments()
     yield from deck.amendments(own)
     if own.great_person_deck:
-        yield from abilities.amendments()
+        yield from moments.amendments()
 
 
 @hookimpl

@@ -297,6 +297,16 @@ class CityActionDeclared(Event, kw_only=True):
         return "The city of {seat:seat} on {centre} " + wordings.get(self.action, other)
 
 
+class CityActionExtended(Event, kw_only=True):
+    """A second item or resource joins a city action, before anyone can cancel that."""
+
+    text = "The city of {seat:seat} on {centre} adds to its action: {subject:name}."
+    seat: SeatNumber
+    city: CityNumber
+    centre: Square
+    subject: Ref
+
+
 class ProductionAdded(GainOrLoss, kw_only=True):
     text = "The city of {seat:seat} on {centre} has {amount} more production this turn."
     seat: SeatNumber
@@ -573,6 +583,7 @@ __all__ = [
     "CardDiscarded",
     "CardDrawn",
     "CityActionDeclared",
+    "CityActionExtended",
     "CityConquered",
     "CityDestroyed",
     "CityFounded",

@@ -27,7 +27,7 @@ from .general.map import (
     markers,
     territory,
 )
-from .general.modifiers import apply_modifiers, coins, count, quantity, trade_income
+from .general.modifiers import apply_modifiers, coin_tokens, coins, count, quantity, trade_income
 from .general.outskirts import unblockaded_pieces
 from .general.tokens import (
     change_culture,
@@ -56,6 +56,7 @@ from .model.ruleset import Context, face_of, opponents, turn_order
 from .model.state import ATTACKER, DEFENDER
 from .outcomes.map import picked_squares, square_picks
 from .outcomes.war import rescue
+from .rules.abilities.any_time import whose_go
 from .rules.abilities.targets import possible
 from .rules.abilities.timing import Announcement, Timed, can_be_cancelled
 from .rules.abilities.triggers import on_gaining, trigger
@@ -79,7 +80,7 @@ from .rules.city_management.culture_track import (
 from .rules.city_management.items import gain_item, has_figure, item_cost
 from .rules.city_management.production import add_production, production_yield
 from .rules.combat.battle import BattleTurn
-from .rules.combat.loot import Prize
+from .rules.combat.loot import Prize, battle_loot
 from .rules.combat.strength import (
     battle_hand_size,
     battle_total,
@@ -94,7 +95,15 @@ from .rules.combat.strength import (
 from .rules.movement.moves import Travel, moving
 from .rules.movement.routes import Routes, routes
 from .rules.phases import CityManagement, Movement, StartOfTurn, Trading, end_phase_refusal
-from .rules.research import fill_slot, has_slot, learn, learnable, pyramid_row, trade_kept
+from .rules.research import (
+    CompleteResearch,
+    fill_slot,
+    has_slot,
+    learn,
+    learnable,
+    pyramid_row,
+    trade_kept,
+)
 from .rules.setup import set_table
 from .rules.start_of_turn.cities import StepAside, can_step_aside, destroy_city, site_refusal
 from .rules.start_of_turn.governments import (
@@ -106,7 +115,13 @@ from .rules.start_of_turn.governments import (
 )
 from .rules.start_of_turn.great_people import gain_great_person, receive_great_person
 from .rules.turn import set_first_player
-from .rules.victory import check_victory_and_hand_limits, enforce_hand_limit, win
+from .rules.victory import (
+    COINS_TO_WIN,
+    check_victory_and_hand_limits,
+    enforce_hand_limit,
+    has_coins,
+    win,
+)
 
 # The names of the first release. Each is the same object, so either name wraps a rule.
 footing = figure_placement_refusal
@@ -124,6 +139,7 @@ fold = apply_modifiers
 __all__ = [
     "AGES",
     "ATTACKER",
+    "COINS_TO_WIN",
     "DEFENDER",
     "MAX_TRADE",
     "Age",
@@ -134,6 +150,7 @@ __all__ = [
     "CityManagement",
     "CityNumber",
     "CoinHolder",
+    "CompleteResearch",
     "Context",
     "Count",
     "CountName",
@@ -164,6 +181,7 @@ __all__ = [
     "arts_yield",
     "available_governments",
     "battle_hand_size",
+    "battle_loot",
     "battle_total",
     "can_be_cancelled",
     "can_step_aside",
@@ -172,6 +190,7 @@ __all__ = [
     "check_victory_and_hand_limits",
     "cities_of",
     "city_of",
+    "coin_tokens",
     "coins",
     "combat_bonus",
     "could_be",
@@ -201,6 +220,7 @@ __all__ = [
     "gain_great_person",
     "gain_item",
     "gain_unit",
+    "has_coins",
     "has_figure",
     "has_slot",
     "held",
@@ -267,6 +287,7 @@ __all__ = [
     "watch",
     "ways",
     "welcome",
+    "whose_go",
     "win",
     "without",
     "wound",

@@ -66,7 +66,7 @@ def test_a_building_is_unlocked_paid_for_and_yields(building, tech, cost, printe
         go(table, "city-management")
         assert table.refusal(0, produce) == refusal
     before = icons(table)
-    table.play(0, produce)
+    table.play(0, produce, *(["done"] if tech == "engineering" else []))
     assert table.state.players[0].trade == 27 - 3 * (cost - 5)
     ground = "forest" if terrain == "land" else terrain
     if len(SQUARES[terrain]) > 1:

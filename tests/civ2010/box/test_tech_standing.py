@@ -190,8 +190,8 @@ def test_engineering_splits_one_production_action_a_turn():
     table.city(0, "c6")
     table.set(0, trade=27)
     go(table, "city-management")
-    table.play(0, "produce 0 figure:army", "pick-square e2")
-    table.play(0, "produce-second figure:army yes", "pick-square g2")
+    table.play(0, "produce 0 figure:army", "produce-second figure:army yes")
+    table.play(0, "pick-square e2", "pick-square g2")
     assert table.state.players[0].trade == 27 - 3 * (8 - 5)
     table.play(0, "produce 1 figure:army yes", "pick-square c5")
     assert table.question(0) != "split-production"

@@ -57,6 +57,17 @@ def test_garcia_has_every_city_yield_culture_for_the_capitals_action(t):
     assert [(each.city, each.centre) for each in t.told(events.CityActionDeclared)] == [(0, "g3")]
 
 
+def test_garcias_cities_set_off_what_a_devotion_does(t):
+    t.person("akira-kurosawa", seat=1)
+    t.at("start-of-turn", 1)
+    t.play(1, "turn-up akira-kurosawa")
+    t.person("jerry-garcia")
+    t.city(0, "c7")
+    t.at("city-management")
+    use(t, "jerry-garcia")
+    assert t[1].culture == 2
+
+
 @card("mark-twain")
 def test_twain_cancels_a_resource_ability_whose_cost_stays_spent(t):
     t.person("mark-twain")
@@ -343,6 +354,19 @@ def test_nightingale_saves_every_unit_after_armies_are_lost(t):
     t.play(0, "play-unit infantry-1 0")
     use(t, "florence-nightingale")
     assert (t[0].forces, t.squares()) == (("infantry-1", "infantry-1"), ["d8"])
+
+
+def test_nightingale_serves_the_battle_in_which_her_city_falls(t):
+    t.city(0, "c7")
+    t.person("florence-nightingale", square="c6")
+    t.forces(0, "infantry-1")
+    t.forces(1, "aircraft-7", "aircraft-7")
+    t.figures(1, armies=["d7"])
+    t.at("movement", 1)
+    t.march(1, "d7", "c7")
+    t.play(1, "play-unit aircraft-7 0")
+    use(t, "florence-nightingale")
+    assert (t[0].forces, t.pieces()) == (("infantry-1",), {})
 
 
 @card("jacques-cousteau")

@@ -1,5 +1,6 @@
 import pytest
 
+from civcore.civ2010 import events
 from tests.fame_and_fortune.tables import covers
 
 
@@ -66,6 +67,18 @@ def test_the_great_wall_spares_no_loot_for_scouts_taken_without_a_battle(t):
     t.at("movement", 1)
     t.march(1, "d7", "d8")
     assert "steal-trade 3" in t.menu(1)
+
+
+def test_the_great_wall_spares_one_loot_when_its_own_city_falls(t):
+    t.city(0, "c7")
+    t.build("wonder:great-wall", "c6")
+    t.set(0, trade=3)
+    t.forces(0)
+    t.forces(1, "aircraft-7")
+    t.figures(1, armies=["d7"])
+    t.at("movement", 1)
+    t.march(1, "d7", "c7")
+    assert (t.pieces(), [each.loot for each in t.told(events.LootWon)]) == ({}, [1])
 
 
 def test_the_great_wall_stops_no_military_victory(t):

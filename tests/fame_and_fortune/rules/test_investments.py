@@ -85,3 +85,26 @@ def test_nothing_is_invested_without_the_investments(table):
     t = table(investments=False)
     t.coins(0, 1)
     assert t.menu(0) == ["done", "change-government anarchy"]
+
+
+def with_a_blockaded_canal(t):
+    t.wonder("panama-canal")
+    t.figures(1, armies=["h4"])
+    t.set(0, coin_tokens=("wonder:panama-canal",))
+    return t
+
+
+def test_a_token_on_a_blockaded_wonder_cannot_be_invested(t):
+    with_a_blockaded_canal(t).at("start-of-turn")
+    assert t.refusal(0, "invest infrastructure wonder:panama-canal") == "no-coin-token"
+    t.figures(1)
+    assert t.refusal(0, "invest infrastructure wonder:panama-canal") is None
+
+
+def test_a_token_on_a_blockaded_wonder_cannot_be_given_or_discarded(t):
+    with_a_blockaded_canal(t).person("mother-teresa", square="g4")
+    t.give(1, "culture-event:counterfeiters")
+    t.at("start-of-turn")
+    assert t.refusal(0, "use great-person-card:mother-teresa") == "no-effect"
+    t.pass_until(1, "start-of-turn")
+    assert t.refusal(1, "use culture-event:counterfeiters") == "no-effect"

@@ -16,7 +16,7 @@ ANGKOR_WAT = Wonder(
     discount=10,
     icons=Icons(culture=2),
     source="community",
-    effects=(When(event="harvested", do=(base.HarvestAgain(),)),),
+    effects=(When(event="city-action-declared", do=(base.HarvestAgain(),)),),
 )
 
 _DRAW_TWO_EVENTS_OF_ONE_AGE = base.Either(

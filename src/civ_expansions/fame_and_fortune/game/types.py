@@ -12,7 +12,7 @@ from ..outcomes import knowledge as knowledge_outcomes
 from ..outcomes import map as map_outcomes
 from ..outcomes import war as war_outcomes
 from ..rules import culture_track, disbanding, governments, investments, metropolises
-from ..rules.great_people import abilities, deck
+from ..rules.great_people import abilities, deck, moments
 
 ACTIONS = (
     metropolises.Grow,
@@ -45,6 +45,7 @@ STEPS = (
     knowledge_outcomes.FillHand,
     war_outcomes.Recruit,
     disbanding.Disband,
+    moments.Uphold,
 )
 
 EVENTS = (
@@ -60,6 +61,7 @@ EVENTS = (
     events.MarkersInspected,
     events.BonusRaised,
     events.BattleTurnSkipped,
+    events.CancellationFailed,
 )
 
 EFFECTS = (

@@ -1,6 +1,6 @@
 """Outcomes that act on other outcomes, or on the card itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -18,7 +18,7 @@ from civcore.civ2010.toolkit import (
     perform,
     set_first_player,
 )
-from civcore.engine import Open
+from civcore.engine import Action, Open
 
 from .. import events
 from ..general.tableau import add_counter, in_play, take_up
@@ -84,8 +84,17 @@ class Provided(Outcome, kw_only=True):
         met = set(_conditions_met(g, play))
         return met.issuperset(self.conditions) and self.do.possible(g, play)
 
+    def wants(self, g: Context, play: Play) -> bool:
+        return self.do.wants(g, play)
+
+    def options(self, g: Context, play: Play) -> Sequence[Action]:
+        return self.do.options(g, play)
+
+    def victims(self, g: Context, play: Play) -> Iterable[int]:
+        return self.do.victims(g, play)
+
     def resolve(self, g: Context, play: Play) -> None:
-        perform(g, play, (self.do,))
+        self.do.resolve(g, play)
 
 
 class LeavePlay(Outcome):

@@ -14,6 +14,7 @@ from civcore.civ2010.toolkit import (
     Context,
     change_culture,
     change_trade,
+    coin_tokens,
     gain_coin,
     lose_coin,
     market_stock,
@@ -39,7 +40,7 @@ class PickCoin(Action):
 
 def _coin_picks(g: Context, seat: int) -> list[Action]:
     """Return a pick for each component that holds one of a seat's coin tokens."""
-    return [PickCoin(holder) for holder in dict.fromkeys(g.state.players[seat].coin_tokens)]
+    return [PickCoin(holder) for holder in dict.fromkeys(coin_tokens(g, seat))]
 
 
 class DiscardCoins(Outcome):
@@ -62,7 +63,7 @@ class DiscardCoins(Outcome):
         seats: list[Action] = [
             PickSeat(seat)
             for seat in opponents(g, play.seat)
-            if g.state.players[seat].coin_tokens and PickSeat(seat) not in play.picks
+            if coin_tokens(g, seat) and PickSeat(seat) not in play.picks
         ]
         may_stop = self.up_to is not None and bool(play.picks)
         return [DONE, *seats] if seats and may_stop else seats

@@ -3,7 +3,14 @@
 from collections.abc import Iterable
 
 from civcore.civ2010 import AtOnce, Play
-from civcore.civ2010.toolkit import CoinHolder, Context, StartOfTurn, lose_coin, perform
+from civcore.civ2010.toolkit import (
+    CoinHolder,
+    Context,
+    StartOfTurn,
+    coin_tokens,
+    lose_coin,
+    perform,
+)
 from civcore.engine import Offer, Phrase, Refusal
 from civcore.toolkit import OncePerTurn
 
@@ -14,7 +21,9 @@ from ..options import Options
 
 NO_INVESTMENTS = Phrase("investments-off", "Investments are switched off in this game.")
 ALREADY_INVESTED = Phrase("already-invested", "You have invested a coin this turn.")
-NO_TOKEN = Phrase("no-coin-token", "You have no coin token there. Only tokens can be invested.")
+NO_TOKEN = Phrase(
+    "no-coin-token", "You have no coin token there that counts. Only tokens can be invested."
+)
 
 COIN_INVESTED = OncePerTurn("invested")
 
@@ -48,7 +57,7 @@ class Invest(Offer):
 
     @classmethod
     def candidates(cls, g: Context, seat: int) -> Iterable[Offer]:
-        holders = dict.fromkeys(g.state.players[seat].coin_tokens)
+        holders = dict.fromkeys(coin_tokens(g, seat))
         return [cls(investment, holder) for holder in holders for investment in investments(g)]
 
     def refusal(self, g: Context, seat: int) -> Refusal:
@@ -56,7 +65,7 @@ class Invest(Offer):
             return NO_INVESTMENTS
         if COIN_INVESTED.is_used(g, seat):
             return ALREADY_INVESTED
-        return None if self.holder in g.state.players[seat].coin_tokens else NO_TOKEN
+        return None if self.holder in coin_tokens(g, seat) else NO_TOKEN
 
     def perform(self, g: Context, seat: int) -> None:
         COIN_INVESTED.use(g, seat)

@@ -197,7 +197,7 @@ WONDERS = (
         discount=5,
         icons=Icons(culture=2),
         reconstructed=("effects",),
-        effects=(When(event="harvested", do=(do.HarvestAgain(),)),),
+        effects=(When(event="city-action-declared", do=(do.HarvestAgain(),)),),
     ),
     Wonder(
         id="himeji-castle",

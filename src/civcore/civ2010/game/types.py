@@ -123,6 +123,7 @@ STEPS = (
     victory.DiscardExcess,
     knowledge_outcomes.LearnFrom,
     knowledge_outcomes.Sacrifice,
+    resolution.RazeCity,
 )
 
 EVENTS = (
@@ -183,6 +184,7 @@ EVENTS = (
     events.LootWon,
     events.TechResearched,
     events.TechLearned,
+    events.CityActionExtended,
 )
 
 EFFECTS = (

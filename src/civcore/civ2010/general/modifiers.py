@@ -141,8 +141,8 @@ def coins(g: Context, seat: int) -> Terms:
     terms: Terms = [*city_yields(g, seat).coins]
     if scouted := _coins_under_scouts(g, seat):
         terms.append((_SCOUTS, scouted))
-    if holders := g.state.players[seat].coin_tokens:
-        terms.append((_TOKENS, sum([coin_token_counts(g, seat, holder) for holder in holders])))
+    if g.state.players[seat].coin_tokens:
+        terms.append((_TOKENS, len(coin_tokens(g, seat))))
     return apply_modifiers(g, seat, Quantity.COINS, terms)
 
 
@@ -160,9 +160,16 @@ def _coins_under_scouts(g: Context, seat: int) -> int:
     return sum([square_yield(g, square).icons.coins for square in squares])
 
 
-def coin_token_counts(g: Context, seat: int, holder: str) -> bool:
-    """Say whether a coin token on that card counts: one on a blockaded wonder does not."""
-    return not holder.startswith("wonder:") or holder in unblockaded_pieces(g, seat)
+def coin_tokens(g: Context, seat: int) -> list[str]:
+    """Return what each of a seat's coin tokens sits on, leaving out those on a blockaded wonder.
+
+    While the blockade lasts those do not count, and nobody can spend, take or discard them.
+    """
+    return [
+        holder
+        for holder in g.state.players[seat].coin_tokens
+        if not holder.startswith("wonder:") or holder in unblockaded_pieces(g, seat)
+    ]
 
 
 @rule

@@ -16,6 +16,7 @@ WRONG_TERRAIN = Phrase("wrong-terrain", "That cannot stand on this terrain.")
 ONE_LIMITED = Phrase("one-limited-building", "A city holds only one limited building.")
 ONE_WONDER = Phrase("one-wonder", "A city holds only one wonder.")
 WALLED = Phrase("already-walled", "That city already has walls.")
+NO_ROOM_FOR_BOTH = Phrase("no-room-for-both", "That city has one square for the two of them.")
 NONE_LEFT = Phrase("none-left", "There are none of those left.")
 
 
@@ -121,6 +122,23 @@ def _surroundings(g: Context, seat: int, number: int) -> tuple[object, ...]:
 
 
 _city_squares = memoized(_surroundings)(CitySquares)
+
+
+def two_pieces_refusal(g: Context, city: City, one: Improvement, other: Improvement) -> Refusal:
+    """Return why a city cannot gain both pieces, each of which it could gain alone, or None."""
+    if (limit := _limit(one)) and limit is _limit(other):
+        return limit
+    if isinstance(one, Building) and isinstance(other, Building) and one.marker == other.marker:
+        if one.walls:
+            return WALLED
+        if building_supply(g)[one.marker] < 2:
+            return NONE_LEFT
+    squares = city_squares(g, city)
+    return (
+        NO_ROOM_FOR_BOTH
+        if len({*squares.open_to(one.ref), *squares.open_to(other.ref)}) < 2
+        else None
+    )
 
 
 def _suits(piece: Improvement, ground: Ground) -> bool:

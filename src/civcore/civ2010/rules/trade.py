@@ -178,6 +178,21 @@ def _add_to_deal(g: Context, action: AddAmount | AddToken) -> None:
         g.state.deal = replace(deal, gives=_with_addition(deal.gives, action))
 
 
+def _holds(g: Context, seat: int, bundle: Bundle) -> bool:
+    """Say whether a seat holds its half of a deal. An ability used meanwhile may have spent it."""
+    player = g.state.players[seat]
+    if bundle.trade > player.trade or bundle.culture > player.culture:
+        return False
+    owned = _tokens(g, seat, public=False) if bundle.tokens else []
+    return all(owned.count(token) >= bundle.tokens.count(token) for token in bundle.tokens)
+
+
+def _sending_refusal(g: Context, deal: Deal) -> Refusal:
+    if not deal.cards and deal.gives == deal.asks == Bundle():
+        return EMPTY_DEAL
+    return None if _holds(g, deal.proposer, deal.gives) else NOT_HELD
+
+
 def _send_offer(g: Context) -> None:
     """Put the deal to the partner, who alone is shown the face-down cards."""
     deal = _current_deal(g)
@@ -230,7 +245,7 @@ class DraftDeal(Question):
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         deal = _current_deal(g)
         actions: list[Action] = [Withdraw()]
-        if deal.cards or deal.gives != Bundle() or deal.asks != Bundle():
+        if _sending_refusal(g, deal) is None:
             actions.append(SendOffer())
         actions += _additions(g, "give", seat, deal.gives)
         actions += _additions(g, "ask", deal.partner, deal.asks)
@@ -239,7 +254,7 @@ class DraftDeal(Question):
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         if isinstance(action, AddAmount | AddToken):
             return NOT_HELD
-        return EMPTY_DEAL if isinstance(action, SendOffer) else None
+        return _sending_refusal(g, _current_deal(g)) if isinstance(action, SendOffer) else None
 
     def answer(self, g: Context, action: Action) -> None:
         if isinstance(action, AddAmount | AddToken):
@@ -261,9 +276,8 @@ class AnswerDeal(Question):
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         deal = _current_deal(g)
-        owned, asked = _tokens(g, seat, public=False), deal.asks.tokens
         actions: list[Action] = [DECLINE]
-        if all(owned.count(token) >= asked.count(token) for token in asked):
+        if _holds(g, seat, deal.asks) and _holds(g, deal.proposer, deal.gives):
             actions.append(ACCEPT)
         if not deal.counter:
             actions.append(Counter())

@@ -76,16 +76,13 @@ def _most_coins_on_map(
     return sum(printed) + sum([icons.coins for icons in shown])
 
 
-def _near_economic_victory(g: Context) -> list[int]:
-    """Return the seats that would have enough with every coin on the map. Counting is slower."""
-    if coins.is_amended(g):
-        return [*range(g.rules.players)]
-    on_map = _most_coins_on_map(g)
-    return [
-        seat
-        for seat, player in enumerate(g.state.players)
-        if quantity(g, seat, Quantity.COINS, on_map + len(player.coin_tokens)) >= COINS_TO_WIN
-    ]
+def has_coins(g: Context, seat: int, amount: int) -> bool:
+    """Say whether a seat has at least so many coins. Mostly this needs no count of its squares."""
+    if not coins.is_amended(g):
+        with_every_coin = _most_coins_on_map(g) + len(g.state.players[seat].coin_tokens)
+        if quantity(g, seat, Quantity.COINS, with_every_coin) < amount:
+            return False
+    return total(coins(g, seat)) >= amount
 
 
 @rule
@@ -95,7 +92,7 @@ def check_victory_and_hand_limits(g: Context) -> None:
     The engine calls it between steps, whenever something that it reads has changed. Ties go by
     turn order. A wrapper must do nothing when it is called a second time in the same position.
     """
-    rich = [seat for seat in _near_economic_victory(g) if total(coins(g, seat)) >= COINS_TO_WIN]
+    rich = [seat for seat in range(g.rules.players) if has_coins(g, seat, COINS_TO_WIN)]
     holding_too_many = [
         seat
         for seat in range(g.rules.players)

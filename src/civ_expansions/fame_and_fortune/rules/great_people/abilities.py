@@ -1,11 +1,13 @@
-"""Turning a lasting great person card face up: in its owner's go, or when it would apply.
+"""Turning a lasting great person card face up: at any decision, or when it would apply.
 
 A seat is asked whenever it could hold the card, judging by what is public.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 
-from civcore.civ2010 import Card, Modifier, Play, Quantity, Ruleset, When, toolkit
+from msgspec.structs import replace
+
+from civcore.civ2010 import Card, Play, Quantity, When
 from civcore.civ2010.actions import Accept
 from civcore.civ2010.events import TurnStarted
 from civcore.civ2010.outcomes import Gain
@@ -15,19 +17,20 @@ from civcore.civ2010.toolkit import (
     Movement,
     StartOfTurn,
     Trading,
+    Travel,
     count,
     face_of,
     held,
     perform,
     possible,
     possible_faces,
+    quantity,
     release,
-    turn_order,
     unblockaded_pieces,
+    whose_go,
 )
 from civcore.engine import (
     Action,
-    Amendment,
     Event,
     Message,
     Offer,
@@ -38,15 +41,15 @@ from civcore.engine import (
     Secret,
     tag_of,
 )
-from civcore.toolkit import ACCEPT, DECLINE, memoized
+from civcore.toolkit import ACCEPT, DECLINE
 
 from ... import events
 from ...general.tableau import lay_down
 from ...model.components import CardId, GreatPersonCard, grants
-from ...model.keys import FamePermission
 
 NOT_HELD = Phrase("not-face-down", "You do not hold {card:name} face down.")
 NOT_LASTING = Phrase("not-lasting", "{card:name} is turned face up by using it.")
+ASKED_ALREADY = Phrase("asked-already", "Accept, to turn {card:name} face up.")
 _TURN_UP = Phrase("turn-up", "Turn {card:name} face up. {effect}")
 
 
@@ -56,11 +59,15 @@ def card_ref(card: str) -> str:
 
 
 def turn_up(g: Context, seat: int, secret: Secret) -> None:
-    """Move a card from face down to its owner's tableau."""
+    """Move a card from face down to its owner's tableau. A group under way gains any speed."""
+    speed = quantity(g, seat, Quantity.TRAVEL_SPEED)
     release(g, seat, secret)
     g.show(secret)
     lay_down(g, seat, card_ref(secret.face))
     g.emit(events.CardTurnedUp(seat, secret.face))
+    if (travel := g.pending(Travel)) and travel.seat == seat:
+        gained = max(0, quantity(g, seat, Quantity.TRAVEL_SPEED) - speed)
+        g.amend(travel, replace(travel, left=travel.left + gained))
 
 
 def possible_lasting_cards(g: Context, seat: int) -> list[GreatPersonCard]:
@@ -79,7 +86,7 @@ def possible_lasting_cards(g: Context, seat: int) -> list[GreatPersonCard]:
     return [card for card in cards.values() if card.refusal(g, seat) is None]
 
 
-def offer_cards_granting(g: Context, seat: int, permission: FamePermission) -> bool:
+def offer_cards_granting(g: Context, seat: int, permission: str) -> bool:
     """Queue a chance to turn up each card that gives a permission, and say if there is any."""
     cards = [card for card in possible_lasting_cards(g, seat) if grants(card, permission)]
     g.then(*[MayTurnUp(seat, card.id) for card in cards])
@@ -101,15 +108,24 @@ class TurnUp(Offer):
         return map(cls, sorted(cards))
 
     @classmethod
+    def offered_at_any_time(cls, g: Context, seat: int) -> Iterable[Action]:
+        player, question = g.state.players[seat], g.state.stack[-1]
+        if not player.face_down or isinstance(question, cls.questions):
+            return ()
+        return cls.offered(g, seat)
+
+    @classmethod
     def conceals(cls, g: Context, seat: int) -> bool:
         return bool(possible_lasting_cards(g, seat))
 
     def refusal(self, g: Context, seat: int) -> Refusal:
-        secret = held(g, seat, card_ref(self.card))
+        secret, question = held(g, seat, card_ref(self.card)), g.state.stack[-1]
         if secret is None:
             return NOT_HELD
         card = face_of(g, secret)
         lasting = isinstance(card, GreatPersonCard) and card.is_lasting
+        if isinstance(question, MayTurnUp) and question.card == self.card:
+            return ASKED_ALREADY
         return card.refusal(g, seat) if lasting else NOT_LASTING
 
     def label(self, g: Context, seat: int) -> Message:
@@ -119,19 +135,35 @@ class TurnUp(Offer):
     def perform(self, g: Context, seat: int) -> None:
         if secret := held(g, seat, card_ref(self.card)):
             turn_up(g, seat, secret)
-            # A player orders their own Start of Turn freely, so the card is not too late for it.
-            if g.state.phase == "start-of-turn":
-                _fire_missed_triggers(g, seat, self.card, TurnStarted(seat))
+            for event in _events_not_yet_missed(g, seat, self.card):
+                _fire_missed_triggers(g, seat, self.card, event)
+
+
+def _events_not_yet_missed(g: Context, seat: int, card: str) -> Iterable[Event]:
+    """Return the events for which a card that is turned up now is still in time."""
+    waiting = [
+        step.event
+        for step in g.state.stack
+        if isinstance(step, MayTurnUp) and (step.seat, step.card) == (seat, card) and step.event
+    ]
+    # A player orders their own Start of Turn freely.
+    if (
+        g.state.phase == "start-of-turn"
+        and whose_go(g) == seat
+        and TurnStarted(seat) not in waiting
+    ):
+        waiting.append(TurnStarted(seat))
+    return waiting
 
 
 def _fire_missed_triggers(g: Context, seat: int, card_id: str, event: Event) -> None:
     """Fire the triggers that a card has just missed by being face down."""
     card = g.rules.cards[card_ref(card_id)]
-    for when in _triggers_set_off(g, seat, card, event):
+    for when in triggers_set_off(g, seat, card, event):
         perform(g, Play(seat=seat, source=card.ref, event=event), when.do)
 
 
-def _triggers_set_off(g: Context, seat: int, card: Card, event: Event) -> list[When]:
+def triggers_set_off(g: Context, seat: int, card: Card, event: Event) -> list[When]:
     """Return the card's triggers that the event would set off to some purpose, were it face up."""
     actor, tag = getattr(event, "seat", seat), tag_of(type(event))
     if actor is None:
@@ -177,44 +209,3 @@ class MayTurnUp(Question):
             turn_up(g, seat, secret)
             if self.event:
                 _fire_missed_triggers(g, seat, self.card, self.event)
-
-
-@memoized(lambda g: (g.rules,))
-def _awaited_events(rules: Ruleset) -> dict[str, list[str]]:
-    """Return, for each event that triggers some great person card, whose event it must be."""
-    awaited: dict[str, list[str]] = {}
-    for card in rules.all(GreatPersonCard).values():
-        for effect in card.effects:
-            if isinstance(effect, When):
-                awaited.setdefault(effect.event, []).append(effect.whose)
-    return awaited
-
-
-def _offer_triggered_cards(
-    inner: Callable[[Context, Event], None], g: Context, event: Event
-) -> None:
-    """Fire an event's triggers, then offer each face-down card that it would have set off."""
-    inner(g, event)
-    awaited, actor = _awaited_events(g).get(tag_of(type(event)), ()), getattr(event, "seat", None)
-    for seat in turn_order(g) if awaited else ():
-        if actor in (seat, None) or "opponent" in awaited:
-            for card in possible_lasting_cards(g, seat):
-                if _triggers_set_off(g, seat, card, event):
-                    g.then(MayTurnUp(seat, card.id, event))
-
-
-def _offer_cards_before_discarding(
-    inner: Callable[[Context, int], None], g: Context, seat: int
-) -> None:
-    """Offer each card that widens the hand, before a culture event has to be discarded."""
-    for card in possible_lasting_cards(g, seat):
-        modified = [effect.quantity for effect in card.effects if isinstance(effect, Modifier)]
-        if Quantity.CULTURE_HAND_SIZE in modified:
-            g.then(MayTurnUp(seat, card.id))
-    inner(g, seat)
-
-
-def amendments() -> Iterator[Amendment]:
-    """Yield this chapter's changes to the base game's rules."""
-    yield toolkit.trigger.wrap(_offer_triggered_cards)
-    yield toolkit.enforce_hand_limit.wrap(_offer_cards_before_discarding)

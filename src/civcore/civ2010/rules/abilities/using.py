@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 from msgspec.structs import replace
 
 from civcore.engine import (
@@ -11,7 +11,6 @@ from civcore.engine import (
     Cause,
     Message,
     Offer,
-    Open,
     Phrase,
     Question,
     Refusal,
@@ -28,13 +27,15 @@ from ...general.effects_in_force import effects_in_force, permitted
 from ...general.tokens import change_culture, change_trade, without
 from ...model.answers import PickOption, PickToken
 from ...model.components import MAX_ABILITIES, CultureEvent
-from ...model.effects import Cost, Outcome, Outcomes, Play, Substitute, Timing
+from ...model.effects import Outcome, Outcomes, Play, Substitute, Timing
 from ...model.ids import Ref, ResourceId, Source
 from ...model.keys import Permission
 from ...model.ruleset import Context
+from .any_time import is_free_to_act
+from .attempts import Aims, Attempt, aim_next, is_still_aimed, victims
 from .availability import ABILITY_USED, ability_refusal, could_use, usable
 from .payment import SUBSTITUTED, means_of_payment, owed_for, ways_to_pay
-from .targets import note_veto, options, possible, with_pick
+from .targets import note_veto, options, possible
 from .timing import Announcement, Timed, announce
 
 NOT_YOURS = Phrase("not-yours", "You do not have {source:name} in force or in hand.")
@@ -46,21 +47,6 @@ _CONSENT = Phrase("consent", "Allow {source:name} to be aimed at you?")
 _USE = Phrase("use", "{source:name}. {effect}")
 _OPTION = Phrase("pick-option", "{effect}")
 _PAY = Phrase("pay", "Pay {resource} for {source:name}.")
-
-
-class Attempt(Struct, frozen=True, kw_only=True):
-    """An ability or a card on its way to taking effect."""
-
-    play: Play
-    do: tuple[Open[Outcome], ...]
-    cost: Cost = Cost()
-    mark: str = ""
-    """Noted once it is paid for, to keep it to its limit."""
-    per_battle: bool = False
-    face_down: bool = False
-    """Whether its source is a held card, which it spends."""
-    then: tuple[Open[Step], ...] = ()
-    otherwise: tuple[Open[Step], ...] = ()
 
 
 def _cause_of(play: Play) -> Cause:
@@ -96,24 +82,33 @@ class Resolve(Step):
     known_as = "card"
     play: Play
     do: Outcomes
+    aims: Aims = ()
+    recheck: bool = False
+    """Whether the choices were made before an earlier outcome resolved, which may spoil them."""
 
     def caused_by(self) -> Cause:
         return _cause_of(self.play)
 
     def run(self, g: Context) -> None:
-        self.do[0].resolve(g, self.play)
-        perform(g, self.play, self.do[1:])
+        if not self.recheck or is_still_aimed(g, self.do[0], self.play):
+            self.do[0].resolve(g, self.play)
+        for index, outcome in enumerate(self.do[1:]):
+            picks = self.aims[index] if index < len(self.aims) else None
+            if picks is None:
+                perform(g, self.play, (outcome,))
+            else:
+                g.then(Resolve(replace(self.play, picks=picks), (outcome,), recheck=True))
 
 
 def _choose(g: Context, attempt: Attempt, *, declared: bool) -> None:
-    """Ask for the next choice or, once all are made, go on to consent or straight to resolving."""
-    play = attempt.play
-    if attempt.do and options(g, attempt.do[0], play):
-        g.then(Choose(play.seat, attempt, declared))
-    elif declared:
-        _seek_consent(g, attempt, [s for s in _victims(g, attempt) if _can_veto(g, s, play)])
+    """Ask for the next choice or, once all are made, for the consent of those who can veto."""
+    seat = attempt.play.seat
+    if attempt.do and options(g, *attempt.being_chosen()):
+        g.then(Choose(seat, attempt, declared))
+    elif declared and (further := aim_next(g, attempt)):
+        _choose(g, further, declared=True)
     else:
-        g.then(Resolve(play, attempt.do))
+        _seek_consent(g, attempt, _vetoing_seats(g, attempt), declared=declared)
 
 
 class Choose(Question):
@@ -127,47 +122,49 @@ class Choose(Question):
         return _cause_of(self.attempt.play)
 
     def prompt(self, g: Context, seat: int) -> Message:
-        return g.say(_CHOOSE, source=self.attempt.play.source, effect=self.attempt.do[0].describe())
+        outcome, play = self.attempt.being_chosen()
+        return g.say(_CHOOSE, source=play.source, effect=outcome.describe())
 
     def label(self, g: Context, seat: int, action: Action) -> Message:
-        alternatives = getattr(self.attempt.do[0], "alternatives", ())
-        if isinstance(action, PickOption) and alternatives and not self.attempt.play.picks:
+        outcome, play = self.attempt.being_chosen()
+        alternatives = getattr(outcome, "alternatives", ())
+        if isinstance(action, PickOption) and alternatives and not play.picks:
             return _OPTION(effect=alternatives[action.option].describe())
         return action.label(g, seat)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        return options(g, self.attempt.do[0], self.attempt.play)
+        return options(g, *self.attempt.being_chosen())
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         return NOT_A_TARGET
 
     def answer(self, g: Context, action: Action) -> None:
-        play = self.attempt.play
         if self.declared and action != DONE:
             choice = self.label(g, self.seat, action).text.rstrip(".")
-            g.emit(events.TargetChosen(seat=self.seat, source=play.source, choice=choice))
-        _choose(g, replace(self.attempt, play=with_pick(play, action)), declared=self.declared)
-
-
-def _victims(g: Context, attempt: Attempt) -> tuple[int, ...]:
-    """Return the opponents at whom an attempt is aimed."""
-    named = attempt.do[0].victims(g, attempt.play) if attempt.do else ()
-    return tuple(seat for seat in dict.fromkeys(named) if seat != attempt.play.seat)
+            source = self.attempt.play.source
+            g.emit(events.TargetChosen(seat=self.seat, source=source, choice=choice))
+        _choose(g, self.attempt.with_pick(action), declared=self.declared)
 
 
 def _is_event(g: Context, play: Play) -> bool:
     return isinstance(g.rules.cards[play.source], CultureEvent)
 
 
-def _can_veto(g: Context, seat: int, play: Play) -> bool:
-    return _is_event(g, play) and permitted(g, seat, Permission.VETO_EVENTS)
+def _vetoing_seats(g: Context, attempt: Attempt) -> list[int]:
+    """Return the victims of a culture event who can veto it."""
+    if not _is_event(g, attempt.play):
+        return []
+    return [seat for seat in victims(g, attempt) if permitted(g, seat, Permission.VETO_EVENTS)]
 
 
-def _seek_consent(g: Context, attempt: Attempt, seats: Sequence[int]) -> None:
+def _seek_consent(g: Context, attempt: Attempt, seats: Sequence[int], *, declared: bool) -> None:
+    """Ask the first of the seats or, with none left, go on to pay or straight to resolving."""
     if seats:
-        g.then(Consent(seats[0], attempt, tuple(seats[1:])))
-    else:
+        g.then(Consent(seats[0], attempt, tuple(seats[1:]), declared))
+    elif declared:
         g.then(Settle(attempt, owed_for(attempt.cost)))
+    else:
+        g.then(Resolve(attempt.play, attempt.do))
 
 
 class Consent(Question):
@@ -176,6 +173,8 @@ class Consent(Question):
     known_as = "card"
     attempt: Attempt
     others: tuple[SeatNumber, ...]
+    declared: bool = True
+    """False for an outcome that is aimed only as it resolves. A veto then stops that one alone."""
 
     def caused_by(self) -> Cause:
         return _cause_of(self.attempt.play)
@@ -190,10 +189,12 @@ class Consent(Question):
         play = self.attempt.play
         g.emit(events.ConsentAnswered(seat=self.seat, source=play.source, given=action == ACCEPT))
         if action == ACCEPT:
-            _seek_consent(g, self.attempt, self.others)
+            _seek_consent(g, self.attempt, self.others, declared=self.declared)
         else:
             note_veto(g, play, self.seat)
             g.then(*self.attempt.otherwise)
+            if not self.declared:
+                perform(g, play, self.attempt.do[1:])
 
 
 class Settle(Step):
@@ -311,12 +312,12 @@ def _commit(g: Context, attempt: Attempt) -> None:
         battle.sides[side].used += (attempt.mark,)
     elif attempt.mark:
         g.state.players[seat].used += (attempt.mark,)
-    then = (Resolve(play, attempt.do), *attempt.then) if attempt.do else attempt.then
+    then = (Resolve(play, attempt.do, attempt.aims), *attempt.then) if attempt.do else attempt.then
     if _is_event(g, play) or owed_for(cost):
         announcement = Announcement(
             what="culture-event" if _is_event(g, play) else "resource-ability",
             seat=seat,
-            victims=_victims(g, attempt),
+            victims=victims(g, attempt),
             then=then,
             otherwise=attempt.otherwise,
         )
@@ -326,9 +327,15 @@ def _commit(g: Context, attempt: Attempt) -> None:
 
 
 def _timings(g: Context) -> Sequence[Timing]:
-    """Return the timings of the pending question, which is one whose menu ``Use`` joins."""
-    question: Timed = g.state.stack[-1]  # type: ignore[assignment]
-    return question.timings(g)
+    """Return the timings of the pending question itself."""
+    question = g.state.stack[-1]
+    return question.timings(g) if isinstance(question, Timed) else ()
+
+
+def _allows_any_time(g: Context, seat: int) -> bool:
+    """Say whether the pending question, whatever its own timings, leaves room for "any"."""
+    question = g.state.stack[-1]
+    return isinstance(question, Question) and is_free_to_act(g, seat, question)
 
 
 class Use(Offer):
@@ -344,6 +351,15 @@ class Use(Offer):
         return [cls(card.source, card.index) for card in cards] if cards else ()
 
     @classmethod
+    def offered_at_any_time(cls, g: Context, seat: int) -> Iterable[Action]:
+        if "any" not in g.rules._timings or "any" in _timings(g):
+            return ()
+        cards = usable(g, seat, ("any",))
+        if not cards or not _allows_any_time(g, seat):
+            return ()
+        return [cls(card.source, card.index) for card in cards]
+
+    @classmethod
     def conceals(cls, g: Context, seat: int) -> bool:
         if not g.state.players[seat].secrets:
             return False
@@ -354,7 +370,8 @@ class Use(Offer):
         owned = self.source in effects_in_force(g, seat).sources or held(g, seat, self.source)
         if not owned or self.ability >= len(abilities):
             return NOT_YOURS
-        if abilities[self.ability].ability.timing not in _timings(g):
+        timing = abilities[self.ability].ability.timing
+        if timing not in _timings(g) and not (timing == "any" and _allows_any_time(g, seat)):
             return WRONG_TIME
         return ability_refusal(g, seat, abilities[self.ability])
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from civcore.engine import Action, Message, Offer, Phrase, Refusal, SeatNumber, Step, rule, tag_of
 from civcore.toolkit import OncePerTurn, Terms, total
@@ -78,6 +78,18 @@ def take_city_action(
         )
     )
     announce(g, Announcement(what="city-action", seat=seat, then=then, otherwise=tuple(otherwise)))
+
+
+def extend_city_action(
+    g: Context, city: int, subject: str, then: Step, otherwise: Sequence[Step] = ()
+) -> None:
+    """Add to the city action that is being declared, so that it stands or falls as a whole."""
+    action = g.pending(Announcement)
+    assert action is not None
+    whole = replace(action, then=(*action.then, then), otherwise=(*action.otherwise, *otherwise))
+    g.amend(action, whole)
+    seat, centre = action.seat, city_centre(g, action.seat, city)
+    g.emit(events.CityActionExtended(seat=seat, city=city, centre=centre, subject=subject))
 
 
 class CityAction(Offer):

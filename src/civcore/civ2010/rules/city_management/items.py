@@ -13,10 +13,17 @@ from ...general.figures import add_figure, figure_placement_refusal
 from ...general.improvements import place_piece
 from ...general.map import cities_of, enemies, territory
 from ...general.modifiers import BASE, apply_modifiers, spare_figures
-from ...general.placement import BLOCKADED, NONE_LEFT, NOT_OUTSKIRTS, CitySquares, city_squares
+from ...general.placement import (
+    BLOCKADED,
+    NONE_LEFT,
+    NOT_OUTSKIRTS,
+    CitySquares,
+    city_squares,
+    two_pieces_refusal,
+)
 from ...general.wonder_market import take_from_market
 from ...model.answers import PickSquare
-from ...model.components import Building, Card, FigureType, UnitType, Wonder
+from ...model.components import Building, Card, FigureType, Improvement, UnitType, Wonder
 from ...model.ids import MAX_FIGURES, CityNumber, FigureKind, Item
 from ...model.keys import Quantity
 from ...model.ruleset import Context, Ruleset
@@ -129,6 +136,31 @@ def supply_refusal(
         return (squares or city_squares(g, city)).no_room_refusal(item)
     unit_deck = g.state.decks[g.rules.cards[item].id]
     return None if unit_deck.drawable else NONE_LEFT
+
+
+def pair_refusal(g: Context, city: City, first: str, second: str) -> Refusal:
+    """Return why a city cannot have two items together, each of which it could have alone."""
+    if first in FIGURES and second in FIGURES:
+        return _two_figures_refusal(g, city, FIGURES[first], FIGURES[second])
+    one, other = g.rules.cards[first], g.rules.cards[second]
+    if isinstance(one, Improvement) and isinstance(other, Improvement):
+        return two_pieces_refusal(g, city, one, other)
+    if first == second:
+        deck = g.state.decks[one.id]
+        return NONE_LEFT if len(deck.pool) + len(deck.discards) < 2 else None
+    return None
+
+
+def _two_figures_refusal(g: Context, city: City, first: str, second: str) -> Refusal:
+    seat = city.seat
+    if first == second and spare_figures(g, seat, first) < 2:
+        return NONE_LEFT
+    if len(g.state.players[seat].figures) + 2 > MAX_FIGURES:
+        return NONE_LEFT
+    squares = {*squares_for(g, city, f"figure:{first}"), *squares_for(g, city, f"figure:{second}")}
+    if len(squares) > 1 or not figure_placement_refusal(g, seat, squares.pop(), 2):
+        return None
+    return NO_SQUARE
 
 
 def gain_item(g: Context, seat: int, item: str, city: int | None = None) -> None:

@@ -1,6 +1,7 @@
 """The production action: rushing with trade, and splitting it between two items."""
 
 from collections.abc import Iterable
+from itertools import starmap
 from math import ceil
 
 from civcore.engine import Action, Message, Phrase, Question, Refusal, SeatNumber, Step, rule
@@ -21,8 +22,14 @@ from ...model.keys import Permission, Quantity
 from ...model.ruleset import Context
 from ...model.state import Boost, City
 from ..abilities.availability import ABILITY_USED, NOT_ENOUGH_TRADE
-from .city_actions import CityAction, action_refusal, ready_cities, take_city_action
-from .items import NOT_UNLOCKED, gain_item, prices, supply_refusal
+from .city_actions import (
+    CityAction,
+    action_refusal,
+    extend_city_action,
+    ready_cities,
+    take_city_action,
+)
+from .items import NOT_UNLOCKED, gain_item, pair_refusal, prices, supply_refusal
 
 RUSH_TRADE = 3
 """The trade that one rush costs. What it buys is ``Quantity.RUSH_PRODUCTION``."""
@@ -96,6 +103,11 @@ class Budget:
         return self._g.say(phrase, item=item, centre=self._city.centres[0], trade=trade)
 
 
+def _may_split(g: Context, seat: int) -> bool:
+    allowed = permitted(g, seat, Permission.SPLIT_PRODUCTION)
+    return allowed and not PRODUCTION_SPLIT.is_used(g, seat)
+
+
 class Produce(CityAction):
     """Produce one item. With ``rush``, trade makes up exactly what the city lacks."""
 
@@ -124,7 +136,9 @@ class Produce(CityAction):
         change_trade(g, seat, -trade)
         boosts = tuple([each for each in player.boosts if each.city == self.city])
         player.boosts = tuple([each for each in player.boosts if each.city != self.city])
-        step = Manufacture(seat, self.city, self.item, spare)
+        if _may_split(g, seat):
+            g.then(SplitProduction(seat, self.city, spare, first=self.item))
+        step = Manufacture(seat, self.city, self.item, spare, announced_whole=True)
         refund = Refund(seat, trade, boosts)
         take_city_action(g, seat, self.city, "produce", step, subject=self.item, otherwise=[refund])
 
@@ -137,11 +151,12 @@ class Manufacture(Step):
     city: CityNumber
     item: Item
     spare: Count
+    announced_whole: bool = False
+    """False only in a format 1 save, where a second item was chosen after the first was made."""
 
     def run(self, g: Context) -> None:
         gain_item(g, self.seat, self.item, self.city)
-        may_split = permitted(g, self.seat, Permission.SPLIT_PRODUCTION)
-        if may_split and not PRODUCTION_SPLIT.is_used(g, self.seat):
+        if not self.announced_whole and _may_split(g, self.seat):
             g.then(SplitProduction(self.seat, self.city, self.spare))
 
 
@@ -152,9 +167,13 @@ class Refund(Step):
     seat: SeatNumber
     trade: Count
     boosts: tuple[Boost, ...]
+    split: bool = False
+    """Whether it was for a second item, so that production can be split again this turn."""
 
     def run(self, g: Context) -> None:
         change_trade(g, self.seat, self.trade)
+        if self.split:
+            PRODUCTION_SPLIT.restore(g, self.seat)
         player = g.state.players[self.seat]
         for boost in self.boosts:
             marks = [ABILITY_USED.mark(boost.source, index) for index in range(MAX_ABILITIES)]
@@ -171,23 +190,31 @@ class ProduceSecond(Action):
 
 
 class SplitProduction(Question):
-    """Once a turn, a seat that may split production spends what is left on a second item."""
+    """Once a turn, a seat that may split production adds a second item to what it announces."""
 
     known_as = "production"
     text = "Produce a second item, with {spare} production left?"
     city: CityNumber
     spare: Count
+    first: Item | None = None
+    """The other item. None in a format 1 save, where that has been made already."""
 
     def _budget(self, g: Context) -> Budget:
         return Budget(g, self.seat, self.city, self.spare)
 
+    def _pair_refusal(self, g: Context, second: str) -> Refusal:
+        city = city_of(g, self.seat, self.city)
+        return pair_refusal(g, city, self.first, second) if city and self.first else None
+
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        return (DONE, *[ProduceSecond(item, rush) for item, rush in self._budget(g).affordable()])
+        affordable = starmap(ProduceSecond, self._budget(g).affordable())
+        return (DONE, *[each for each in affordable if not self._pair_refusal(g, each.item)])
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
-        if isinstance(action, ProduceSecond):
-            return self._budget(g).refusal(action.item, action.rush)
-        return None
+        if not isinstance(action, ProduceSecond):
+            return None
+        refusal = self._budget(g).refusal(action.item, action.rush)
+        return refusal or self._pair_refusal(g, action.item)
 
     def label(self, g: Context, seat: int, action: Action) -> Message:
         if isinstance(action, ProduceSecond):
@@ -195,8 +222,14 @@ class SplitProduction(Question):
         return action.label(g, seat)
 
     def answer(self, g: Context, action: Action) -> None:
-        if isinstance(action, ProduceSecond):
-            PRODUCTION_SPLIT.use(g, self.seat)
-            trade, _ = self._budget(g).quote(action.item)
-            change_trade(g, self.seat, -trade)
-            gain_item(g, self.seat, action.item, self.city)
+        if not isinstance(action, ProduceSecond):
+            return
+        seat, city, item = self.seat, self.city, action.item
+        PRODUCTION_SPLIT.use(g, seat)
+        trade, _ = self._budget(g).quote(item)
+        change_trade(g, seat, -trade)
+        step = Manufacture(seat, city, item, spare=0, announced_whole=True)
+        if self.first:
+            extend_city_action(g, city, item, step, [Refund(seat, trade, (), split=True)])
+        else:
+            g.then(step)

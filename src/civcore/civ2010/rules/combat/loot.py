@@ -5,16 +5,27 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from civcore.engine import Action, Message, Phrase, Question, Refusal, SeatNumber, Secret, Step
+from civcore.engine import (
+    Action,
+    Message,
+    Phrase,
+    Question,
+    Refusal,
+    SeatNumber,
+    Secret,
+    Step,
+    rule,
+)
 from civcore.toolkit import DONE
 
 from ... import events
 from ...general.cards import hand_over, release_unseen
-from ...general.modifiers import quantity
+from ...general.modifiers import coin_tokens, quantity
 from ...general.tokens import change_culture, change_trade, gain_coin, lose_coin, pass_resource
 from ...model.ids import CoinHolder, Count, DeckName, ResourceId, TechId
 from ...model.keys import Quantity
 from ...model.ruleset import Context, face_of
+from ...model.state import City
 from ..research import learn, learnable, learning_refusal
 
 FIGURES_LOOT = 1
@@ -120,7 +131,7 @@ class DiscardCoin(Prize):
 
     @classmethod
     def on_offer(cls, g: Context, winner: int, loser: int) -> Iterable[Action]:
-        return map(cls, dict.fromkeys(g.state.players[loser].coin_tokens))
+        return map(cls, dict.fromkeys(coin_tokens(g, loser)))
 
     def take(self, g: Context, winner: int, loser: int) -> None:
         lose_coin(g, loser, self.holder)
@@ -165,7 +176,7 @@ class StealCoin(Prize):
 
     @classmethod
     def on_offer(cls, g: Context, winner: int, loser: int) -> Iterable[Action]:
-        holders = dict.fromkeys(g.state.players[loser].coin_tokens)
+        holders = dict.fromkeys(coin_tokens(g, loser))
         return [cls(holder) for holder in holders if not holder.startswith("wonder:")]
 
     def take(self, g: Context, winner: int, loser: int) -> None:
@@ -173,17 +184,30 @@ class StealCoin(Prize):
         gain_coin(g, winner)
 
 
+@rule
+def battle_loot(g: Context, winner: int, loser: int, city: City | None) -> int:
+    """Return the loot for a battle that was won in the field, or against that city.
+
+    It is counted as the battle is decided, so all that the loser had during it still applies.
+    """
+    return quantity(g, loser, Quantity.LOOT_GIVEN, CITY_LOOT if city else FIGURES_LOOT)
+
+
 class WinLoot(Step):
-    """Gives the winner its loot. The loser's modifiers count only if a battle was fought."""
+    """Gives the winner its loot, after a ``battle`` or for scouts that it captured."""
 
     known_as = "loot"
     seat: SeatNumber
     loser: SeatNumber
     loot: Count
     battle: bool = True
+    counted: bool = False
+    """False in a format 1 save, whose ``loot`` has yet to meet the loser's modifiers."""
 
     def run(self, g: Context) -> None:
-        loot = quantity(g, self.loser, Quantity.LOOT_GIVEN, self.loot) if self.battle else self.loot
+        loot = self.loot
+        if self.battle and not self.counted:
+            loot = quantity(g, self.loser, Quantity.LOOT_GIVEN, loot)
         if loot:
             g.emit(events.LootWon(seat=self.seat, victim=self.loser, loot=loot))
             g.then(SpendLoot(self.seat, self.loser, loot))

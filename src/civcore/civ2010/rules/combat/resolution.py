@@ -1,19 +1,19 @@
 """Resolving a battle: the winner, losses, conquest, and putting the units away."""
 
-from civcore.engine import Secret, Step
+from civcore.engine import SeatNumber, Secret, Step
 
 from ... import events
 from ...general.cards import enlist
 from ...general.figures import remove_figures
-from ...general.map import figures_on
-from ...model.ids import CAPITAL
+from ...general.map import figures_on, territory
+from ...model.ids import CAPITAL, Square
 from ...model.ruleset import Context
 from ...model.state import ATTACKER, DEFENDER, Side
 from ..abilities.timing import open_window
 from ..exploration import TakeMarker
 from ..start_of_turn.cities import destroy_city
 from ..victory import win
-from .loot import CITY_LOOT, FIGURES_LOOT, WinLoot
+from .loot import WinLoot, battle_loot
 from .strength import battle_total, current_battle, defended_city, fighters
 
 
@@ -44,18 +44,33 @@ class ResolveBattle(Step):
             if conquered.number == CAPITAL:
                 win(g, winner.seat, "military")
                 return
-            destroy_city(g, conquered)
+        between_players = not (winner.barbarian or loser.barbarian)
+        loot = battle_loot(g, winner.seat, loser.seat, conquered) if between_players else 0
         if not loser.barbarian:
             remove_figures(g, loser.seat, figures_on(g, loser.seat, square))
         if not winner.barbarian:
             remove_winners_losses(g, winner, square)
 
         open_window(g, "battle-end", [side.seat for side in battle.sides if not side.barbarian])
+        if conquered:
+            g.then(RazeCity(winner.seat, square))
         g.then(EndBattle())
         if loser.barbarian:
             g.then(TakeMarker(winner.seat, square))
-        elif not winner.barbarian:
-            g.then(WinLoot(winner.seat, loser.seat, CITY_LOOT if conquered else FIGURES_LOOT))
+        elif between_players:
+            g.then(WinLoot(winner.seat, loser.seat, loot, counted=True))
+
+
+class RazeCity(Step):
+    """A conquered city is destroyed, once what it held has had its say at the battle's end."""
+
+    known_as = "conquest"
+    seat: SeatNumber
+    square: Square
+
+    def run(self, g: Context) -> None:
+        if city := territory(g).centres.get(self.square):
+            destroy_city(g, city)
 
 
 def unit_card(g: Context, unit: str) -> Secret:
