@@ -161,10 +161,10 @@ class ChooseResearch(Sealed):
         known = [tech for player in g.state.players for tech in player.techs]
         known += chosen.values()
         for seat, tech in chosen.items():
-            g.then(CompleteResearch(seat, tech, first=known.count(tech) == 1))
+            g.then(CompleteResearch(seat=seat, tech=tech, first=known.count(tech) == 1))
 
 
-class CompleteResearch(Step):
+class CompleteResearch(Step, kw_only=True):
     """A seat learns the tech that it chose, and spends all the trade that it cannot keep."""
 
     known_as = "research"
