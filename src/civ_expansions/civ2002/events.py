@@ -1,8 +1,8 @@
 """What can happen in the game. Everyone hears all of it."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from civcore.engine import Event, SeatNumber
+from civcore.engine import Event, GainOrLoss, SeatNumber
 
 from .model.ids import (
     Ending,
@@ -11,15 +11,37 @@ from .model.ids import (
     MarkerId,
     Phase,
     PieceTypeId,
+    Ref,
     SpaceId,
     TechnologyId,
     WonderId,
 )
 from .model.state import Bundle, Deal
 
+_DETAILS = frozenset({"cause", "cards", "card_gold", "level", "levels"})
 
-class _OfAPiece(Event, kw_only=True):
-    """An event that calls a piece what it was called at the time."""
+
+class _Detailed:
+    """Makes an event equal to one that is built without its details, or with others."""
+
+    __slots__ = ()
+
+    def _facts(self: Any) -> tuple[object, ...]:
+        fields = [name for name in self.__struct_fields__ if name not in _DETAILS]
+        return type(self), *[getattr(self, name) for name in fields]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Detailed) and self._facts() == other._facts()
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self._facts())
+
+
+class _OfAPiece(_Detailed, GainOrLoss, kw_only=True):
+    """The gain or loss of a piece, which is called what it was called at the time."""
 
     abstract: ClassVar[bool] = True
     level: str | None = None
@@ -29,7 +51,7 @@ class _OfAPiece(Event, kw_only=True):
         return self.text if self.level else self.text.replace("{level:", "{kind:")
 
 
-class _OfPieces(Event, kw_only=True):
+class _OfPieces(_Detailed, Event, kw_only=True):
     """An event that calls several pieces what they were called at the time."""
 
     abstract: ClassVar[bool] = True
@@ -38,6 +60,10 @@ class _OfPieces(Event, kw_only=True):
 
     def template(self) -> str:
         return self.text if self.levels else self.text.replace("{levels:", "{kinds:")
+
+
+def _is_due_to(event: GainOrLoss, rule: str) -> bool:
+    return event.cause is not None and event.cause.what == rule
 
 
 class FirstPlayerChosen(Event):
@@ -55,15 +81,25 @@ class EraBegan(Event):
     era: EraId
 
 
-class GoldChanged(Event, kw_only=True):
+class GoldChanged(_Detailed, GainOrLoss, kw_only=True):
     seat: SeatNumber
     amount: int
     fee_for: TechnologyId | None = None
     """The technology whose use by a rival earned it, if it is a fee."""
+    cards: tuple[Ref, ...] = ()
+    """The cards that add to it, if it is an income."""
+    card_gold: int = 0
+    """What those cards add."""
 
     def template(self) -> str:
-        change = f"{'pays' if self.amount < 0 else 'gains'} {abs(self.amount)} gold"
-        return "{seat:seat} " + change + (", the fee for {fee_for:name}." if self.fee_for else ".")
+        is_imposed = self.cause is not None and self.cause.by != self.seat
+        verb = "gains" if self.amount >= 0 else "loses" if is_imposed else "pays"
+        words = f"{{seat:seat}} {verb} {abs(self.amount)} gold"
+        if self.fee_for:
+            words += ", the fee for {fee_for:name}"
+        if self.cards:
+            words += ", counting {card_gold} for {cards:name}"
+        return words + "."
 
 
 class PiecePlaced(_OfAPiece, kw_only=True):
@@ -107,6 +143,9 @@ class PieceSold(_OfAPiece, kw_only=True):
     kind: PieceTypeId
     space: SpaceId
 
+    def explains_itself(self) -> bool:
+        return _is_due_to(self, "sale")
+
 
 class Explored(Event, kw_only=True):
     seat: SeatNumber
@@ -136,48 +175,62 @@ class PlagueStruck(Event):
     regions: tuple[SpaceId, ...]
 
 
-class RegionDestroyed(Event):
+class RegionDestroyed(GainOrLoss):
     text = "{seat:seat} destroys everything in {region:name}."
     seat: SeatNumber
     region: SpaceId
 
 
-class VillageFounded(Event):
+class VillageFounded(GainOrLoss):
     text = "{seat:seat} founds a village in {region:name}."
     seat: SeatNumber
     region: SpaceId
 
+    def template(self) -> str:
+        if _is_due_to(self, "founding-a-village"):
+            return "{seat:seat} gives up a settler to found a village in {region:name}."
+        return self.text
 
-class SettlementResized(Event, kw_only=True):
+    def explains_itself(self) -> bool:
+        return _is_due_to(self, "founding-a-village")
+
+
+class SettlementResized(GainOrLoss, kw_only=True):
     text = "The settlement of {seat:seat} in {region:name} is now of size {size}."
     seat: SeatNumber
     region: SpaceId
     size: int
 
 
-class SettlementCaptured(Event, kw_only=True):
+class SettlementCaptured(GainOrLoss, kw_only=True):
     text = "{seat:seat} takes {region:name} from {loser:seat}."
     seat: SeatNumber
     region: SpaceId
     loser: SeatNumber
 
 
-class TechnologyAcquired(Event):
+class TechnologyAcquired(GainOrLoss):
     text = "{seat:seat} acquires {technology:name}."
     seat: SeatNumber
     technology: TechnologyId
 
 
-class WonderAcquired(Event):
+class WonderAcquired(GainOrLoss):
     text = "{seat:seat} acquires the wonder {wonder:name}."
     seat: SeatNumber
     wonder: WonderId
 
 
-class ImprovementAcquired(Event):
+class ImprovementAcquired(GainOrLoss):
     text = "{seat:seat} acquires the improvement {improvement:name}."
     seat: SeatNumber
     improvement: ImprovementId
+
+
+class ImprovementsDiscarded(GainOrLoss):
+    text = "{seat:seat} discards {improvements:name}."
+    seat: SeatNumber
+    improvements: tuple[ImprovementId, ...]
 
 
 class Intercepted(Event, kw_only=True):
@@ -198,14 +251,16 @@ class BattleBegan(Event, kw_only=True):
         return "Battle in {space:name}: {mover:seat} against {coalition:seat}" + end
 
 
-class UnitShown(_OfAPiece, kw_only=True):
-    text = "{seat:seat} fights with {level:name}"
+class UnitShown(_Detailed, Event, kw_only=True):
     seat: SeatNumber
     kind: PieceTypeId
     escorted: bool
+    level: str | None = None
+    """The unit's level. With None the sentence names ``kind``."""
 
     def template(self) -> str:
-        return super().template() + (", escorted." if self.escorted else ".")
+        unit = "{level:name}" if self.level else "{kind:name}"
+        return "{seat:seat} fights with " + unit + (", escorted." if self.escorted else ".")
 
 
 class BattleEnded(Event):
@@ -218,7 +273,7 @@ class BattleEnded(Event):
         )
 
 
-class PlayerEliminated(Event):
+class PlayerEliminated(GainOrLoss):
     text = "{seat:seat} is eliminated by {conqueror:seat}."
     seat: SeatNumber
     conqueror: SeatNumber
@@ -248,7 +303,7 @@ class SwapImposed(Event):
     partner: SeatNumber
 
 
-class HandedOver(Event, kw_only=True):
+class HandedOver(GainOrLoss, kw_only=True):
     text = "{seat:seat} hands {receiver:seat} {words}."
     seat: SeatNumber
     receiver: SeatNumber
@@ -282,6 +337,7 @@ __all__ = [
     "GoldChanged",
     "HandedOver",
     "ImprovementAcquired",
+    "ImprovementsDiscarded",
     "Intercepted",
     "PhaseBegan",
     "PieceDestroyed",

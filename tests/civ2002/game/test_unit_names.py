@@ -68,8 +68,8 @@ def test_a_purchase_names_the_level_and_the_log_keeps_the_name_of_the_time():
     t.know("iron-working")
     assert "Sell Swordsman 1 in Gaul for 2 gold" in labels(t, 0)
     t.play(0, "sell 1")
-    assert log(t, events.PiecePlaced)[0] == "Seat 0 places Spearman in Gaul."
-    assert log(t, events.PieceForfeited) == ["Seat 0 has no room for a free Chariot."]
+    assert log(t, events.PiecePlaced)[0] == "Seat 0 places Spearman in Gaul (purchase)."
+    assert log(t, events.PieceForfeited) == ["Seat 0 has no room for a free Chariot (Wheel)."]
     assert log(t, events.PieceSold) == ["Seat 0 sells Swordsman in Gaul."]
 
 

@@ -62,8 +62,8 @@ def test_a_fee_names_its_technology():
     t.turn("purchase")
     t.play(0, f"recruit {HORSE}")
     assert log(t, events.GoldChanged) == [
-        "Seat 0 pays 10 gold.",
-        "Seat 1 gains 5 gold, the fee for Wheel.",
+        "Seat 0 pays 10 gold (recruiting).",
+        "Seat 1 gains 5 gold, the fee for Wheel (purchase, by seat 0).",
     ]
 
 

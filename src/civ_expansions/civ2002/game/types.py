@@ -120,6 +120,7 @@ EVENTS = (
     events.CriticalResourceRolled,
     events.EndingDeclared,
     events.PieceForfeited,
+    events.ImprovementsDiscarded,
 )
 
 EFFECTS = (

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from civcore.engine import Cause
+
 from ..model.ruleset import Context
 from ..model.state import Piece
 from .pieces import destroy_pieces
@@ -25,7 +27,7 @@ def aircraft_in_flight(g: Context, seat: int, pieces: Sequence[Piece]) -> list[P
 def destroy_stranded_aircraft(g: Context, seat: int) -> None:
     """Destroy a player's aircraft that have no base."""
     if stranded := aircraft_in_flight(g, seat, g.state.players[seat].pieces):
-        destroy_pieces(g, seat, [each.number for each in stranded])
+        destroy_pieces(g, seat, [each.number for each in stranded], cause=Cause("no-base"))
 
 
 def count_stranded_aircraft(g: Context, seat: int, pieces: Sequence[Piece]) -> int:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from civcore.engine import Message, Phrase, title
+from civcore.engine import Itemised, Message, Phrase, title
 
 from ..model.ruleset import Context, level_of
 from ..model.state import Bundle, Piece
@@ -15,6 +15,15 @@ _PIECE = Phrase("piece", "{name} in {space:name}")
 def card_label(g: Context, ref: str) -> Message:
     """Name a card, given as ``"kind:id"``, as the source of a term in an itemised number."""
     return naming(_CARD, "source", ref, g.rules.names[ref])
+
+
+def card_terms(number: Itemised) -> dict[str, int]:
+    """Return what each card adds to an itemised number, by ``"kind:id"``."""
+    added: dict[str, int] = {}
+    for term in number.terms:
+        if term.source.code == _CARD.code and (card := term.source.params.get("source")):
+            added[str(card)] = added.get(str(card), 0) + term.amount
+    return added
 
 
 @lru_cache(maxsize=1024)

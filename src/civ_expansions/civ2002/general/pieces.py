@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from itertools import count
 
-from civcore.engine import Phrase
+from civcore.engine import Cause, Phrase
 from civcore.toolkit import require_known
 
 from .. import events
@@ -90,7 +90,9 @@ def remove_piece(g: Context, seat: int, piece: Piece) -> None:
     player.pieces = tuple([each for each in player.pieces if each is not piece])
 
 
-def destroy_pieces(g: Context, seat: int, numbers: Collection[int]) -> None:
+def destroy_pieces(
+    g: Context, seat: int, numbers: Collection[int], *, cause: Cause | None = None
+) -> None:
     """Take a player's pieces off the map, with all that they carry."""
     player = g.state.players[seat]
     kept: list[Piece] = []
@@ -99,13 +101,14 @@ def destroy_pieces(g: Context, seat: int, numbers: Collection[int]) -> None:
         (lost if piece.number in numbers or piece.aboard in numbers else kept).append(piece)
     player.pieces = tuple(kept)
     for piece in lost:
-        level = level_of(g, piece.kind)
-        g.emit(events.PieceDestroyed(seat=seat, kind=piece.kind, level=level, space=piece.space))
+        kind, level, space = piece.kind, level_of(g, piece.kind), piece.space
+        g.emit(events.PieceDestroyed(seat=seat, kind=kind, level=level, space=space, cause=cause))
 
 
-def clear_regions(g: Context, regions: Collection[str]) -> None:
+def clear_regions(g: Context, regions: Collection[str], cause: Cause | None = None) -> None:
     """Destroy everyone's pieces in those regions, and drop the battles pending there."""
     state = g.state
     for seat, player in enumerate(state.players):
-        destroy_pieces(g, seat, [each.number for each in player.pieces if each.space in regions])
+        there = [each.number for each in player.pieces if each.space in regions]
+        destroy_pieces(g, seat, there, cause=cause)
     state.interceptions = tuple(each for each in state.interceptions if each.space not in regions)

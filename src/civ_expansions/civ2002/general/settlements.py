@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from civcore import PluginError
-from civcore.engine import Phrase, Refusal
+from civcore.engine import Cause, Phrase, Refusal
 from civcore.toolkit import require_known
 
 from .. import events
@@ -49,12 +49,12 @@ def marker_in(g: Context, region: str) -> Marker | None:
     return None if found is None else g.rules.markers[found]
 
 
-def found_village(g: Context, seat: int, region: str) -> None:
+def found_village(g: Context, seat: int, region: str, *, cause: Cause | None = None) -> None:
     """Give a player a village, which cannot be upgraded this round."""
     require_known(g, "space", region)
     g.state.players[seat].settlements += (Settlement(region),)
     _note_built(g, region)
-    g.emit(events.VillageFounded(seat, region))
+    g.emit(events.VillageFounded(seat, region, cause=cause))
 
 
 def _note_built(g: Context, region: str) -> None:
@@ -107,11 +107,12 @@ def eliminate(g: Context, seat: int, conqueror: int) -> None:
     """Put out a player who has no settlement left. Their technologies stay in play."""
     state = g.state
     loser, winner = state.players[seat], state.players[conqueror]
-    g.emit(events.PlayerEliminated(seat, conqueror))
-    change_gold(g, conqueror, loser.gold)
+    g.emit(events.PlayerEliminated(seat, conqueror, cause=Cause("last-settlement-lost")))
+    conquest = Cause("conquest", conqueror)
+    change_gold(g, conqueror, loser.gold, cause=conquest)
     winner.wonders += loser.wonders
     for wonder in loser.wonders:
-        g.emit(events.WonderAcquired(conqueror, wonder))
+        g.emit(events.WonderAcquired(conqueror, wonder, cause=conquest))
     state.players[seat] = Player(eliminated=True)
     _drop_battles_of(g, seat)
     if len(seats_in_game(g, conqueror)) == 1:

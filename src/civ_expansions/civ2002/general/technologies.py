@@ -1,11 +1,11 @@
 """Gaining technologies, wonders and improvements, and what their cards then do."""
 
-from civcore.engine import Component, Effect, Open, SeatNumber, Step
+from civcore.engine import Cause, Component, Effect, Open, SeatNumber, Step
 from civcore.toolkit import require_known
 
 from .. import events
 from ..model.effects import Outcome
-from ..model.ids import SpaceId, WonderId
+from ..model.ids import Ref, SpaceId, WonderId
 from ..model.ruleset import Context
 from .era import is_past
 
@@ -13,9 +13,15 @@ from .era import is_past
 class Resolve(Step):
     """One outcome, in its turn: an earlier one may have had a question to ask."""
 
+    known_as = "bonus"
     seat: SeatNumber
     outcome: Open[Effect]
     region: SpaceId | None = None
+    source: Ref | None = None
+
+    def caused_by(self) -> Cause:
+        # What a marker does befalls the players, and is not its finder's doing.
+        return Cause(self.source or self.known_as, None if self.region else self.seat)
 
     def run(self, g: Context) -> None:
         if isinstance(self.outcome, Outcome):
@@ -24,19 +30,22 @@ class Resolve(Step):
 
 def resolve_outcomes(g: Context, seat: int, card: Component, region: str | None = None) -> None:
     """Queue what a card or a marker does once, in its printed order."""
-    g.then(*[Resolve(seat, each, region) for each in card.effects if isinstance(each, Outcome)])
+    outcomes = [each for each in card.effects if isinstance(each, Outcome)]
+    g.then(*[Resolve(seat, each, region, card.ref) for each in outcomes])
 
 
 class GainWonder(Step):
     """A player receives a wonder. One of a past era scores, and does nothing."""
 
+    known_as = "purchase"
     seat: SeatNumber
     wonder: WonderId
 
     def run(self, g: Context) -> None:
         g.state.players[self.seat].wonders += (self.wonder,)
-        g.emit(events.WonderAcquired(self.seat, self.wonder))
         card = g.rules.wonders[self.wonder]
+        source = f"technology:{card.technology}" if card.cost is None else self.known_as
+        g.emit(events.WonderAcquired(self.seat, self.wonder, cause=Cause(source, self.seat)))
         if not is_past(card.era, g.state.era):
             resolve_outcomes(g, self.seat, card)
 

@@ -14,6 +14,7 @@ MARKERS = "markers"
 class RevealMarker(Step):
     """A marker is turned over. Nobody may look at one before, so it is drawn only now."""
 
+    known_as = "exploration"
     seat: SeatNumber
     region: SpaceId
 

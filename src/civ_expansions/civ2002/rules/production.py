@@ -12,8 +12,7 @@ from civcore.toolkit import itemise, require_known, total
 
 from .. import events
 from ..general.effects_in_force import effects_in_force
-from ..general.gold import change_gold
-from ..general.labels import card_label, naming
+from ..general.labels import card_label, card_terms, naming
 from ..general.settlements import settlement_in
 from ..model.effects import Quantity
 from ..model.ruleset import CardFace, Context
@@ -59,8 +58,19 @@ def produce(g: Context, seats: Iterable[int]) -> None:
     state.critical = critical = g.rules.eras[state.era].critical[_COLUMN_OF_ROLL[roll]]
     g.emit(events.CriticalResourceRolled(roll, critical))
     for seat in seats:
-        change_gold(g, seat, income(g, seat, critical).total)
+        _collect(g, seat, income(g, seat, critical))
     state.loans = ()
+
+
+def _collect(g: Context, seat: int, earned: Itemised) -> None:
+    if gold := earned.total:
+        g.state.players[seat].gold += gold
+        added = card_terms(earned)
+        g.emit(
+            events.GoldChanged(
+                seat=seat, amount=gold, cards=tuple(added), card_gold=sum(added.values())
+            )
+        )
 
 
 @rule

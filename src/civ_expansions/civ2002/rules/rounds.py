@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from civcore.engine import Action, Offer, Phrase, Refusal, SeatNumber, Step
+from civcore.engine import Action, Cause, Offer, Phrase, Refusal, SeatNumber, Step
 from civcore.toolkit import DONE
 
 from .. import events
@@ -38,6 +38,7 @@ def _begin_phase(g: Context, phase: Phase) -> list[int]:
 
 
 class BeginRound(Step):
+    known_as = "start-of-round"
     first_player: SeatNumber
 
     def run(self, g: Context) -> None:
@@ -48,11 +49,15 @@ class BeginRound(Step):
 
 
 class MovementPhase(Step):
+    known_as = "movement"
+
     def run(self, g: Context) -> None:
         g.then(*map(Moving, _begin_phase(g, "movement")), TradePhase())
 
 
 class TradePhase(Step):
+    known_as = "trade"
+
     def run(self, g: Context) -> None:
         _restore_movement_points(g)
         g.then(*map(Trading, _begin_phase(g, "trade")), ProductionPhase())
@@ -65,17 +70,23 @@ def _restore_movement_points(g: Context) -> None:
 
 
 class ProductionPhase(Step):
+    known_as = "production"
+
     def run(self, g: Context) -> None:
         produce(g, _begin_phase(g, "production"))
         g.then(PurchasePhase())
 
 
 class PurchasePhase(Step):
+    known_as = "purchase"
+
     def run(self, g: Context) -> None:
         g.then(*map(Purchasing, _begin_phase(g, "purchase")), ClosingPhase())
 
 
 class ClosingPhase(Step):
+    known_as = "end-of-round"
+
     def run(self, g: Context) -> None:
         g.then(*map(LastCall, _begin_phase(g, "end-of-round")), EndRound())
 
@@ -83,6 +94,7 @@ class ClosingPhase(Step):
 class LastCall(Turn):
     """A last chance to declare an ending, once everyone has bought."""
 
+    known_as = "end-of-round"
     text = "The round is ending."
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
@@ -94,6 +106,8 @@ class LastCall(Turn):
 
 class EndRound(Step):
     """A declared ending stops play. Otherwise a technology of the next era brings that era."""
+
+    known_as = "end-of-round"
 
     def run(self, g: Context) -> None:
         state, rules = g.state, g.rules
@@ -112,14 +126,18 @@ def _begin_next_era(g: Context) -> None:
     state, cards = g.state, g.rules.improvements
     state.era = ERAS[ERAS.index(state.era) + 1]
     g.emit(events.EraBegan(state.era))
-    for player in state.players:
-        kept = [each for each in player.improvements if not is_past(cards[each].era, state.era)]
-        player.improvements = tuple(kept)
+    for seat, player in enumerate(state.players):
+        if past := tuple(
+            each for each in player.improvements if is_past(cards[each].era, state.era)
+        ):
+            player.improvements = tuple(each for each in player.improvements if each not in past)
+            g.emit(events.ImprovementsDiscarded(seat, past, cause=Cause("change-of-era")))
 
 
 class DeclareEnding(Offer):
     """Have play stop at the end of this round. It cannot be taken back."""
 
+    known_as = "declaring-an-ending"
     questions = (Turn,)
     text = "Declare the {ending} ending"
     ending: Literal["diplomatic", "military"]

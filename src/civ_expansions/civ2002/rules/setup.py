@@ -73,6 +73,7 @@ def set_up(g: Context) -> None:
 
 
 class PlaceVillage(Question):
+    known_as = "setting-up"
     text = "Where do you place a village, a settler and an army?"
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
@@ -90,6 +91,7 @@ class PlaceVillage(Question):
 
 
 class DealTechnology(Step):
+    known_as = "setting-up"
     seat: SeatNumber
 
     def run(self, g: Context) -> None:
@@ -100,6 +102,8 @@ class DealTechnology(Step):
 class RevealStartingMarkers(Step):
     """The markers under the villages are turned over, in the order of placing."""
 
+    known_as = "setting-up"
+
     def run(self, g: Context) -> None:
         order, players = g.rules.clockwise[g.state.first_player], g.state.players
         firsts = [(seat, each) for seat in order for each in players[seat].settlements[:1]]
@@ -108,5 +112,7 @@ class RevealStartingMarkers(Step):
 
 
 class BeginPlay(Step):
+    known_as = "setting-up"
+
     def run(self, g: Context) -> None:
         g.then(BeginRound(_roll_for_first(g)))

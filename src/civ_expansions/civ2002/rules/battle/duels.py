@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from civcore.engine import Action, Message, Phrase, Refusal, Sealed, SeatNumber, Step
+from civcore.engine import Action, Cause, Message, Phrase, Refusal, Sealed, SeatNumber, Step
 from civcore.toolkit import DECLINE
 
 from ... import events
@@ -46,6 +46,8 @@ class Commit(Action):
 class NextDuel(Step):
     """Duels go on until a side has no army or fleet left. Nobody retreats."""
 
+    known_as = "battle"
+
     def run(self, g: Context) -> None:
         battle = battle_of(g)
         sides = ((battle.mover,), battle.coalition)
@@ -62,6 +64,7 @@ class NextDuel(Step):
 class Duel(Sealed):
     """Both commanders choose at once, unless one has the right to choose last."""
 
+    known_as = "duel"
     asked: tuple[SeatNumber, ...]
 
     def seats(self, g: Context) -> Sequence[int]:
@@ -153,9 +156,10 @@ def _fight_duel(g: Context, champions: Sequence[Champion]) -> None:
         dice = tuple([g.roll("duel") for _ in range(rolled.dice)])
         totals.append(sum(dice) + rolled.bonus.total)
         g.emit(events.DiceRolled(seat=unit.seat, dice=dice, total=totals[-1]))
-    for champion, total in zip(champions, totals, strict=True):
+    for champion, opponent, total in zip(champions, reversed(champions), totals, strict=True):
         if total == min(totals):
-            destroy_pieces(g, champion.owner, [champion.piece])
+            duel = Cause("duel", opponent.owner)
+            destroy_pieces(g, champion.owner, [champion.piece], cause=duel)
             if champion.escort:
                 owner, aircraft = champion.escort
-                destroy_pieces(g, owner, [aircraft])
+                destroy_pieces(g, owner, [aircraft], cause=duel)

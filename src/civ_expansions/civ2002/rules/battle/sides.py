@@ -56,6 +56,7 @@ def _is_present(g: Context, seat: int, space: str) -> bool:
 
 
 class Attacking(Turn):
+    known_as = "battle"
     text = "Choose the next battle."
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
@@ -94,6 +95,7 @@ def _enlist(g: Context, seat: int) -> None:
 
 
 class NamingOpponents(Question):
+    known_as = "battle"
     text = "Whom do you attack?"
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
@@ -122,6 +124,7 @@ class NamingOpponents(Question):
 
 
 class Joining(Question):
+    known_as = "battle"
     text = "Do you join the battle against {mover:seat} in {space:name}?"
     mover: SeatNumber
     space: SpaceId
@@ -136,6 +139,8 @@ class Joining(Question):
 
 class TakeCommand(Step):
     """The member with most units there commands; a die breaks a tie."""
+
+    known_as = "battle"
 
     def run(self, g: Context) -> None:
         battle = battle_of(g)

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from civcore.engine import Cause
+
 from ... import events
 from ...general.aircraft import destroy_stranded_aircraft
 from ...general.pieces import destroy_pieces
@@ -28,13 +30,14 @@ def _win(g: Context, space: str, winners: tuple[int, ...], losers: tuple[int, ..
     """Destroy the losers' pieces there, and take their settlement."""
     g.emit(events.BattleEnded(space, winners))
     conqueror = _conqueror(g, space, winners)
+    battle = Cause("battle", conqueror)
     for seat in losers:
-        pieces = g.state.players[seat].pieces
-        destroy_pieces(g, seat, [piece.number for piece in pieces if piece.space == space])
+        there = [piece.number for piece in g.state.players[seat].pieces if piece.space == space]
+        destroy_pieces(g, seat, there, cause=battle)
     owner = _settlement_owner(g, space)
     if owner is not None and owner in losers:
         g.state.players[conqueror].settlements += (remove_settlement(g, owner, space),)
-        g.emit(events.SettlementCaptured(seat=conqueror, region=space, loser=owner))
+        g.emit(events.SettlementCaptured(seat=conqueror, region=space, loser=owner, cause=battle))
     # An ally whose own armies all fell has no base left, even on the winning side.
     for seat in winners:
         destroy_stranded_aircraft(g, seat)
@@ -48,7 +51,7 @@ def _draw(g: Context, space: str, seats: Sequence[int]) -> None:
     owner = _settlement_owner(g, space)
     for seat, aircraft in aircraft_of(g, seats, space):
         if seat != owner:
-            destroy_pieces(g, seat, [aircraft.number])
+            destroy_pieces(g, seat, [aircraft.number], cause=Cause("drawn-battle"))
 
 
 def _conqueror(g: Context, space: str, winners: Sequence[int]) -> int:

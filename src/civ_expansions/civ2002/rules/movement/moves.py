@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from civcore.engine import Action, Message, Offer, Phrase, Question, Refusal, SeatNumber
+from civcore.engine import Action, Cause, Message, Offer, Phrase, Question, Refusal, SeatNumber
 from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from ... import events
@@ -75,6 +75,7 @@ def _end_move_of(g: Context, seat: int, piece: Piece) -> None:
 
 
 class Moving(Turn):
+    known_as = "movement"
     text = "Move and explore."
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
@@ -110,6 +111,7 @@ class Moving(Turn):
 class Grouping(Question):
     """The mover adds another piece to those selected, or gives them their step."""
 
+    known_as = "movement"
     pieces: tuple[PieceNumber, ...]
 
     def group(self, g: Context) -> list[Piece]:
@@ -192,6 +194,7 @@ def _offer_interception(g: Context, mover: int, space: str) -> None:
 
 
 class Intercepting(Question):
+    known_as = "interception"
     text = "{mover:seat} enters {space:name}. Do you intercept?"
     mover: SeatNumber
     space: SpaceId
@@ -214,6 +217,7 @@ def _unused_destroyers(g: Context, seat: int) -> list[str]:
 class DestroyRegion(Offer):
     """Destroy the settlement and every piece in a land region. Its marker stays."""
 
+    known_as = "destroying-a-region"
     questions = (Moving,)
     text = "Destroy everything in {region:name}"
     region: SpaceId
@@ -233,9 +237,10 @@ class DestroyRegion(Offer):
         return LAST_SETTLEMENT if own == [self.region] else None
 
     def perform(self, g: Context, seat: int) -> None:
-        g.state.used_up += (_unused_destroyers(g, seat)[0],)
-        g.emit(events.RegionDestroyed(seat, self.region))
-        clear_regions(g, [self.region])
+        cause = Cause(_unused_destroyers(g, seat)[0], seat)
+        g.state.used_up += (cause.what,)
+        g.emit(events.RegionDestroyed(seat, self.region, cause=cause))
+        clear_regions(g, [self.region], cause)
         if found := settlement_in(g, self.region):
             owner, _ = found
             remove_settlement(g, owner, self.region)

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec.structs import asdict
 
-from civcore.engine import Action, Message, Phrase, Question, Refusal, SeatNumber, Step
+from civcore.engine import Action, Cause, Message, Phrase, Question, Refusal, SeatNumber, Step
 from civcore.toolkit import DONE
 
 from ... import events
@@ -34,6 +34,7 @@ from ...model.ids import (
     WonderId,
 )
 from ...model.ruleset import Context, level_of
+from ...model.state import Piece
 from .prices import NO_SETTLER, Shop, sale_price
 
 NOT_OFF_THAT_COAST = Phrase("not-off-that-coast", "A new fleet goes next to its settlement.")
@@ -53,6 +54,8 @@ class Purchase(Action):
     """Something bought with gold, which takes effect at once."""
 
     abstract: ClassVar[bool] = True
+    _paid_for: ClassVar[str]
+    """What the log gives as the cause of the payment."""
 
     def label(self, g: Context, seat: int) -> Message:
         what, price = self._what(g, seat), self._price(Shop(g, seat))
@@ -78,6 +81,7 @@ class BuyTechnology(Purchase):
     """Buy a technology, with its bonus and its wonder."""
 
     text = "Buy {technology:name}"
+    _paid_for = "buying-a-technology"
     technology: TechnologyId
 
     def _price(self, shop: Shop) -> int:
@@ -95,6 +99,7 @@ class BuyTechnology(Purchase):
 class RollForEnding(Step):
     """A shorter game ends on a roll of at most the number of that era's technologies owned."""
 
+    known_as = "roll-for-the-ending"
     seat: SeatNumber
     era: EraId
 
@@ -115,6 +120,7 @@ class BuyImprovement(Purchase):
     """Buy an improvement of the current era."""
 
     text = "Build {improvement:name}"
+    _paid_for = "building-an-improvement"
     improvement: ImprovementId
 
     def _price(self, shop: Shop) -> int:
@@ -132,6 +138,7 @@ class BuyWonder(Purchase):
     """Buy a wonder that does not come with its technology: the colony ship."""
 
     text = "Buy {wonder:name}"
+    _paid_for = "buying-a-wonder"
     wonder: WonderId
 
     def _price(self, shop: Shop) -> int:
@@ -147,6 +154,7 @@ class BuyWonder(Purchase):
 class Recruit(Purchase):
     """Buy a settler or a military unit. Where it goes is asked next."""
 
+    _paid_for = "recruiting"
     kind: PieceTypeId
 
     def _what(self, g: Context, seat: int) -> Message:
@@ -169,6 +177,7 @@ class FoundVillage(Purchase):
     """Give up a settler to found a village where it stands."""
 
     text = "Found a village in {region:name}"
+    _paid_for = "founding-a-village"
     region: SpaceId
 
     def _price(self, shop: Shop) -> int:
@@ -181,13 +190,14 @@ class FoundVillage(Purchase):
         settler = shop.settler_in(self.region)
         assert settler is not None
         remove_piece(g, shop.seat, settler)
-        found_village(g, shop.seat, self.region)
+        found_village(g, shop.seat, self.region, cause=Cause(self._paid_for, shop.seat))
 
 
 class Upgrade(Purchase):
     """Grow a settlement by one size."""
 
     text = "Upgrade {region:name}"
+    _paid_for = "upgrading-a-settlement"
     region: SpaceId
 
     def _price(self, shop: Shop) -> int:
@@ -217,6 +227,7 @@ class Sell(Action):
 
 
 class Purchasing(Turn):
+    known_as = "purchase"
     text = "Buy, found, upgrade and sell."
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
@@ -262,18 +273,23 @@ class Purchasing(Turn):
         seat = self.seat
         if isinstance(action, Purchase):
             shop = Shop(g, seat)
-            change_gold(g, seat, -action._price(shop))
+            change_gold(g, seat, -action._price(shop), cause=Cause(action._paid_for, seat))
             action._deliver(g, shop)
             g.then(self)
         elif isinstance(action, Sell) and (piece := piece_of(g, seat, action.piece)):
-            remove_piece(g, seat, piece)
-            level = level_of(g, piece.kind)
-            g.emit(events.PieceSold(seat=seat, kind=piece.kind, level=level, space=piece.space))
-            change_gold(g, seat, sale_price(g, piece))
+            _sell(g, seat, piece)
             g.then(self)
 
 
+def _sell(g: Context, seat: int, unit: Piece) -> None:
+    remove_piece(g, seat, unit)
+    sale, level = Cause("sale", seat), level_of(g, unit.kind)
+    g.emit(events.PieceSold(seat=seat, kind=unit.kind, level=level, space=unit.space, cause=sale))
+    change_gold(g, seat, sale_price(g, unit), cause=sale)
+
+
 class PlacingRecruit(Question):
+    known_as = "purchase"
     kind: PieceTypeId
 
     def prompt(self, g: Context, seat: int) -> Message:
@@ -296,6 +312,7 @@ class PlacingRecruit(Question):
 
 
 class Launching(Question):
+    known_as = "purchase"
     kind: PieceTypeId
     region: SpaceId
 

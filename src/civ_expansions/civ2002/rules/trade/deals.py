@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 
 from msgspec.structs import replace
 
-from civcore.engine import Action, Message, Offer, Phrase, Question, Refusal, SeatNumber
+from civcore.engine import Action, Cause, Message, Offer, Phrase, Question, Refusal, SeatNumber
 from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from ... import events
@@ -13,7 +13,7 @@ from ...general.effects_in_force import cards_permitting
 from ...general.labels import describe_bundle, piece_concerns, piece_label
 from ...model.answers import PickSpace, Turn
 from ...model.effects import Permission
-from ...model.ids import PieceNumber, SpaceId, Title
+from ...model.ids import PieceNumber, Ref, SpaceId, Title
 from ...model.ruleset import Context, rivals
 from ...model.state import Bundle, Deal
 from .exchange import bundle_refusal, exchange, lendable_cards, range_refusal, titles_of
@@ -35,6 +35,7 @@ _COINS: tuple[Literal[1, 5, 25], ...] = (1, 5, 25)
 
 
 class Trading(Turn):
+    known_as = "trade"
     text = "Make deals with the players in range."
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
@@ -178,6 +179,8 @@ def _describe_deal(g: Context) -> tuple[str, str]:
 
 
 class DraftDeal(Question):
+    known_as = "trade"
+
     def prompt(self, g: Context, seat: int) -> Message:
         gives, asks = _describe_deal(g)
         return g.say(_TERMS, other=_deal(g).partner, gives=gives, gets=asks)
@@ -225,6 +228,11 @@ class DraftDeal(Question):
 
 
 class AnswerDeal(Question):
+    known_as = "trade"
+
+    def caused_by(self) -> Cause:
+        return Cause(self.known_as)  # A deal is the doing of both players.
+
     def prompt(self, g: Context, seat: int) -> Message:
         gives, asks = _describe_deal(g)
         return g.say(_ANSWER, other=_deal(g).proposer, gives=asks, gets=gives)
@@ -248,6 +256,7 @@ def _unused_swaps(g: Context, seat: int) -> list[str]:
 class ForceSwap(Offer):
     """Make a player in range swap one resource card with you, both as loans."""
 
+    known_as = "imposed-swap"
     questions = (Trading,)
     text = "Impose a swap on {partner:seat}"
     partner: SeatNumber
@@ -267,16 +276,22 @@ class ForceSwap(Offer):
         return None if both_can_lend else NOTHING_TO_SWAP
 
     def perform(self, g: Context, seat: int) -> None:
-        g.state.used_this_round += (_unused_swaps(g, seat)[0],)
+        source = _unused_swaps(g, seat)[0]
+        g.state.used_this_round += (source,)
         g.emit(events.SwapImposed(seat, self.partner))
-        g.then(Swapping(seat, self.partner))
+        g.then(Swapping(seat, self.partner, source=source))
 
 
 class Swapping(Question):
     """The player who imposes a swap picks the card to take, then the card to lend."""
 
+    known_as = "imposed-swap"
     partner: SeatNumber
     taken: SpaceId | None = None
+    source: Ref | None = None
+
+    def caused_by(self) -> Cause:
+        return Cause(self.source or self.known_as, self.seat)
 
     def prompt(self, g: Context, seat: int) -> Message:
         return g.say(_LEND if self.taken else _TAKE, partner=self.partner)
@@ -295,7 +310,7 @@ class Swapping(Question):
 
     def answer(self, g: Context, action: PickSpace) -> None:
         if self.taken is None:
-            g.then(Swapping(self.seat, self.partner, action.space))
+            g.then(replace(self, taken=action.space))
         else:
             lent, taken = Bundle(loans=(action.space,)), Bundle(loans=(self.taken,))
             exchange(g, self.seat, self.partner, lent, taken)
