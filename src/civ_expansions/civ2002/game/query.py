@@ -56,7 +56,7 @@ class Query:
         on_sale, owned = shop.unlocked, shop.player.improvements
         built = {wonder for player in self._g.state.players for wonder in player.wonders}
         return {
-            **{f"technology:{each}": price for each, price in shop.technologies.items()},
+            **{f"technology:{each}": price for each, price in shop.technology_prices().items()},
             **{
                 f"wonder:{each}": price
                 for each, price in on_sale.wonders.items()

@@ -61,7 +61,7 @@ def cards_permitting(g: Context, seat: int, permission: PermissionName) -> Seque
     """Return a player's cards, as ``"kind:id"``, that give a permission and are not obsolete."""
     # Most menus ask and most players have none, so the ids are looked at first.
     player = g.state.players[seat]
-    for card in g.rules._cards_granting[permission]:
-        if card in player.wonders or card in player.technologies or card in player.improvements:
+    for holding, card in g.rules._cards_granting[permission]:
+        if card in getattr(player, holding):
             return effects_in_force(g, seat).permits.get(permission, ())
     return ()

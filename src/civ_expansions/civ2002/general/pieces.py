@@ -1,7 +1,7 @@
 """Putting pieces on the map and taking them off."""
 
 from collections.abc import Collection, Iterable, Iterator
-from itertools import count
+from itertools import count, filterfalse
 
 from civcore.engine import Cause, Phrase
 from civcore.toolkit import require_known
@@ -30,8 +30,7 @@ def piece_of(g: Context, seat: int, number: int) -> Piece | None:
 
 def free_numbers(pieces: Iterable[Piece]) -> Iterator[int]:
     """Yield the numbers that none of those pieces has, lowest first."""
-    taken = {piece.number for piece in pieces}
-    return (number for number in count(1) if number not in taken)
+    return filterfalse({piece.number for piece in pieces}.__contains__, count(1))
 
 
 def settlements_with_room(g: Context, seat: int, kind: str) -> list[str]:
@@ -42,6 +41,15 @@ def settlements_with_room(g: Context, seat: int, kind: str) -> list[str]:
         for each in g.state.players[seat].settlements
         if placed.count(each.region) < each.size and (coasts[each.region] or not sails)
     ]
+
+
+def has_room(g: Context, seat: int, kind: str) -> bool:
+    """Say whether there is any such settlement. Each purchase menu asks it of each type."""
+    placed, coasts, sails = g.state.placed, g.rules.board.sea, kind in g.rules.fleets
+    for each in g.state.players[seat].settlements:
+        if placed.count(each.region) < each.size and (coasts[each.region] or not sails):
+            return True
+    return False
 
 
 def use_room(g: Context, region: str) -> None:

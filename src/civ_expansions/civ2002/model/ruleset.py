@@ -71,12 +71,15 @@ class Ruleset(engine.Ruleset):
         self.fleets = self._with_role("fleet")
         self.aircraft = self._with_role("aircraft")
 
-        self._cards_granting: dict[str, list[str]] = {each: [] for each in get_args(PermissionName)}
-        """The ids of the cards that grant each permission."""
-        for card in self.catalogue.values():
-            for effect in card.effects:
-                if isinstance(effect, Permit):
-                    self._cards_granting[effect.permission].append(card.id)
+        self._cards_granting: dict[str, list[tuple[str, str]]] = {
+            each: [] for each in get_args(PermissionName)
+        }
+        """The cards that grant each permission, each as its field of ``Player`` and its id."""
+        for holding in ("technologies", "wonders", "improvements"):
+            for card in getattr(self, holding).values():
+                for effect in card.effects:
+                    if isinstance(effect, Permit):
+                        self._cards_granting[effect.permission].append((holding, card.id))
 
         maps = self.all(kinds.Map)
         if self.options.map not in maps:

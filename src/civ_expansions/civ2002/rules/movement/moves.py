@@ -116,7 +116,8 @@ class Grouping(Question):
 
     def group(self, g: Context) -> list[Piece]:
         """Return the selected pieces."""
-        return [each for each in g.state.players[self.seat].pieces if each.number in self.pieces]
+        selected = self.pieces
+        return [each for each in g.state.players[self.seat].pieces if each.number in selected]
 
     def prompt(self, g: Context, seat: int) -> Message:
         kinds = tuple(each.kind for each in self.group(g))

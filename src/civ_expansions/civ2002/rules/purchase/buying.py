@@ -85,7 +85,7 @@ class BuyTechnology(Purchase):
     technology: TechnologyId
 
     def _price(self, shop: Shop) -> int:
-        return shop.technologies[self.technology]
+        return shop.technology_prices()[self.technology]
 
     def _refusal(self, shop: Shop) -> Refusal:
         return shop.technology_refusal(self.technology)
@@ -234,7 +234,7 @@ class Purchasing(Turn):
         shop = Shop(g, seat)
         on_sale, player = shop.unlocked, shop.player
         menu: list[Action] = [DONE]
-        for technology, price in shop.technologies.items():
+        for technology, price in shop.technology_prices().items():
             if price <= player.gold:
                 menu.append(BuyTechnology(technology))
         for wonder in on_sale.wonders:
@@ -247,17 +247,19 @@ class Purchasing(Turn):
         for kind, piece_on_sale in on_sale.pieces.items():
             if piece_on_sale.price <= player.gold and not shop.recruit_refusal(kind):
                 menu.append(Recruit(kind))
-        if len(on_sale.sizes) > 1:
-            for settlement in player.settlements:
-                if not shop.upgrade_refusal(settlement):
-                    menu.append(Upgrade(settlement.region))
+        for settlement in player.settlements:
+            size = settlement.size + 1
+            affordable = size in on_sale.sizes and g.rules.sizes[size].cost <= player.gold
+            if affordable and not shop.upgrade_refusal(settlement):
+                menu.append(Upgrade(settlement.region))
         # No village is founded on one's own settlement, where most settlers stand.
         settlers, passed_over = g.rules.settlers, [each.region for each in player.settlements]
+        can_pay = shop.founding_price <= player.gold
         for piece in player.pieces:
             if piece.kind not in settlers:
                 if not shop.sale_refusal(piece):
                     menu.append(Sell(piece.number))
-            elif piece.space not in passed_over and piece.space in g.state.explored:
+            elif can_pay and piece.space not in passed_over and piece.space in g.state.explored:
                 passed_over.append(piece.space)
                 if not shop.founding_refusal(piece.space):
                     menu.append(FoundVillage(piece.space))

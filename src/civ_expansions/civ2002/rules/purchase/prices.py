@@ -1,5 +1,6 @@
 """What a player may buy and sell, and at what price."""
 
+from collections.abc import Mapping
 from math import ceil
 
 from civcore.engine import Phrase, Refusal
@@ -8,7 +9,7 @@ from ...general.aircraft import aircraft_in_flight
 from ...general.effects_in_force import effects_in_force
 from ...general.era import unlocked
 from ...general.gold import change_gold
-from ...general.pieces import NO_ROOM, TOO_MANY_PIECES, settlements_with_room
+from ...general.pieces import NO_ROOM, TOO_MANY_PIECES, has_room
 from ...general.settlements import marker_in, settlement_in, upgrade_refusal
 from ...model.ids import MAX_PIECES, VILLAGE
 from ...model.ruleset import Context
@@ -44,7 +45,7 @@ class Shop:
     Each ``..._refusal`` method returns why the player may not buy or sell that, or None.
     """
 
-    __slots__ = ("era", "founding_price", "g", "player", "seat", "technologies", "unlocked")
+    __slots__ = ("era", "founding_price", "g", "player", "seat", "unlocked")
 
     def __init__(self, g: Context, seat: int) -> None:
         self.g, self.seat = g, seat
@@ -52,19 +53,22 @@ class Shop:
         self.unlocked = unlocked(g)
         self.era = g.rules.eras[g.state.era]
         self.founding_price = g.rules.sizes[VILLAGE].cost
-        self.technologies = self.unlocked.technologies
-        """Those on sale, at this player's prices."""
-        if discounts := effects_in_force(g, seat).discounts:
-            cards = g.rules.technologies
-            self.technologies = {
-                each: max(0, price - discounts.get(cards[each].era, 0))
-                for each, price in self.technologies.items()
-            }
+
+    def technology_prices(self) -> Mapping[str, int]:
+        """Return the technologies on sale, at this player's prices."""
+        prices, cards = self.unlocked.technologies, self.g.rules.technologies
+        discounts = effects_in_force(self.g, self.seat).discounts
+        if not discounts:
+            return prices
+        return {
+            each: max(0, price - discounts.get(cards[each].era, 0))
+            for each, price in prices.items()
+        }
 
     def technology_refusal(self, technology: str) -> Refusal:
-        in_play = self.g.state.in_play
-        if technology in self.technologies:
-            return NOT_ENOUGH_GOLD if self.technologies[technology] > self.player.gold else None
+        in_play, prices = self.g.state.in_play, self.technology_prices()
+        if technology in prices:
+            return NOT_ENOUGH_GOLD if prices[technology] > self.player.gold else None
         if technology in in_play:
             return ALREADY_IN_PLAY
         ready = set(in_play).issuperset(self.g.rules.technologies[technology].prerequisites)
@@ -91,10 +95,7 @@ class Shop:
             return NOT_ENOUGH_GOLD
         if len(self.player.pieces) >= MAX_PIECES:
             return TOO_MANY_PIECES
-        some_settlement_is_unused = len(self.g.state.placed) < len(self.player.settlements)
-        if some_settlement_is_unused and kind not in self.g.rules.fleets:
-            return None
-        return None if settlements_with_room(self.g, self.seat, kind) else NO_ROOM
+        return None if has_room(self.g, self.seat, kind) else NO_ROOM
 
     def settler_in(self, region: str) -> Piece | None:
         """Return one of the player's settlers in a region, or None."""
