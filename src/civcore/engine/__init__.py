@@ -2,7 +2,7 @@
 
 from .action_space import ActionSpace
 from .actions import Action, Offer, Refusal
-from .amendments import Amendment, after, instead, rule
+from .amendments import Amendment, after, forbid, instead, rule
 from .answers import Accept, Decline, Done
 from .causes import Cause, GainOrLoss
 from .components import Component, Effect, Provenance
@@ -66,6 +66,7 @@ __all__ = [
     "View",
     "after",
     "domain",
+    "forbid",
     "instead",
     "one_of",
     "rule",

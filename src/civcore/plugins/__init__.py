@@ -3,10 +3,12 @@
 from . import hooks
 from .api import ruleset
 from .declarations import (
+    AddCopies,
     BotSpec,
     Changes,
     Expansion,
     GameSpec,
+    Patch,
     Remove,
     Replace,
     component_hook,
@@ -17,6 +19,7 @@ from .inventory import Installed, installed, registered_bots
 from .packs import PackSource, export_pack
 
 __all__ = [
+    "AddCopies",
     "BotSpec",
     "Changes",
     "Entry",
@@ -24,6 +27,7 @@ __all__ = [
     "GameSpec",
     "Installed",
     "PackSource",
+    "Patch",
     "Remove",
     "Replace",
     "component_hook",

@@ -11,7 +11,6 @@ from msgspec import Struct
 from civcore.engine import (
     Amendment,
     Assembly,
-    Component,
     Options,
     Part,
     Ruleset,
@@ -26,9 +25,10 @@ from civcore.engine.shapes import shape_faults
 from civcore.engine.steps import Because
 from civcore.engine.tagged import family_of, tag_of
 
-from .box import Box
-from .declarations import Remove, Replace
-from .discovery import Lineup, Plugin, check_hooks
+from .box import Box, Change
+from .declarations import AddCopies, Patch, Remove, Replace
+from .discovery import Lineup, Plugin
+from .hook_checks import check_hooks
 from .packs import apply_pack
 
 GivenOptions = Options | Mapping[str, object] | None
@@ -125,19 +125,12 @@ def _fill_box(
     arguments: Mapping[str, object],
 ) -> Box:
     hooks = {n: spec.civcore_kinds for n, spec in specs.items() if hasattr(spec, "civcore_kinds")}
-    box = Box({cls.kind: cls for kinds in hooks.values() for cls in kinds})
+    box = Box({cls.kind: cls for kinds in hooks.values() for cls in kinds}, codec)
     for plugin in plugins:
         for hook, kinds in hooks.items():
-            for item in plugin.collect(hook, (*kinds, Replace, Remove), **arguments):
-                if isinstance(item, Remove):
-                    if item.kind not in kinds:
-                        raise plugin.fault(f"{hook} cannot remove a {item.kind!r}")
-                elif isinstance(item, Replace):
-                    if not isinstance(item.component, kinds):
-                        raise plugin.fault(f"{hook} cannot replace a {type(item.component)!r}")
-                    item = Replace(_checked(item.component, plugin, codec))
-                else:
-                    item = _checked(item, plugin, codec)
+            changes = (*kinds, Replace, Remove, Patch, AddCopies)
+            for item in plugin.collect(hook, changes, **arguments):
+                _check_kind(item, hook, kinds, plugin)
                 box.take(item, plugin)
         for pack in packs:
             if plugin is plugins[0] and pack.name == _FORMER_BOX:
@@ -148,15 +141,12 @@ def _fill_box(
     return box
 
 
-def _checked(component: Component, plugin: Plugin, codec: Codec) -> Component:
-    """Hold a component written in Python to the types and ranges that a pack must meet."""
-    try:
-        return codec.convert(msgspec.to_builtins(component), type(component))
-    except (msgspec.ValidationError, TypeError) as error:
-        fault, path = split_path(error)
-        raise plugin.fault(
-            f"{component.kind} {component.id!r}, field {path[1:]}: {fault}"
-        ) from None
+def _check_kind(item: Change, hook: str, kinds: tuple[type, ...], plugin: Plugin) -> None:
+    if isinstance(item, Remove | Patch) and item.kind not in kinds:
+        raise plugin.fault(f"{hook} cannot {type(item).__name__.lower()} a {item.kind!r}")
+    if isinstance(item, Replace | AddCopies) and not isinstance(item.component, kinds):
+        verb = "replace" if isinstance(item, Replace) else "add copies of"
+        raise plugin.fault(f"{hook} cannot {verb} a {type(item.component)!r}")
 
 
 def _provide(plugins: Iterable[Plugin], hook: str, rules: Ruleset) -> list[Any]:
@@ -177,7 +167,8 @@ def assemble(
     specs = check_hooks(lineup)
     options = _typed_options(lineup, plain)
     plugins = list(dict.fromkeys(lineup.plugins))
-    arguments = {"options": options, "players": players}
+    ids = tuple(each.id for each in lineup.expansions)
+    arguments = {"options": options, "players": players, "expansions": ids}
     _check_shape(game.ruleset.state_type, plugins[0])
     codec = _gather_types(plugins, arguments)
     box = _fill_box(game.id, plugins, packs, specs, codec, arguments)
@@ -196,7 +187,11 @@ def assemble(
         expansions=tuple(Release(each.id, each.version) for each in lineup.expansions),
         packs=packs,
     )
-    amendments = [a for p in plugins for a in p.collect("civcore_rules", (Amendment,), **arguments)]
+    amendments = [
+        (amendment, plugin.name)
+        for plugin in plugins
+        for amendment in plugin.collect("civcore_rules", (Amendment,), **arguments)
+    ]
     provide = partial(_provide, plugins)
     rules = game.ruleset(
         Assembly(

@@ -51,6 +51,8 @@ class Expansion(Struct, frozen=True, kw_only=True):
     name: str = ""
     requires: tuple[str, ...] = ()
     """The ids of the expansions that load before it."""
+    after: tuple[str, ...] = ()
+    """The ids of expansions that it does not need, but that load before it if they are played."""
     players: tuple[int, ...] = ()
     """The player counts that it adds."""
     options: type[ExpansionOptions] | None = None
@@ -87,5 +89,23 @@ class Remove(NamedTuple):
     id: str
 
 
-Changes = Iterable[C | Replace[C] | Remove]
+class Patch:
+    """Returned by a component hook, changes some fields: ``Patch(Tech, "writing", level=2)``."""
+
+    def __init__(self, kind: type[Component], id: str, **fields: object) -> None:
+        self.kind = kind
+        self.id = id
+        self.fields = fields
+
+    def __repr__(self) -> str:
+        return f"Patch({self.kind!r}, {self.id!r}, **{self.fields!r})"
+
+
+class AddCopies(NamedTuple, Generic[C]):
+    """Returned by a component hook, adds a component, or its copies if the box has it already."""
+
+    component: C
+
+
+Changes = Iterable[C | Replace[C] | AddCopies[C] | Patch | Remove]
 """What a component hook returns, as in ``Changes[Tech]``."""

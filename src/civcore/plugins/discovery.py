@@ -11,7 +11,6 @@ import pluggy
 from civcore.engine.errors import CivError, PluginError, SetupError, unknown
 from civcore.engine.tagged import kebab
 
-from . import hooks
 from .declarations import BotSpec, Expansion, GameSpec
 
 GROUP = "civcore"
@@ -191,7 +190,7 @@ def _broken_note() -> str:
 
 
 def line_up(game: str, expansions: Iterable[object], at_hand: Iterable[object] = ()) -> Lineup:
-    """Resolve ids and objects. Requirements load first, then the order named.
+    """Resolve ids and objects. What one requires or comes after loads first, then the order named.
 
     The objects ``at_hand`` can answer to an id, but load only if one names them.
     """
@@ -223,25 +222,29 @@ def line_up(game: str, expansions: Iterable[object], at_hand: Iterable[object] =
         elif (plugin := _passed(each)) != game_plugin:
             for expansion in _declared(plugin, game):
                 add(expansion, plugin)
-    plugins = (game_plugin, *(plugin for _, plugin in ordered.values()))
-    return Lineup(spec, tuple(expansion for expansion, _ in ordered.values()), plugins, objects)
+    loading = _in_loading_order(ordered)
+    plugins = (game_plugin, *(plugin for _, plugin in loading))
+    return Lineup(spec, tuple(expansion for expansion, _ in loading), plugins, objects)
 
 
-def check_hooks(lineup: Lineup) -> dict[str, Any]:
-    """Hold every implementation to a declared hook, and return the declarations by name."""
-    manager = pluggy.PluginManager(GROUP)
-    for namespace in (hooks, *(each.hooks for each in lineup.declared if each.hooks is not None)):
-        manager.add_hookspecs(namespace)  # type: ignore[arg-type]
-    specs = {name: caller.spec.function for name, caller in vars(manager.hook).items()}
-    for plugin in dict.fromkeys(lineup.plugins):
-        for name in plugin.hooks:
-            if name not in specs:
-                raise plugin.fault(unknown("hook", name, specs))
-        for name in dir(plugin.target):
-            if name in specs and name not in plugin.hooks:
-                raise plugin.fault(f"{name} is not marked @civcore.hookimpl")
-        try:
-            manager.register(plugin.target, name=f"{plugin.name}-{id(plugin)}")
-        except pluggy.PluginValidationError as error:
-            raise plugin.fault(" ".join(str(error).split())) from None
-    return specs
+def _in_loading_order(
+    found: Mapping[str, tuple[Expansion, Plugin]],
+) -> list[tuple[Expansion, Plugin]]:
+    """Keep the order, except that what an expansion loads ``after`` comes just before it."""
+    ordered: dict[str, tuple[Expansion, Plugin]] = {}
+
+    def place(name: str, waiting: tuple[str, ...]) -> None:
+        expansion, plugin = found[name]
+        if name in waiting:
+            loop = " after ".join((*waiting[waiting.index(name) :], name))
+            raise plugin.fault(f"its loading order loops: {loop}")
+        if isinstance(expansion.after, str):
+            raise plugin.fault(f"after is a tuple of ids: write after=({expansion.after!r},)")
+        for earlier in (*expansion.requires, *expansion.after):
+            if earlier in found and earlier not in ordered:
+                place(earlier, (*waiting, name))
+        ordered[name] = found[name]
+
+    for name in found:
+        place(name, ())
+    return list(ordered.values())

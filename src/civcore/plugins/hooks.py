@@ -1,4 +1,7 @@
-"""The hooks that every game has. An implementation takes only the arguments that it needs."""
+"""The hooks that every game has. An implementation takes only the arguments that it needs.
+
+Any hook that takes ``options`` also gives ``expansions``: the ids in play, in loading order.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import ModuleType
