@@ -1,6 +1,6 @@
 """What can happen in the game. Everything is told to everyone, once it is revealed."""
 
-from civcore.engine import Event, SeatNumber
+from civcore.engine import Event, GainOrLoss, SeatNumber
 
 from .model.gain import Gain
 from .model.ids import (
@@ -18,6 +18,7 @@ from .model.ids import (
 
 __all__ = [
     "AgentsReserved",
+    "AgentsSpent",
     "AutomaSetUp",
     "BattleBegan",
     "BenefitKept",
@@ -33,6 +34,7 @@ __all__ = [
     "Forgone",
     "Gained",
     "HistoryCounted",
+    "IncomeRaised",
     "LeaderBuried",
     "MarketStocked",
     "NoTechnologyBought",
@@ -47,6 +49,14 @@ __all__ = [
 ]
 
 
+def _subject(seat: int | None) -> str:
+    return "the Automa " if seat is None else "{seat:seat} "
+
+
+def _is_due_to(event: GainOrLoss, what: str | None) -> bool:
+    return event.cause is not None and event.cause.what == what
+
+
 class _ByAnyone(Event):
     """Something that a seat does or, where ``seat`` is None, the Automa."""
 
@@ -54,7 +64,17 @@ class _ByAnyone(Event):
     seat: SeatNumber | None
 
     def template(self) -> str:
-        return ("the Automa " if self.seat is None else "{seat:seat} ") + self.text
+        return _subject(self.seat) + self.text
+
+
+class _GainOfAnyone(GainOrLoss):
+    """Something that a seat gains or, where ``seat`` is None, the Automa."""
+
+    abstract = True
+    seat: SeatNumber | None
+
+    def template(self) -> str:
+        return _subject(self.seat) + self.text
 
 
 class CivilizationTaken(Event):
@@ -91,7 +111,7 @@ class TechnologiesPlaced(Event, kw_only=True):
         return self.text + (", and retires {retired:name}." if self.retired else ".")
 
 
-class Gained(Event, kw_only=True):
+class Gained(GainOrLoss, kw_only=True):
     """``source`` is None for a phase's income."""
 
     text = "{seat:seat} gains {gain}"
@@ -102,35 +122,55 @@ class Gained(Event, kw_only=True):
     def template(self) -> str:
         return self.text + (" from {source:name}." if self.source else ".")
 
+    def explains_itself(self) -> bool:
+        return _is_due_to(self, self.source)
 
-class ResearchAssigned(Event):
+
+class IncomeRaised(GainOrLoss):
+    """What a card adds to a phase's income. It is part of the ``Gained`` that follows."""
+
+    text = "{seat:seat} adds {gain} to its income."
+    seat: SeatNumber
+    gain: Gain
+
+
+class ResearchAssigned(GainOrLoss):
     text = "{seat:seat} takes its free research as {points}."
     seat: SeatNumber
     points: Gain
 
+    def explains_itself(self) -> bool:
+        return True
 
-class ResearchShifted(Event, kw_only=True):
+
+class ResearchShifted(GainOrLoss, kw_only=True):
     text = "{seat:seat} moves a research point from {source} to {target}."
     seat: SeatNumber
     source: Type
     target: Type
 
 
-class Forgone(Event):
+class Forgone(GainOrLoss):
     text = "{seat:seat} gives up {gain} to stay within its population."
     seat: SeatNumber
     gain: Gain
 
+    def explains_itself(self) -> bool:
+        return True
 
-class Paid(Event):
+
+class Paid(GainOrLoss):
     text = "{seat:seat} pays {amount}."
     seat: SeatNumber
     amount: Gain
 
 
-class PhilosophyAdvanced(_ByAnyone):
+class PhilosophyAdvanced(_GainOfAnyone):
     text = "reaches philosophy level {level}."
     level: int
+
+    def explains_itself(self) -> bool:
+        return _is_due_to(self, "philosophy")
 
 
 class BenefitsRevealed(Event):
@@ -164,7 +204,7 @@ class ClaimWithdrawn(Event):
     card: Ref
 
 
-class CardObtained(_ByAnyone, kw_only=True):
+class CardObtained(_GainOfAnyone, kw_only=True):
     """``price`` is None for a card that was not paid for."""
 
     text = "obtains {card:name}"
@@ -174,29 +214,40 @@ class CardObtained(_ByAnyone, kw_only=True):
     def template(self) -> str:
         return super().template() + ("." if self.price is None else " for {price}.")
 
+    def explains_itself(self) -> bool:
+        return _is_due_to(self, "purchase")
+
 
 class NoTechnologyBought(Event):
     text = "{seat:seat} can afford no technology that is left."
     seat: SeatNumber
 
 
-class LeaderBuried(Event):
+class LeaderBuried(GainOrLoss):
     text = "{seat:seat} lays {leader:name} in the graveyard."
     seat: SeatNumber
     leader: LeaderId
 
 
-class PileMarked(Event):
+class PileMarked(GainOrLoss):
     text = "{seat:seat} marks {technology:name}."
     seat: SeatNumber
     technology: TechnologyId
 
 
-class AgentsReserved(Event, kw_only=True):
+class AgentsReserved(GainOrLoss, kw_only=True):
     text = "{seat:seat} sets {agents} before the event of round {round}."
     seat: SeatNumber
     agents: Gain
     round: int
+
+
+class AgentsSpent(GainOrLoss):
+    """A challenge uses up all of a player's sages, and a battle all of their units."""
+
+    text = "{seat:seat} spends {agents}."
+    seat: SeatNumber
+    agents: Gain
 
 
 class ChallengeBegan(Event):

@@ -7,7 +7,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from civcore import Action, Done, Message
-from civcore.engine import Open, Phrase, Refusal, title
+from civcore.engine import Cause, Open, Phrase, Refusal, title
 from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from .events import PileMarked
@@ -153,8 +153,12 @@ class Exchange(Outcome, kw_only=True):
 class MakeExchanges(CardQuestion):
     """Payment is made a point at a time, and the gains come once everyone has finished."""
 
+    known_as = "card"
     terms: Exchange
     source: Ref
+
+    def caused_by(self) -> Cause:
+        return Cause(self.source)
 
     def is_complete(self, g: Context, seat: int, answers: tuple[Action, ...]) -> bool:
         limit = self.terms.limit
@@ -205,7 +209,7 @@ class Disarm(Outcome):
     def resolve(self, g: Context, seats: Seats, source: str) -> None:
         for seat in seats:
             units = g.state.players[seat].units
-            pay(g, seat, "units", units)
+            pay(g, seat, "units", units, cause=Cause(source))
             receive(g, seat, times(ONE["sages"], units), source)
 
 
@@ -245,7 +249,7 @@ class TakeTechnology(Outcome):
         for seat in seats:
             if card := next((each for each in piles if g.state.library[each.id]), None):
                 take_off_sale(g, card)
-                obtain(g, seat, card)
+                obtain(g, seat, card, cause=Cause(source))
 
     def describe(self) -> str:
         return f"Take a level {NUMERALS[self.level]} {self.track} technology, with its bonus."
@@ -259,7 +263,7 @@ class TakeWonder(Outcome):
     def resolve(self, g: Context, seats: Seats, source: str) -> None:
         for seat in seats:
             if name := g.draw(deck_name("wonder", self.level)):
-                obtain(g, seat, g.rules.wonders[name], price=0)
+                obtain(g, seat, g.rules.wonders[name], price=0, cause=Cause(source))
 
     def describe(self) -> str:
         return f"Take a random level {NUMERALS[self.level]} wonder from the box, as if bought."
@@ -310,9 +314,13 @@ class MarkPile(Outcome):
 
 
 class ChoosePile(CardQuestion):
+    known_as = "card"
     text = "{source:name}: mark a pile of the library."
     terms: MarkPile
     source: Ref
+
+    def caused_by(self) -> Cause:
+        return Cause(self.source)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         return [PickPile(each.id) for each in g.rules.piles if each.level == self.terms.level]
@@ -336,9 +344,9 @@ class AdvancePhilosophy(Outcome):
 
     def resolve(self, g: Context, seats: Seats, source: str) -> None:
         if self.free:
-            philosophy.advance(g, seats, paying=False)
+            philosophy.advance(g, seats, paying=False, cause=Cause(source))
         else:
-            g.then(PayForPhilosophy(seats))
+            g.then(PayForPhilosophy(seats, source))
 
     def describe(self) -> str:
         way = "Go up" if self.free else "You may pay to go up"
@@ -346,7 +354,12 @@ class AdvancePhilosophy(Outcome):
 
 
 class PayForPhilosophy(CardQuestion):
+    known_as = "philosophy"
     text = "Will you pay for your next philosophy level?"
+    source: Ref | None = None
+
+    def caused_by(self) -> Cause:
+        return Cause(self.source or self.known_as)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         return (ACCEPT, DECLINE) if philosophy.can_pay(g, seat) else ()
@@ -365,4 +378,4 @@ class TakeBenefit(Outcome):
     def resolve(self, g: Context, seats: Seats, source: str) -> None:
         if self.level <= len(g.state.benefits):
             arrivals = tuple(philosophy.Arrival(seat, self.level) for seat in seats)
-            g.then(philosophy.ChooseBenefit(arrivals))
+            g.then(philosophy.ChooseBenefit(arrivals, source))

@@ -46,7 +46,7 @@ def test_a_synergy_is_told_as_a_move():
     table.play(0, "shift culture science")
     assert prompt(table) == "You may move a research point. Synergies left: 2."
     table.play(0, "done")
-    assert story(table, 1) == ["Egypt moves a research point from culture to science."]
+    assert story(table, 1) == ["Egypt moves a research point from culture to science (synergy)."]
 
 
 def test_the_log_says_why_a_player_bought_no_technology():

@@ -92,6 +92,8 @@ EVENTS = (
     events.DesiresChanged,
     events.Scored,
     events.ClaimWithdrawn,
+    events.IncomeRaised,
+    events.AgentsSpent,
 )
 
 EFFECTS = (

@@ -1,6 +1,6 @@
 """The lasting effects that apply to one player, indexed for the rules that read them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from civcore.toolkit import EffectIndex, memoized, total
@@ -11,6 +11,9 @@ from ..model.gain import RESEARCH, Gain
 from ..model.ids import AGENTS
 from ..model.ruleset import Context, Ruleset
 from ..model.state import Mark
+
+Incomes = list[tuple[str, str | None, Gain]]
+"""Each card that gives an income, the technology that it needs if any, and the gain."""
 
 
 class EffectsInForce(EffectIndex):
@@ -33,13 +36,14 @@ class EffectsInForce(EffectIndex):
         for card, changes in self.price_changes.items():
             self.prices[card] = max(0, rules._costs[card] + total(changes))
 
-        self.deployment: list[tuple[str | None, Gain]] = []
-        """The incomes of phase B, each with the technology that it needs, if any."""
-        self.research: list[tuple[str | None, Gain]] = []
-        """Likewise for phase D."""
-        for _, income in self.of(Income):
-            self.deployment.append((income.technology, income.gain.only(*AGENTS)))
-            self.research.append((income.technology, income.gain.only(*RESEARCH)))
+        self.deployment = self._incomes(AGENTS)
+        """The incomes of phase B."""
+        self.research = self._incomes(RESEARCH)
+        """The incomes of phase D."""
+
+    def _incomes(self, fields: Sequence[str]) -> Incomes:
+        parts = [(card, each.technology, each.gain.only(*fields)) for card, each in self.of(Income)]
+        return [(card, technology, gain) for card, technology, gain in parts if gain.size]
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, EffectsInForce):

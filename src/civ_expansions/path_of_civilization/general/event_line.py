@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from typing import Literal, TypeVar
 
-from ..events import AgentsReserved
+from civcore.engine import Cause
+
+from ..events import AgentsReserved, AgentsSpent
 from ..model.components import Battle, Challenge
-from ..model.gain import Gain
+from ..model.gain import Gain, times
 from ..model.ruleset import Context
 from ..model.state import Waiting
-from .gains import receive
+from .gains import ONE, receive
 
 E = TypeVar("E", Challenge, Battle)
 Bowl = Literal["sages", "units"]
@@ -44,7 +46,19 @@ def reserve(g: Context, seat: int, waiting: Waiting) -> None:
         receive(g, seat, agents, waiting.source)
     elif bowl is not None and bowl < waiting.round:
         g.state.players[seat].waiting += (waiting,)
-        g.emit(AgentsReserved(seat=seat, agents=agents, round=waiting.round))
+        g.emit(
+            AgentsReserved(
+                seat=seat, agents=agents, round=waiting.round, cause=Cause(waiting.source)
+            )
+        )
+
+
+def empty_bowl(g: Context, seat: int, agent: Bowl) -> None:
+    """Spend all of a seat's sages, or all of its units, on the event under way."""
+    player = g.state.players[seat]
+    if count := getattr(player, agent):
+        setattr(player, agent, 0)
+        g.emit(AgentsSpent(seat, times(ONE[agent], count)))
 
 
 def move_bowl(g: Context, agent: Bowl, resolved: str) -> None:

@@ -5,7 +5,7 @@ from itertools import permutations
 from typing import Any
 
 from civcore import Action, Message
-from civcore.engine import Open, Phrase, Refusal, Sealed, SeatNumber, Step
+from civcore.engine import Cause, Open, Phrase, Refusal, Sealed, SeatNumber, Step
 from civcore.toolkit import DONE, memoized
 
 from ..events import Gained, Paid, ResearchAssigned, ResearchShifted
@@ -26,12 +26,18 @@ ASSIGN_FIRST = Phrase("assign-first", "Free research points are assigned first."
 ONE = {name: Gain(**{name: 1}) for name in Gain.__struct_fields__}
 """One of each thing that can be gained."""
 
+_SYNERGY = Cause("synergy")
 _ASSIGN = {track: Assign(track) for track in TYPES}
 _SHIFTS = [Shift(source, target) for source, target in permutations(TYPES, 2)]
 
 
-def receive(g: Context, seat: int, gain: Gain, source: str | None = None) -> None:
-    """Give a seat a gain. What would go past the end of a track is lost."""
+def receive(
+    g: Context, seat: int, gain: Gain, source: str | None = None, *, cause: Cause | None = None
+) -> None:
+    """Give a seat a gain. What would go past the end of a track is lost.
+
+    Its cause is by default its ``source``, or with none the rule under way.
+    """
     if not gain.size:
         return
     player = g.state.players[seat]
@@ -45,7 +51,9 @@ def receive(g: Context, seat: int, gain: Gain, source: str | None = None) -> Non
             gain = with_amount(gain, name, amount)
         setattr(player, name, held + amount)
     if gain.size:
-        g.emit(Gained(seat=seat, gain=gain, source=source))
+        if source and not cause:
+            cause = Cause(source)
+        g.emit(Gained(seat=seat, gain=gain, source=source, cause=cause))
         if gain.population:
             _reward_growth(g, seat, passed=range(start + 1, start + gain.population + 1))
 
@@ -70,13 +78,13 @@ def _reward_growth(g: Context, seat: int, passed: range) -> None:
             receive(g, seat, power.gain, card)
 
 
-def pay(g: Context, seat: int, resource: str, amount: int) -> None:
+def pay(g: Context, seat: int, resource: str, amount: int, *, cause: Cause | None = None) -> None:
     """Take agents or research points from a seat that has them."""
     require_field(resource)
     player = g.state.players[seat]
     setattr(player, resource, getattr(player, resource) - amount)
     if amount:
-        g.emit(Paid(seat, times(ONE[resource], amount)))
+        g.emit(Paid(seat, times(ONE[resource], amount), cause=cause))
 
 
 def resolve(g: Context, outcomes: Sequence[Outcome], seats: tuple[int, ...], source: str) -> None:
@@ -90,9 +98,13 @@ def resolve(g: Context, outcomes: Sequence[Outcome], seats: tuple[int, ...], sou
 class Resolve(Step):
     """The outcomes that a card has left."""
 
+    known_as = "card"
     outcomes: tuple[Open[Outcome], ...]
     players: tuple[SeatNumber, ...]
     source: Ref
+
+    def caused_by(self) -> Cause:
+        return Cause(self.source)
 
     def run(self, g: Context) -> None:
         resolve(g, self.outcomes, self.players, self.source)
@@ -120,6 +132,8 @@ def ask_to_assign_research(g: Context) -> None:
 
 class AssignResearch(Sealed):
     """Free research points, then synergies."""
+
+    known_as = "free-research"
 
     def seats(self, g: Context) -> Sequence[int]:
         return [
@@ -185,4 +199,8 @@ class AssignResearch(Sealed):
                 if isinstance(shift, Shift):
                     setattr(player, shift.source, getattr(player, shift.source) - 1)
                     setattr(player, shift.target, getattr(player, shift.target) + 1)
-                    g.emit(ResearchShifted(seat=seat, source=shift.source, target=shift.target))
+                    g.emit(
+                        ResearchShifted(
+                            seat=seat, source=shift.source, target=shift.target, cause=_SYNERGY
+                        )
+                    )

@@ -1,7 +1,7 @@
 """How a card comes to a market, and from there to a player."""
 
 from civcore import PluginError
-from civcore.engine import unknown
+from civcore.engine import Cause, unknown
 
 from ..events import CardObtained, LeaderBuried, MarketStocked
 from ..model.components import Card, Technology, Wonder
@@ -52,13 +52,15 @@ def take_off_sale(g: Context, card: Card) -> None:
         _set_market(g, kind, market[:index] + market[index + 1 :])
 
 
-def obtain(g: Context, seat: int, card: Card, price: int | None = None) -> None:
+def obtain(
+    g: Context, seat: int, card: Card, price: int | None = None, *, cause: Cause | None = None
+) -> None:
     """Give a seat a card, with its instant effects. With a price, even 0, it is a purchase."""
     player = g.state.players[seat]
     rewards = () if price is None else effects_in_force(g, seat).of(OnPurchase)
     if price:
         setattr(player, card.currency, getattr(player, card.currency) - price)
-    g.emit(CardObtained(seat=seat, card=card.ref, price=price))
+    g.emit(CardObtained(seat=seat, card=card.ref, price=price, cause=cause))
     if isinstance(card, Technology):
         player.hand += (card.id,)
         if player.marks and price is not None:
@@ -69,7 +71,7 @@ def obtain(g: Context, seat: int, card: Card, price: int | None = None) -> None:
     else:
         if player.leader is not None:
             player.graveyard += (player.leader,)
-            g.emit(LeaderBuried(seat, player.leader))
+            g.emit(LeaderBuried(seat, player.leader, cause=Cause("new-leader")))
         player.leader = card.id
     if card.outcomes:
         resolve(g, card.outcomes, (seat,), card.ref)

@@ -5,13 +5,14 @@ from functools import lru_cache
 from typing import Any
 
 from civcore import Action, Message
-from civcore.engine import Phrase, Refusal, Sealed
+from civcore.engine import Cause, Phrase, Refusal, Sealed
 
-from ..events import Forgone
+from ..events import Forgone, IncomeRaised
 from ..model.answers import Forgo
 from ..model.gain import Gain, combined
 from ..model.ids import RESOURCES
 from ..model.ruleset import Context
+from .effects_in_force import Incomes
 from .gains import ONE, receive
 
 OVER_THE_LIMIT = Phrase(
@@ -22,12 +23,20 @@ NOT_IN_INCOME = Phrase("not-in-income", "This phase yields no more of that: {res
 _FORGO: dict[str, Action] = {each: Forgo(each) for each in RESOURCES}
 
 
-def income_of_powers(powers: list[tuple[str | None, Gain]], side: tuple[str, ...]) -> Gain:
+def income_of_powers(powers: Incomes, side: tuple[str, ...]) -> Gain:
     """Add up the incomes of powers. One that names a technology pays for each copy on ``side``."""
     gains = []
-    for technology, gain in powers:
+    for _, technology, gain in powers:
         gains += [gain] * (1 if technology is None else side.count(technology))
     return combined(*gains)
+
+
+def tell_income_of_powers(g: Context, seat: int, powers: Incomes, side: tuple[str, ...]) -> None:
+    """Name each card that adds to a seat's income."""
+    for power in powers:
+        gain = income_of_powers([power], side)
+        if gain.size:
+            g.emit(IncomeRaised(seat, gain, cause=Cause(power[0])))
 
 
 def population_level(g: Context, seat: int) -> int:
@@ -44,6 +53,10 @@ def _without(income: Gain, forgone: Gain) -> Gain:
     return Gain(**{name: amount - getattr(forgone, name) for name, amount in income.amounts})
 
 
+def _phase(g: Context) -> Cause:
+    return Cause(f"{g.state.phase}-phase")
+
+
 def collect_income(g: Context, incomes: list[Gain]) -> None:
     """Give each seat its income, once those over their population level have given some up."""
     track = g.rules.population
@@ -51,8 +64,9 @@ def collect_income(g: Context, incomes: list[Gain]) -> None:
         if income.size > track[player.population].level:
             g.then(GiveUp(tuple(incomes)))
             return
+    phase = _phase(g)
     for seat, income in enumerate(incomes):
-        receive(g, seat, income)
+        receive(g, seat, income, cause=phase)
 
 
 class GiveUp(Sealed):
@@ -61,6 +75,7 @@ class GiveUp(Sealed):
     Free points are not on the menu: to give up another and assign one there comes to the same.
     """
 
+    known_as = "population-limit"
     incomes: tuple[Gain, ...]
 
     def seats(self, g: Context) -> Sequence[int]:
@@ -94,4 +109,4 @@ class GiveUp(Sealed):
                 forgone = combined(*lost)
                 g.emit(Forgone(seat, forgone))
                 income = _without(income, forgone)
-            receive(g, seat, income)
+            receive(g, seat, income, cause=_phase(g))

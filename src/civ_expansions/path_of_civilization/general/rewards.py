@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar
 from msgspec import Meta
 
 from civcore import Action, Message
-from civcore.engine import Phrase, Sealed, SeatNumber
+from civcore.engine import Cause, Phrase, Sealed, SeatNumber
 
 from ..model.answers import PickOption
 from ..model.gain import Gain
@@ -30,9 +30,13 @@ class CardQuestion(Sealed):
 class ChooseGain(CardQuestion):
     """The pick of one side of an "or"."""
 
+    known_as = "card"
     text = "{source:name}: choose your gain."
     options: Annotated[tuple[Gain, ...], Meta(max_length=5)]
     source: Ref
+
+    def caused_by(self) -> Cause:
+        return Cause(self.source)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         return map(PickOption, range(len(self.options)))

@@ -4,12 +4,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from civcore.engine import Phrase, SeatNumber, Step, rule
+from civcore.engine import Cause, Phrase, SeatNumber, Step, rule
 from civcore.toolkit import Terms, total
 
 from ..events import BattleBegan, Ranked
 from ..general.effects_in_force import effects_in_force
-from ..general.event_line import move_bowl
+from ..general.event_line import empty_bowl, move_bowl
 from ..general.gains import receive
 from ..general.rewards import ChooseGain
 from ..model.components import Battle
@@ -75,7 +75,11 @@ def give_reward_lines(g: Context, battle: Battle, sides: list[Standing]) -> None
 class Fight(Step):
     """A battle: the sides are ranked, all units are spent, and the reward lines are given."""
 
+    known_as = "battle"
     battle: BattleId
+
+    def caused_by(self) -> Cause:
+        return Cause(f"battle:{self.battle}")
 
     def run(self, g: Context) -> None:
         battle = g.rules.battles[self.battle]
@@ -84,8 +88,8 @@ class Fight(Step):
         for side in sides:
             if side.side != "outside-force":
                 g.emit(Ranked(seat=side.seat, power=side.power, rank=side.rank))
-        for player in g.state.players:
-            player.units = 0
+        for seat in g.rules.seats:
+            empty_bowl(g, seat, "units")
         give_reward_lines(g, battle, sides)
         if g.rules.solo:
             solo.react_to_battle(g, automa_power=sides[-1].power, player_power=sides[0].power)
@@ -97,6 +101,7 @@ class Fight(Step):
 class EndBattle(Step):
     """The leaders' gains for the seats that ``matched`` the power of the outside force."""
 
+    known_as = "battle"
     matched: tuple[SeatNumber, ...]
 
     def run(self, g: Context) -> None:

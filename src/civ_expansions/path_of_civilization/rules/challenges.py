@@ -1,10 +1,10 @@
 """Phase F, in rounds 3, 5, 7 and 9: a challenge's destiny, then its history."""
 
-from civcore.engine import Phrase, Step, rule
+from civcore.engine import Cause, Phrase, Step, rule
 from civcore.toolkit import total
 
 from ..events import ChallengeBegan, HistoryCounted
-from ..general.event_line import move_bowl
+from ..general.event_line import empty_bowl, move_bowl
 from ..general.gains import ONE, receive, resolve
 from ..model.components import Challenge
 from ..model.gain import Gain, combined, times
@@ -36,7 +36,11 @@ def history_reward(g: Context, challenge: Challenge, points: int) -> Gain:
 class Destiny(Step):
     """The upper half of a challenge, which applies to every player."""
 
+    known_as = "challenge"
     challenge: ChallengeId
+
+    def caused_by(self) -> Cause:
+        return Cause(f"challenge:{self.challenge}")
 
     def run(self, g: Context) -> None:
         challenge = g.rules.challenges[self.challenge]
@@ -50,14 +54,18 @@ class Destiny(Step):
 class History(Step):
     """The lower half: each player counts history points, and spends all their sages."""
 
+    known_as = "challenge"
     challenge: ChallengeId
+
+    def caused_by(self) -> Cause:
+        return Cause(f"challenge:{self.challenge}")
 
     def run(self, g: Context) -> None:
         challenge = g.rules.challenges[self.challenge]
-        for seat, player in enumerate(g.state.players):
+        for seat in g.rules.seats:
             points = total(history_terms(g, seat, challenge))
+            empty_bowl(g, seat, "sages")  # Before the bonus, whose sages serve the next challenge.
             g.emit(HistoryCounted(seat, points))
-            player.sages = 0  # Before the bonus, whose sages serve the next challenge.
             receive(g, seat, history_reward(g, challenge, points), challenge.ref)
         move_bowl(g, "sages", challenge.ref)
         if g.rules.solo:

@@ -4,7 +4,7 @@ from civcore.engine import Step, rule
 
 from ..general.effects_in_force import effects_in_force
 from ..general.gains import units_as_sages
-from ..general.population import collect_income, income_of_powers
+from ..general.population import collect_income, income_of_powers, tell_income_of_powers
 from ..model.effects import Nonviolence
 from ..model.gain import Gain, combined
 from ..model.ruleset import Context
@@ -24,6 +24,11 @@ def deployment(g: Context, seat: int) -> Gain:
 
 
 class Deploy(Step):
+    known_as = "deployment-phase"
+
     def run(self, g: Context) -> None:
         begin_phase(g.state, "deployment")
+        for seat, player in enumerate(g.state.players):
+            if powers := effects_in_force(g, seat).deployment:
+                tell_income_of_powers(g, seat, powers, player.left)
         collect_income(g, [deployment(g, seat) for seat in g.rules.seats])

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from civcore import Action, Message
-from civcore.engine import Phrase, Refusal, Sealed, SeatNumber, Step
+from civcore.engine import Cause, Phrase, Refusal, Sealed, SeatNumber, Step
 from civcore.toolkit import in_force
 
 from ..events import BenefitKept, BenefitsRevealed, PhilosophyAdvanced
@@ -15,7 +15,7 @@ from ..general.gains import pay, receive
 from ..model.answers import PickBenefit
 from ..model.effects import BenefitMultiplier
 from ..model.gain import Gain, times
-from ..model.ids import Positive
+from ..model.ids import Positive, Ref
 from ..model.ruleset import Context
 from ..model.state import begin_phase
 from . import solo
@@ -47,22 +47,34 @@ class Arrival(Struct, frozen=True, forbid_unknown_fields=True):
     founder: bool = False
 
 
-def advance(g: Context, seats: Iterable[int], *, paying: bool, with_automa: bool = False) -> None:
-    """Move pawns up one level together, and give them its benefit. The top level is the end."""
+def advance(
+    g: Context,
+    seats: Iterable[int],
+    *,
+    paying: bool,
+    cause: Cause | None = None,
+    automa: Cause | None = None,
+) -> None:
+    """Move pawns up one level together, and give them its benefit. The top level is the end.
+
+    The Automa's pawn moves too, if ``automa`` gives a cause for that.
+    """
     state, top = g.state, len(g.rules.philosophy)
     entering: dict[int, list[int | None]] = {}
     for seat in seats:
         player = state.players[seat]
         if player.philosophy < top:
             if paying:
-                pay(g, seat, "philosophers", g.rules.philosophy[player.philosophy].cost)
+                pay(
+                    g, seat, "philosophers", g.rules.philosophy[player.philosophy].cost, cause=cause
+                )
             player.philosophy += 1
             entering.setdefault(player.philosophy, []).append(seat)
-            g.emit(PhilosophyAdvanced(seat, player.philosophy))
-    if with_automa and (level := solo.board(g).philosophy + 1) <= top:
+            g.emit(PhilosophyAdvanced(seat, player.philosophy, cause=cause))
+    if automa and (level := solo.board(g).philosophy + 1) <= top:
         state.automa = replace(solo.board(g), philosophy=level)
         entering.setdefault(level, []).append(None)
-        g.emit(PhilosophyAdvanced(None, level))
+        g.emit(PhilosophyAdvanced(None, level, cause=automa))
 
     arrivals = []
     for level, pawns in entering.items():
@@ -91,11 +103,13 @@ def _turn_up(g: Context, level: int, tokens: tuple[str, ...]) -> None:
 class Philosophise(Step):
     """Whoever can pay for a level must."""
 
+    known_as = "philosophy"
+
     def run(self, g: Context) -> None:
         begin_phase(g.state, "evolution")
         automa_moves = solo.scheduled_turn(g, "philosophy", g.state.round) is not None
         able = [seat for seat in g.rules.seats if can_pay(g, seat)]
-        advance(g, able, paying=True, with_automa=automa_moves)
+        advance(g, able, paying=True, automa=solo.ACTION_CARD if automa_moves else None)
         if g.rules.solo:
             g.then(*(SurgeInPhilosophy() for _ in solo.surges(g)))
 
@@ -103,13 +117,18 @@ class Philosophise(Step):
 class SurgeInPhilosophy(Step):
     """The extra level that an expert side gives the Automa."""
 
+    known_as = "expert-side"
+
     def run(self, g: Context) -> None:
-        advance(g, (), paying=False, with_automa=True)
+        advance(g, (), paying=False, automa=self.caused_by())
 
 
 class ChooseBenefit(Sealed):
+    known_as = "philosophy"
     text = "Choose a benefit."
     arrivals: tuple[Arrival, ...]
+    source: Ref | None = None
+    """The card that gives the benefit, if no pawn has moved."""
 
     def seats(self, g: Context) -> Sequence[int]:
         return [each.seat for each in self.arrivals]
@@ -130,10 +149,12 @@ class ChooseBenefit(Sealed):
         return NOT_FACE_UP if isinstance(action, PickBenefit) else None
 
     def reveal(self, g: Context, answers: Mapping[int, tuple[Any, ...]]) -> None:
+        cause = Cause(self.source) if self.source else None
         for arrival in self.arrivals:
             seat, level = arrival.seat, arrival.level
             for pick in answers[seat]:
                 if arrival.founder:
                     _turn_up(g, level, (pick.benefit,))
                     g.emit(BenefitKept(seat=seat, level=level, benefit=pick.benefit))
-                receive(g, seat, benefit(g, seat, level, pick.benefit), f"benefit:{pick.benefit}")
+                gain = benefit(g, seat, level, pick.benefit)
+                receive(g, seat, gain, f"benefit:{pick.benefit}", cause=cause)

@@ -28,6 +28,8 @@ def _unplaced(hand: tuple[str, ...], placed: tuple[Any, ...]) -> list[str]:
 class Project(Sealed):
     """Each seat fills its four slots one at a time, and all are revealed together."""
 
+    known_as = "project"
+
     def is_complete(self, g: Context, seat: int, answers: tuple[Action, ...]) -> bool:
         return len(answers) == 2 * SLOTS
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from civcore import Action, Decline, Message
-from civcore.engine import Phrase, Refusal, Sealed, SeatNumber, Step
+from civcore.engine import Cause, Phrase, Refusal, Sealed, SeatNumber, Step
 from civcore.toolkit import DECLINE
 
 from ..events import CardClaimed, ClaimLost, ClaimWithdrawn, NoTechnologyBought
@@ -36,6 +36,7 @@ class Buying(Sealed):
     """One pass of claims. Whoever is outranked is barred from that card, and claims again."""
 
     abstract: ClassVar[bool] = True
+    known_as = "purchase"
     kind: ClassVar[CardKind]
 
     asked: tuple[SeatNumber, ...]
@@ -117,12 +118,12 @@ def _hand_over(g: Context, claims: Sequence[Claim]) -> None:
         card, seat = rules.cards[claim.card], claim.seat
         take_off_sale(g, card)
         if seat is None:
-            solo.take_card(g, card.ref)
+            solo.take_card(g, card.ref, solo.ACTION_CARD)
         else:
             board = rules.civilizations[players[seat].civilization].number
             sales.append((board, seat, effects_in_force(g, seat).prices[card.ref], card))
     for _, seat, price, card in sorted(sales):
-        obtain(g, seat, card, price)
+        obtain(g, seat, card, price, cause=Cause(Buying.known_as, seat))
 
 
 def claims_are_open(g: Context) -> bool:
@@ -270,6 +271,8 @@ class BuyTechnology(Buying):
 class OpenLibrary(Step):
     """Phase E."""
 
+    known_as = "purchase"
+
     def run(self, g: Context) -> None:
         begin_phase(g.state, "technology")
         g.then(BuyTechnology(g.rules.seats))
@@ -278,9 +281,11 @@ class OpenLibrary(Step):
 class SurgeAtMarket(Step):
     """The Automa's extra purchase comes after the claims, so it cannot be contested."""
 
+    known_as = "expert-side"
     kind: MarketKind
 
     def run(self, g: Context) -> None:
         for surge in solo.surges(g):
             if card := solo.desired_card(g, self.kind, surge.level):
-                _hand_over(g, [Claim(None, card)])
+                take_off_sale(g, g.rules.cards[card])
+                solo.take_card(g, card, self.caused_by())

@@ -3,7 +3,7 @@
 from civcore.engine import Step, rule
 
 from ..general.effects_in_force import effects_in_force
-from ..general.population import collect_income, income_of_powers
+from ..general.population import collect_income, income_of_powers, tell_income_of_powers
 from ..model.gain import Gain, combined, with_amount
 from ..model.ids import MAX_RESEARCH, TYPES
 from ..model.ruleset import Context
@@ -28,6 +28,11 @@ def research(g: Context, seat: int) -> Gain:
 
 
 class Research(Step):
+    known_as = "research-phase"
+
     def run(self, g: Context) -> None:
         begin_phase(g.state, "research")
+        for seat, player in enumerate(g.state.players):
+            if powers := effects_in_force(g, seat).research:
+                tell_income_of_powers(g, seat, powers, player.right)
         collect_income(g, [research(g, seat) for seat in g.rules.seats])

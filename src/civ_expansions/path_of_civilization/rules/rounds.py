@@ -30,6 +30,8 @@ def phases(g: Context) -> list[Step]:
 class BeginRound(Step):
     """A new round: the markets are stocked, and each player takes their technologies in hand."""
 
+    known_as = "start-of-round"
+
     def run(self, g: Context) -> None:
         if not g.next_round():
             return
@@ -46,6 +48,8 @@ class BeginRound(Step):
 
 class EndRound(Step):
     """Phase F."""
+
+    known_as = "event"
 
     def run(self, g: Context) -> None:
         now = g.state.round

@@ -63,6 +63,8 @@ def automa_score(g: Context) -> int:
 class EndGame(Step):
     """Tied players share the win, but a tie with the Automa is a loss."""
 
+    known_as = "final-scoring"
+
     def run(self, g: Context) -> None:
         scores = [score(g, seat) for seat in g.rules.seats]
         for seat, points in enumerate(scores):

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from civcore.engine import Cause
 from civcore.toolkit import in_force
 
 from ..events import CardObtained, DesiresChanged
@@ -12,6 +13,8 @@ from ..model.effects import AutomaPower, AutomaSurge
 from ..model.ids import Category, MarketKind, Type
 from ..model.ruleset import Context
 from ..model.state import AutomaBoard
+
+ACTION_CARD = Cause("action-card")
 
 
 def scheduled_turn(g: Context, category: Category, round: int) -> AutomaTurn | None:
@@ -40,10 +43,10 @@ def desired_card(
     return min(fitting, key=lambda card: (-card.level, desires.index(card.type))).ref
 
 
-def take_card(g: Context, card: str) -> None:
+def take_card(g: Context, card: str, cause: Cause) -> None:
     """Give the Automa a card, for which it pays nothing and from which it gains nothing."""
     g.state.automa = replace(board(g), cards=(*board(g).cards, card))
-    g.emit(CardObtained(seat=None, card=card, price=None))
+    g.emit(CardObtained(seat=None, card=card, price=None, cause=cause))
 
 
 def power(g: Context, round: int, outside_force: int) -> int:
