@@ -5,6 +5,7 @@ from os import PathLike
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 
 from civcore.engine import Component, Ruleset
 from civcore.engine.codec import Codec, split_path
@@ -14,6 +15,7 @@ from civcore.engine.ruleset import Pack
 from .box import Box
 
 MAX_PACK_CHARACTERS = 1_000_000
+_CLEAR = "clear"
 
 PackSource = str | PathLike[str] | Pack
 
@@ -70,12 +72,16 @@ def _apply_entry(pack: Pack, kind: str, fields: dict[str, Any], box: Box, codec:
         box.remove(old, pack)
         return
     base = msgspec.to_builtins(old) if old else {}
+    cls = type(old) if old else box.kinds[kind]
     try:
-        new = codec.convert(base | fields, type(old) if old else box.kinds[kind])
+        fields = _with_nones(fields, cls, codec)
+        new = codec.convert(base | fields, cls)
     except (msgspec.ValidationError, RecursionError) as error:
         fault, path = split_path(error)
         if path == ".id":
             fault = f"ids are lower-case words and hyphens; {box.unknown(kind, identifier)}"
+        elif "got `null`" in fault:
+            fault = "it is not optional, so it cannot be cleared"
         elif old is None and "missing required field" in fault and not path:
             fault += (
                 f", which a new {kind} needs, since it overrides an {box.unknown(kind, identifier)}"
@@ -85,6 +91,26 @@ def _apply_entry(pack: Pack, kind: str, fields: dict[str, Any], box: Box, codec:
         new = _marked(old, new, fields)
     if new != old:
         box.put(new, pack)
+
+
+def _with_nones(plain: Any, cls: type[Struct] | None, codec: Codec) -> Any:
+    """TOML has no null, so a table lists under ``clear`` the fields that are None."""
+    if isinstance(plain, list):
+        return [_with_nones(each, None, codec) for each in plain]
+    if not isinstance(plain, dict):
+        return plain
+    table = {key: _with_nones(value, None, codec) for key, value in plain.items()}
+    tagged = (family.get(str(table.get("type"))) for family in codec.families.values())
+    classes = [cls] if cls else filter(None, tagged)
+    if _CLEAR not in table or any(_CLEAR in each.__struct_fields__ for each in classes):
+        return table
+    names = table.pop(_CLEAR)
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        raise msgspec.ValidationError('clear takes a list of fields, as in clear = ["field"]')
+    for name in names:
+        if name in table:
+            raise msgspec.ValidationError(f"{name} has a value, so take it out of clear")
+    return table | dict.fromkeys(names)
 
 
 def _marked(old: Component, new: Component, fields: Mapping[str, Any]) -> Component:
@@ -103,12 +129,26 @@ def export_pack(rules: Ruleset, components: Iterable[Component] | None = None) -
 
     tables: dict[str, list[Any]] = {}
     for component in rules.catalogue.values() if components is None else components:
-        tables.setdefault(component.kind, []).append(_without_none(msgspec.to_builtins(component)))
+        tables.setdefault(component.kind, []).append(_without_nones(component))
     return tomli_w.dumps({"game": rules.setup.game.id, **tables})
 
 
-def _without_none(plain: object) -> object:
-    """TOML has no null: such a field is left to its default."""
-    if isinstance(plain, dict):
-        return {key: _without_none(value) for key, value in plain.items() if value is not None}
-    return [_without_none(each) for each in plain] if isinstance(plain, list | tuple) else plain
+def _without_nones(value: object) -> Any:
+    """A value as TOML can hold it."""
+    if isinstance(value, dict):
+        return {key: _without_nones(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_without_nones(each) for each in value]
+    plain = msgspec.to_builtins(value)
+    if not isinstance(value, Struct) or not isinstance(plain, dict):
+        return plain
+    cleared = []
+    for field in msgspec.structs.fields(value):
+        if (held := getattr(value, field.name)) is not None:
+            plain[field.encode_name] = _without_nones(held)
+            continue
+        plain.pop(field.encode_name, None)
+        # A component's field that is left out keeps its old value; any other takes its default.
+        if isinstance(value, Component) or field.default is not None:
+            cleared.append(field.encode_name)
+    return plain | {_CLEAR: cleared} if cleared and _CLEAR not in plain else plain
