@@ -151,3 +151,42 @@ def test_a_game_pickles_with_its_plugin(install, form):
     twin = pickle.loads(pickle.dumps(game))
     assert "alchemy" in twin.rules.techs
     assert play(twin, 30).state == play(game, 30).state
+
+
+def test_two_packages_may_give_their_entry_points_one_name(install):
+    install("alchemy", ALCHEMY, package="one")
+    install("alchemy", ALCHEMY.replace("alchemy", "botany"), package="two")
+    assert {"alchemy", "botany"} <= set(assembled("alchemy", "botany").techs)
+    assert {"alchemy (one)", "alchemy (two)"} <= {each.name for each in installed()}
+
+
+@pytest.mark.parametrize("names", [("alchemy", "alchemy"), ("one", "two")])
+def test_two_packages_with_one_id_are_both_named(install, names):
+    install(names[0], ALCHEMY, package="one")
+    install(names[1], ALCHEMY, package="two")
+    with pytest.raises(PluginError, match=r"two.*one.* also has the id 'alchemy'"):
+        assembled("alchemy")
+
+
+def test_a_broken_namesake_harms_no_other(install):
+    install("alchemy", "1 / 0", package="one")
+    install("alchemy", ALCHEMY, package="two")
+    assert "alchemy" in assembled("alchemy").techs
+
+
+@pytest.mark.parametrize("editable", [False, True])
+def test_a_plugin_installed_while_the_process_runs_is_found(
+    install, tmp_path, monkeypatch, editable
+):
+    site, project = tmp_path / "site", tmp_path / "project"
+    site.mkdir()
+    monkeypatch.syspath_prepend(site)
+    with pytest.raises(PluginError, match="unknown expansion 'alchemy'"):
+        assembled("alchemy")
+    install("alchemy", ALCHEMY, site=site)
+    if editable:
+        project.mkdir()
+        (site / "civ_alchemy.py").rename(project / "civ_alchemy.py")
+        (site / "alchemy.pth").write_text(str(project))
+        (site / "civ_alchemy-1.0.dist-info" / "RECORD").write_text("alchemy.pth,,\n")
+    assert "alchemy" in assembled("alchemy").techs

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from civcore import Bot, hookimpl
+from civcore import hookimpl
 from civcore.engine import Component
 from civcore.plugins import BotSpec, GameSpec
 
@@ -69,15 +69,11 @@ def civcore_civ2002_maps() -> Iterable[Component]:
     return (world.WORLD,)
 
 
-def _heuristic_bot() -> Bot:
-    from .bot import HeuristicBot
-
-    return HeuristicBot()
-
-
 @hookimpl
 def civcore_bots() -> Iterable[BotSpec]:
-    yield BotSpec(name="heuristic", create=_heuristic_bot, game="civ2002")
+    from .bot import HeuristicBot
+
+    yield BotSpec(name="heuristic", create=HeuristicBot, game="civ2002")
 
 
 @hookimpl

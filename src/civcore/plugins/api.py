@@ -17,6 +17,7 @@ from civcore.engine.saves import Save, read_save
 from civcore.engine.starting import begin, resume
 
 from .assembly import GivenOptions, assemble, plain_options
+from .calling import call_each
 from .discovery import Lineup, line_up
 from .packs import PackSource, read_pack
 
@@ -134,5 +135,5 @@ def _migrated(save: Save, lineup: Lineup) -> Save:
         return save
     plain = msgspec.json.decode(msgspec.json.encode(save))
     for plugin, version in changed:
-        list(plugin.call("civcore_migrate", save=plain, version=version))
+        call_each([plugin], "civcore_migrate", {"save": plain, "version": version})
     return read_save(msgspec.json.encode(plain))

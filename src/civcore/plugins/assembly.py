@@ -1,8 +1,8 @@
 """Calling the hooks, once, to make a ruleset."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
-from types import ModuleType
+from types import ModuleType, UnionType
 from typing import Any
 
 import msgspec
@@ -11,9 +11,12 @@ from msgspec import Struct
 from civcore.engine import (
     Amendment,
     Assembly,
+    Offer,
     Options,
     Part,
+    Question,
     Ruleset,
+    Sealed,
     Tagged,
     events,
 )
@@ -25,11 +28,15 @@ from civcore.engine.shapes import shape_faults
 from civcore.engine.steps import Because
 from civcore.engine.tagged import family_of, tag_of
 
+from .amendment_checks import amendment_fault
+from .bots import bots_of
 from .box import Box, Change
+from .calling import call, collect
 from .declarations import AddCopies, Patch, Remove, Replace
-from .discovery import Lineup, Plugin
+from .discovery import Lineup
 from .hook_checks import check_hooks
 from .packs import apply_pack
+from .plugin import Plugin
 
 GivenOptions = Options | Mapping[str, object] | None
 
@@ -91,16 +98,17 @@ def _classes_in(item: type | ModuleType) -> list[type]:
     ]
 
 
-def _gather_types(plugins: Iterable[Plugin], arguments: Mapping[str, object]) -> Codec:
+def _gather_types(lineup: Lineup, arguments: Mapping[str, object]) -> Codec:
     classes: dict[tuple[type, str], tuple[type[Struct], str]] = {}
     for cls in (*_classes_in(events), Because):
         classes[family_of(cls), tag_of(cls)] = (cls, "civcore")
-    for plugin in plugins:
-        listed = plugin.collect("civcore_types", (type, ModuleType), **arguments)
-        for cls in (cls for item in listed for cls in _classes_in(item)):
+    for _, plugin, item in collect(lineup, "civcore_types", (type, ModuleType), **arguments):
+        for cls in _classes_in(item):
             if not issubclass(cls, Tagged | Part):
                 raise plugin.fault(f"civcore_types: {cls.__name__} is no step, action or the like")
             _check_shape(cls, plugin)
+            if issubclass(cls, Offer):
+                _check_offer(cls, plugin)
             other, owner = classes.setdefault((family_of(cls), tag_of(cls)), (cls, plugin.name))
             if other is not cls:
                 raise plugin.fault(f"the tag {tag_of(cls)!r} is also used by plugin {owner!r}")
@@ -116,9 +124,19 @@ def _check_shape(cls: type[Struct], plugin: Plugin) -> None:
         raise plugin.fault(fault)
 
 
+def _check_offer(cls: type[Offer], plugin: Plugin) -> None:
+    for each in cls.questions if isinstance(cls.questions, tuple) else (cls.questions,):
+        named = f"{cls.__name__}.questions names {getattr(each, '__name__', each)!r}"
+        if isinstance(each, type) and issubclass(each, Sealed):
+            raise plugin.fault(f"{named}, which is sealed: an offer cannot join a sealed question")
+        if not isinstance(each, type | UnionType) or (
+            isinstance(each, type) and issubclass(each, Tagged) and not issubclass(each, Question)
+        ):
+            raise plugin.fault(f"{named}: it must be a tuple of question classes")
+
+
 def _fill_box(
-    game: str,
-    plugins: list[Plugin],
+    lineup: Lineup,
     packs: tuple[Pack, ...],
     specs: Mapping[str, Any],
     codec: Codec,
@@ -126,18 +144,21 @@ def _fill_box(
 ) -> Box:
     hooks = {n: spec.civcore_kinds for n, spec in specs.items() if hasattr(spec, "civcore_kinds")}
     box = Box({cls.kind: cls for kinds in hooks.values() for cls in kinds}, codec)
-    for plugin in plugins:
-        for hook, kinds in hooks.items():
-            changes = (*kinds, Replace, Remove, Patch, AddCopies)
-            for item in plugin.collect(hook, changes, **arguments):
-                _check_kind(item, hook, kinds, plugin)
+    changes = []
+    for hook, kinds in hooks.items():
+        for change in collect(
+            lineup, hook, (*kinds, Replace, Remove, Patch, AddCopies), **arguments
+        ):
+            _check_kind(change.result, hook, kinds, change.plugin)
+            changes.append(change)
+    changes.sort(key=lambda change: change.place)
+    for of_the_game in (True, False):
+        for place, plugin, item in changes:
+            if (place == 0) == of_the_game:
                 box.take(item, plugin)
         for pack in packs:
-            if plugin is plugins[0] and pack.name == _FORMER_BOX:
-                apply_pack(pack, game, box, codec)
-    for pack in packs:
-        if pack.name != _FORMER_BOX:
-            apply_pack(pack, game, box, codec)
+            if (pack.name == _FORMER_BOX) == of_the_game:
+                apply_pack(pack, lineup.game.id, box, codec)
     return box
 
 
@@ -149,8 +170,30 @@ def _check_kind(item: Change, hook: str, kinds: tuple[type, ...], plugin: Plugin
         raise plugin.fault(f"{hook} cannot {verb} a {type(item.component)!r}")
 
 
-def _provide(plugins: Iterable[Plugin], hook: str, rules: Ruleset) -> list[Any]:
-    return [result for plugin in plugins for result in plugin.call(hook, ruleset=rules)]
+def _gather_domains(
+    lineup: Lineup, arguments: Mapping[str, object]
+) -> Iterator[tuple[str, tuple[str | int, ...]]]:
+    for _, plugin, result in call(lineup, "civcore_domains", **arguments):
+        if not isinstance(result, Mapping) or not all(
+            isinstance(v, Iterable) and not isinstance(v, str) for v in result.values()
+        ):
+            raise plugin.fault("civcore_domains must return a dict of lists")
+        yield from ((name, tuple(values)) for name, values in result.items())
+
+
+def _gather_amendments(
+    lineup: Lineup, arguments: Mapping[str, object]
+) -> Iterator[tuple[Amendment, str]]:
+    for _, plugin, amendment in collect(lineup, "civcore_rules", (Amendment,), **arguments):
+        if fault := amendment_fault(amendment):
+            raise plugin.fault(fault)
+        yield amendment, plugin.name
+
+
+def _provide(lineup: Lineup, hook: str, rules: Ruleset) -> list[Any]:
+    if hook == "civcore_bots":
+        return [bots_of(lineup)]
+    return [answer.result for answer in call(lineup, hook, ruleset=rules)]
 
 
 def assemble(
@@ -166,20 +209,12 @@ def assemble(
         raise SetupError(f"{game.id} takes {counts[0]} to {counts[-1]} players here, not {players}")
     specs = check_hooks(lineup)
     options = _typed_options(lineup, plain)
-    plugins = list(dict.fromkeys(lineup.plugins))
     ids = tuple(each.id for each in lineup.expansions)
     arguments = {"options": options, "players": players, "expansions": ids}
-    _check_shape(game.ruleset.state_type, plugins[0])
-    codec = _gather_types(plugins, arguments)
-    box = _fill_box(game.id, plugins, packs, specs, codec, arguments)
-    domains = []
-    for plugin in plugins:
-        for result in plugin.call("civcore_domains", **arguments):
-            if not isinstance(result, Mapping) or not all(
-                isinstance(v, Iterable) and not isinstance(v, str) for v in result.values()
-            ):
-                raise plugin.fault("civcore_domains must return a dict of lists")
-            domains += [(name, tuple(values)) for name, values in result.items()]
+    _check_shape(game.ruleset.state_type, lineup.plugins[0])
+    codec = _gather_types(lineup, arguments)
+    box = _fill_box(lineup, packs, specs, codec, arguments)
+    domains = list(_gather_domains(lineup, arguments))
     setup = Setup(
         game=Release(game.id, game.version),
         players=players,
@@ -187,12 +222,8 @@ def assemble(
         expansions=tuple(Release(each.id, each.version) for each in lineup.expansions),
         packs=packs,
     )
-    amendments = [
-        (amendment, plugin.name)
-        for plugin in plugins
-        for amendment in plugin.collect("civcore_rules", (Amendment,), **arguments)
-    ]
-    provide = partial(_provide, plugins)
+    amendments = list(_gather_amendments(lineup, arguments))
+    provide = partial(_provide, lineup)
     rules = game.ruleset(
         Assembly(
             setup, options, codec, box.kinds, box.components, domains, amendments, provide, reload

@@ -12,7 +12,7 @@ from civcore.engine.references import first_stray
 from civcore.engine.ruleset import Pack
 
 from .declarations import AddCopies, Patch, Remove, Replace
-from .discovery import Plugin
+from .plugin import Plugin
 
 Author = Plugin | Pack
 Change = Component | Replace[Component] | AddCopies[Component] | Patch | Remove

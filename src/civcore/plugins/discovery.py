@@ -1,77 +1,18 @@
 """Finding plugins, and putting the ones that a game names in order."""
 
-import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
-import pluggy
-
-from civcore.engine.errors import CivError, PluginError, SetupError, unknown
+from civcore.engine.errors import PluginError, SetupError, unknown
 from civcore.engine.tagged import kebab
 
-from .declarations import BotSpec, Expansion, GameSpec
+from .declarations import Expansion, GameSpec
+from .entry_points import entry_points, imported
+from .plugin import Plugin
 
-GROUP = "civcore"
-
-
-class Plugin:
-    """A module or object with hook implementations, under the name that errors give it."""
-
-    def __init__(self, name: str, target: object) -> None:
-        self.name = name
-        self.target = target
-        manager = pluggy.PluginManager(GROUP)
-        manager.register(target)
-        self.hooks = {
-            caller.name: caller.get_hookimpls() for caller in manager.get_hookcallers(target) or ()
-        }
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Plugin) and other.target is self.target
-
-    def __hash__(self) -> int:
-        return id(self.target)
-
-    def fault(self, text: str) -> PluginError:
-        return PluginError(f"plugin {self.name!r}: {text}")
-
-    def call(self, hook: str, **arguments: object) -> Iterator[Any]:
-        """What its implementations of a hook return. A generator is run out here."""
-        for impl in self.hooks.get(hook, ()):
-            try:
-                result = impl.function(*(arguments[name] for name in impl.argnames))
-                if isinstance(result, Iterator):
-                    result = list(result)
-            except CivError:
-                raise
-            except Exception as error:
-                raise self.fault(f"{hook} raised {error!r}") from error
-            if result is not None:
-                yield result
-
-    def collect(self, hook: str, kinds: tuple[type, ...], **arguments: object) -> list[Any]:
-        """The items that a hook returns, each checked to be of one of those kinds."""
-        expected = f"{hook} must return a list of {' or '.join(kind.__name__ for kind in kinds)}"
-        items = []
-        for result in self.call(hook, **arguments):
-            if isinstance(result, (str, Mapping, *kinds)) or not isinstance(result, Iterable):
-                raise self.fault(f"{expected}, not a {type(result).__name__}")
-            for item in result:
-                if not isinstance(item, kinds):
-                    raise self.fault(f"{expected}, but it holds {item!r:.60}")
-                items.append(item)
-        return items
-
-    def games(self) -> list[GameSpec]:
-        return self.collect("civcore_games", (GameSpec,))
-
-    def expansions(self) -> list[Expansion]:
-        return self.collect("civcore_expansions", (Expansion,))
-
-    def bots(self) -> list[BotSpec]:
-        return self.collect("civcore_bots", (BotSpec,))
+D = TypeVar("D", GameSpec, Expansion)
 
 
 class Lineup(NamedTuple):
@@ -88,20 +29,17 @@ class Lineup(NamedTuple):
         return (self.game, *self.expansions)
 
 
-@lru_cache(maxsize=4)
-def _entry_points(path: tuple[str, ...]) -> dict[str, Any]:
-    from importlib.metadata import entry_points  # Slow to import, and only needed from here on.
-
-    return {point.name: point for point in sorted(entry_points(group=GROUP), key=lambda p: p.name)}
-
-
 def installed_names() -> list[str]:
-    return list(_entry_points(tuple(sys.path)))
+    return list(entry_points())
 
 
 def load_installed(name: str) -> Plugin:
+    return _loaded(name, entry_points()[name])
+
+
+def _loaded(name: str, point: object) -> Plugin:
     try:
-        return _plugin(name, _Identity(_entry_points(tuple(sys.path))[name].load()))
+        return _plugin(name, _Identity(imported(point)))
     except Exception as error:
         raise PluginError(f"plugin {name!r} failed to import: {error!r}") from error
 
@@ -138,9 +76,13 @@ def _passed(target: object) -> Plugin:
 
 def working_plugins() -> Iterator[Plugin]:
     """The installed plugins that load and declare themselves. A broken one harms no other."""
-    for name in installed_names():
+    return _working(entry_points())
+
+
+def _working(points: Mapping[str, object]) -> Iterator[Plugin]:
+    for name, point in points.items():
         try:
-            plugin = load_installed(name)
+            plugin = _loaded(name, point)
             plugin.games()
             plugin.expansions()
         except PluginError:
@@ -148,21 +90,38 @@ def working_plugins() -> Iterator[Plugin]:
         yield plugin
 
 
-def _candidates(wanted: str, passed: Sequence[Plugin]) -> Iterator[Plugin]:
-    yield from passed
-    if wanted in installed_names():
-        yield load_installed(wanted)
-    yield from working_plugins()
+def _candidates(wanted: str, passed: Sequence[Plugin]) -> Iterator[Iterable[Plugin]]:
+    """Groups of plugins that might declare an id, the likeliest first, so that few are imported."""
+    yield from ([plugin] for plugin in passed)
+    points = entry_points()
+    namesakes = {name: point for name, point in points.items() if point.name == wanted}
+    if len(namesakes) > 1:
+        yield _working(namesakes)
+    yield [_loaded(name, point) for name, point in namesakes.items()]
+    yield _working(points)
+
+
+def _find(
+    wanted: str, passed: Sequence[Plugin], declared: Callable[[Plugin], list[D]]
+) -> tuple[D, Plugin] | list[str]:
+    """The declaration with that id and its plugin, or else the ids that there are."""
+    known: dict[str, None] = {}
+    for group in _candidates(wanted, passed):
+        specs = [(spec, plugin) for plugin in group for spec in declared(plugin)]
+        if found := [(spec, plugin) for spec, plugin in specs if spec.id == wanted]:
+            first, last = found[0][1], found[-1][1]
+            if first != last:
+                raise last.fault(f"plugin {first.name!r} also has the id {wanted!r}: uninstall one")
+            return found[0]
+        known |= dict.fromkeys(spec.id for spec, _ in specs)
+    return list(known)
 
 
 def find_game(game: str, passed: Sequence[Plugin] = ()) -> tuple[GameSpec, Plugin]:
-    known: dict[str, None] = {}
-    for plugin in _candidates(game, passed):
-        for spec in plugin.games():
-            if spec.id == game:
-                return spec, plugin
-            known[spec.id] = None
-    raise SetupError(unknown("game", game, known) + _broken_note())
+    found = _find(game, passed, Plugin.games)
+    if isinstance(found, list):
+        raise SetupError(unknown("game", game, found) + _broken_note())
+    return found
 
 
 def _declared(plugin: Plugin, game: str) -> list[Expansion]:
@@ -171,14 +130,11 @@ def _declared(plugin: Plugin, game: str) -> list[Expansion]:
 
 
 def _find_expansion(wanted: str, game: str, passed: Sequence[Plugin]) -> tuple[Expansion, Plugin]:
-    known: dict[str, None] = {}
-    for plugin in _candidates(wanted, passed):
-        for expansion in _declared(plugin, game) if plugin in passed else plugin.expansions():
-            if expansion.id == wanted:
-                return expansion, plugin
-            known[expansion.id] = None
+    found = _find(wanted, passed, lambda p: _declared(p, game) if p in passed else p.expansions())
+    if not isinstance(found, list):
+        return found
     raise PluginError(
-        f"{unknown('expansion', wanted, known)}: install the package that provides it, "
+        f"{unknown('expansion', wanted, found)}: install the package that provides it, "
         f"or pass its plugin in expansions=[...]{_broken_note()}"
     )
 

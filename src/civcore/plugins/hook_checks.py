@@ -7,7 +7,8 @@ import pluggy
 from civcore.engine.errors import unknown
 
 from . import hooks
-from .discovery import GROUP, Lineup, Plugin
+from .discovery import Lineup
+from .plugin import GROUP, Plugin, is_wrapper
 
 
 def check_hooks(lineup: Lineup) -> dict[str, Any]:
@@ -18,6 +19,7 @@ def check_hooks(lineup: Lineup) -> dict[str, Any]:
             for impl in impls:
                 if name in specs:
                     _check_arguments(plugin, name, impl, specs[name])
+                    _check_wrapper(plugin, name, impl)
                 elif not (impl.optionalhook and _may_lack_a_hook(plugin, lineup)):
                     raise plugin.fault(unknown("hook", name, specs))
         for name in dir(plugin.target):
@@ -63,3 +65,10 @@ def _check_arguments(plugin: Plugin, hook: str, impl: pluggy.HookImpl, spec: Any
     for name in impl.argnames:
         if name not in given:
             raise plugin.fault(f"{hook} takes an {unknown('argument', name, given)}")
+
+
+def _check_wrapper(plugin: Plugin, hook: str, impl: pluggy.HookImpl) -> None:
+    if impl.wrapper and impl.hookwrapper:
+        raise plugin.fault(f"{hook} cannot be both a wrapper and a hookwrapper")
+    if is_wrapper(impl) and hook in ("civcore_games", "civcore_expansions"):
+        raise plugin.fault(f"{hook} cannot be a wrapper or hookwrapper: each plugin is asked alone")

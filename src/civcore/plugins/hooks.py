@@ -26,7 +26,10 @@ def civcore_expansions() -> Iterable[Expansion]:
 
 @hookspec
 def civcore_bots() -> Iterable[BotSpec]:
-    """Register bots by name. An expansion's bot takes the place of its game's of that name."""
+    """Register bots by name. An expansion's bot takes the place of its game's of that name.
+
+    Several expansions' subclasses of the game's bot are composed into one, the latest first.
+    """
     raise NotImplementedError
 
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from civcore.engine.errors import PluginError
 
+from .bots import bots_of
 from .declarations import BotSpec, Expansion, GameSpec
 from .discovery import installed_names, line_up, load_installed, working_plugins
 
@@ -44,11 +45,11 @@ def registered_bots(game: str, expansions: Iterable[object] = ()) -> dict[str, B
     """The bots that can play a game, by name.
 
     They come from the plugins that only bring bots, then from the game and the expansions named.
+    Where several expansions subclass the game's bot under its name, the bot is composed of all.
     """
     specs: list[BotSpec] = []
     for plugin in working_plugins():
         if not plugin.games() and not plugin.expansions():
             specs += _inspect(plugin.name).bots
-    for plugin in line_up(game, expansions).plugins:
-        specs += plugin.bots()
+    specs += bots_of(line_up(game, expansions))
     return {spec.name: spec for spec in specs if spec.game in (None, game)}
