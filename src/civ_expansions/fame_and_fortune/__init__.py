@@ -1,5 +1,7 @@
 """Fame and Fortune, the first expansion of Civilization (2010): ``fame-and-fortune``."""
 
+from civ_expansions.relics import Relic
+
 from . import actions, events, hooks, outcomes
 from .model.components import (
     CityMarker,
@@ -7,7 +9,6 @@ from .model.components import (
     Investment,
     Metropolis,
     Privilege,
-    Relic,
     Threshold,
 )
 from .options import Options

@@ -3,16 +3,11 @@
 Each returns new components, ``Replace(component)`` or ``Remove(Kind, id)``.
 """
 
+from civ_expansions.relics.hooks import civcore_relics
 from civcore.civ2010 import Options
 from civcore.plugins import Changes, component_hook
 
-from .model.components import CityMarker, GreatPersonCard, Investment, Metropolis, Relic
-
-
-@component_hook(Relic)
-def civcore_relics(options: Options, players: int) -> Changes[Relic]:
-    """Add, replace or remove relics. A relic comes onto the map with a tile that names it."""
-    raise NotImplementedError
+from .model.components import CityMarker, GreatPersonCard, Investment, Metropolis
 
 
 @component_hook(Metropolis)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from civcore import SetupError, civ2010, hookimpl
 from civcore.civ2010 import Card, Ruleset
 from civcore.engine import Amendment
-from civcore.plugins import BotSpec, Changes, Expansion, Replace
+from civcore.plugins import AddCopies, BotSpec, Changes, Expansion, Replace
 
 from . import hooks
 from .box import cities, civilizations, techs, wonders, world
@@ -15,7 +15,7 @@ from .game.types import TYPES
 from .model.keys import FamePermission, FameQuantity
 from .options import Options
 from .outcomes import cities as city_outcomes
-from .rules import culture_track, disbanding, governments, metropolises, movement, relics, research
+from .rules import culture_track, disbanding, governments, metropolises, movement, research
 from .rules.great_people import deck, moments
 
 
@@ -26,6 +26,7 @@ def civcore_expansions() -> Iterable[Expansion]:
         name="Fame and Fortune",
         game="civ2010",
         version="1",
+        requires=("civ2010-relics",),
         players=(5,),
         options=Options,
         hooks=hooks,
@@ -40,8 +41,8 @@ def civcore_types() -> Iterable[type]:
 @hookimpl
 def civcore_domains() -> Mapping[str, Iterable[str]]:
     return {
-        "permission": [key.value for key in FamePermission],
-        "quantity": [key.value for key in FameQuantity],
+        "permission": FamePermission,
+        "quantity": FameQuantity,
     }
 
 
@@ -50,7 +51,7 @@ def civcore_rules(options: civ2010.Options) -> Iterable[Amendment]:
     own = options.of(Options)
     for topic in (governments, city_outcomes, movement, culture_track, disbanding):
         yield from topic.amendments()
-    for topic in (metropolises, relics, research):
+    for topic in (metropolises, research):
         yield from topic.amendments()
     yield from deck.amendments(own)
     if own.great_person_deck:
@@ -91,12 +92,12 @@ def civcore_culture_events(options: civ2010.Options) -> Changes[Card]:
 
 @hookimpl
 def civcore_resources() -> Changes[Card]:
-    return [Replace(each) for each in world.RESTOCKED_RESOURCES]
+    return [AddCopies(each) for each in world.RESOURCES]
 
 
 @hookimpl
 def civcore_markers() -> Changes[Card]:
-    return (*[Replace(each) for each in world.RESTOCKED_MARKERS], *world.MARKERS)
+    return [AddCopies(each) for each in world.MARKERS]
 
 
 @hookimpl

@@ -58,9 +58,10 @@ from .model.effects import (
     UnlockBuilding,
     UnlockGovernment,
     When,
+    While,
 )
 from .model.grid import Grid
-from .model.keys import Permission, Prohibition, Quantity
+from .model.keys import Permission, Prohibition, Quantity, Tally
 from .model.ruleset import Ground, Ruleset
 from .model.state import (
     Battle,
@@ -161,6 +162,7 @@ __all__ = [
     "SquareView",
     "State",
     "Substitute",
+    "Tally",
     "Tech",
     "Terrain",
     "Tile",
@@ -173,6 +175,7 @@ __all__ = [
     "View",
     "Village",
     "When",
+    "While",
     "Wonder",
     "actions",
     "battle_odds",

@@ -466,15 +466,15 @@ class VillageDefeated(Event):
 
 
 class BattleBegan(Event, kw_only=True):
-    """``defender`` is None for barbarians."""
+    """``seat`` is the attacker. Either side is None for barbarians."""
 
-    seat: SeatNumber
+    seat: SeatNumber | None
     defender: SeatNumber | None
     square: Square
 
     def template(self) -> str:
         defender = "the barbarians" if self.defender is None else "{defender:seat}"
-        return "{seat:seat} attacks " + defender + " on {square}."
+        return _side_does(self.seat, "attack") + " " + defender + " on {square}."
 
 
 class ForcesDrawn(Event, kw_only=True):

@@ -7,7 +7,7 @@ from civcore.toolkit import Terms, in_force, total
 
 from .box.shorthand import during, each_turn, spend
 from .general.cards import discard_held, draw_card, gain_unit, held, hold, possible_faces, release
-from .general.effects_in_force import permitted, unit_ranks
+from .general.effects_in_force import permitted, prohibited, unit_ranks
 from .general.figures import (
     add_figure,
     figure_placement_refusal,
@@ -24,11 +24,13 @@ from .general.map import (
     explored_squares,
     figures_on,
     in_range,
+    is_empty,
     markers,
+    squares_within,
     territory,
 )
 from .general.modifiers import apply_modifiers, coin_tokens, coins, count, quantity, trade_income
-from .general.outskirts import unblockaded_pieces
+from .general.outskirts import SquareYield, city_squares, held_squares, unblockaded_pieces
 from .general.tokens import (
     change_culture,
     change_trade,
@@ -64,6 +66,7 @@ from .rules.abilities.using import perform, spend_card
 from .rules.city_management.city_actions import (
     CityAction,
     GainArts,
+    GainHarvest,
     action_refusal,
     arts_yield,
     is_idle,
@@ -77,10 +80,16 @@ from .rules.city_management.culture_track import (
     space_cost,
     space_refusal,
 )
-from .rules.city_management.items import gain_item, has_figure, item_cost
-from .rules.city_management.production import add_production, production_yield
-from .rules.combat.battle import BattleTurn
-from .rules.combat.loot import Prize, battle_loot
+from .rules.city_management.items import figure_sites, gain_item, has_figure, item_cost
+from .rules.city_management.production import (
+    Manufacture,
+    add_production,
+    outskirts_production,
+    production_yield,
+)
+from .rules.combat.battle import BattleTurn, barbarians_attack
+from .rules.combat.loot import Prize, WinLoot, WonBy, loot_amount
+from .rules.combat.resolution import RazeCity
 from .rules.combat.strength import (
     battle_hand_size,
     battle_total,
@@ -88,24 +97,37 @@ from .rules.combat.strength import (
     current_battle,
     defended_city,
     fighters,
+    health,
     strength,
+    survivor_value,
+    trumps,
+    unit_rank,
     unit_strength,
     wound,
 )
+from .rules.exploration import TakeMarker, place_marker
+from .rules.movement.encounters import Encounter, Explore
 from .rules.movement.moves import Travel, moving
-from .rules.movement.routes import Routes, routes
+from .rules.movement.routes import Routes, group_speed, routes
 from .rules.phases import CityManagement, Movement, StartOfTurn, Trading, end_phase_refusal
 from .rules.research import (
-    CompleteResearch,
+    SpendTrade,
     fill_slot,
     has_slot,
     learn,
     learnable,
     pyramid_row,
+    research_cost,
     trade_kept,
 )
-from .rules.setup import set_table
-from .rules.start_of_turn.cities import StepAside, can_step_aside, destroy_city, site_refusal
+from .rules.setup import FoundCapital, set_table
+from .rules.start_of_turn.cities import (
+    StepAside,
+    can_step_aside,
+    destroy_city,
+    site_refusal,
+    site_refusals,
+)
 from .rules.start_of_turn.governments import (
     available_governments,
     force_anarchy,
@@ -150,22 +172,30 @@ __all__ = [
     "CityManagement",
     "CityNumber",
     "CoinHolder",
-    "CompleteResearch",
     "Context",
     "Count",
     "CountName",
+    "Encounter",
     "Every",
+    "Explore",
     "FigureKind",
+    "FoundCapital",
     "GainArts",
+    "GainHarvest",
     "GreatPersonId",
+    "Manufacture",
     "Movement",
     "Outcomes",
     "Prize",
+    "RazeCity",
     "Ref",
     "Routes",
+    "SpendTrade",
     "Square",
+    "SquareYield",
     "StartOfTurn",
     "StepAside",
+    "TakeMarker",
     "Terms",
     "Territory",
     "Timed",
@@ -173,6 +203,8 @@ __all__ = [
     "Trading",
     "Travel",
     "Ways",
+    "WinLoot",
+    "WonBy",
     "action_refusal",
     "add_figure",
     "add_production",
@@ -180,8 +212,8 @@ __all__ = [
     "apply_modifiers",
     "arts_yield",
     "available_governments",
+    "barbarians_attack",
     "battle_hand_size",
-    "battle_loot",
     "battle_total",
     "can_be_cancelled",
     "can_step_aside",
@@ -190,6 +222,7 @@ __all__ = [
     "check_victory_and_hand_limits",
     "cities_of",
     "city_of",
+    "city_squares",
     "coin_tokens",
     "coins",
     "combat_bonus",
@@ -211,6 +244,7 @@ __all__ = [
     "face_of",
     "fighters",
     "figure_placement_refusal",
+    "figure_sites",
     "figures_on",
     "fill_slot",
     "fold",
@@ -220,19 +254,24 @@ __all__ = [
     "gain_great_person",
     "gain_item",
     "gain_unit",
+    "group_speed",
     "has_coins",
     "has_figure",
     "has_slot",
+    "health",
     "held",
+    "held_squares",
     "hold",
     "in_anarchy",
     "in_force",
     "in_range",
+    "is_empty",
     "is_idle",
     "item_cost",
     "land",
     "learn",
     "learnable",
+    "loot_amount",
     "lose_coin",
     "make",
     "markers",
@@ -242,14 +281,17 @@ __all__ = [
     "needs_anarchy",
     "on_gaining",
     "opponents",
+    "outskirts_production",
     "per_text",
     "perform",
     "permitted",
     "picked_squares",
+    "place_marker",
     "place_piece",
     "possible",
     "possible_faces",
     "production_yield",
+    "prohibited",
     "pyramid_row",
     "quantity",
     "ready_cities",
@@ -258,19 +300,23 @@ __all__ = [
     "remove_figures",
     "remove_piece",
     "rescue",
+    "research_cost",
     "room_for",
     "routes",
     "set_first_player",
     "set_government",
     "set_table",
     "site_refusal",
+    "site_refusals",
     "space_cost",
     "space_refusal",
     "spend",
     "spend_card",
     "square_picks",
+    "squares_within",
     "standing",
     "strength",
+    "survivor_value",
     "take_city_action",
     "take_resource",
     "territory",
@@ -278,9 +324,11 @@ __all__ = [
     "trade_income",
     "trade_kept",
     "trigger",
+    "trumps",
     "turn_order",
     "unblockaded_pieces",
     "unfinished",
+    "unit_rank",
     "unit_ranks",
     "unit_strength",
     "update_city",

@@ -26,7 +26,7 @@ def games() -> None:
             (f"  + {each.id}", _players([*game.players, *each.players]), each.name)
             for plugin in found
             for each in plugin.expansions
-            if each.game == game.id
+            if each.game == game.id and each.listed
         ]
     common.say_columns(rows)
     if broken := [plugin.name for plugin in found if plugin.error]:

@@ -215,11 +215,13 @@ def assemble(
     codec = _gather_types(lineup, arguments)
     box = _fill_box(lineup, packs, specs, codec, arguments)
     domains = list(_gather_domains(lineup, arguments))
+    required = {id for each in lineup.expansions for id in each.requires}
+    recorded = [each for each in lineup.expansions if each.listed or each.id not in required]
     setup = Setup(
         game=Release(game.id, game.version),
         players=players,
         options=plain_options(lineup, options),
-        expansions=tuple(Release(each.id, each.version) for each in lineup.expansions),
+        expansions=tuple(Release(each.id, each.version) for each in recorded),
         packs=packs,
     )
     amendments = list(_gather_amendments(lineup, arguments))

@@ -55,6 +55,8 @@ class Expansion(Struct, frozen=True, kw_only=True):
     """The ids of expansions that it does not need, but that load before it if they are played."""
     players: tuple[int, ...] = ()
     """The player counts that it adds."""
+    listed: bool = True
+    """False for one that only serves those that require it: no list offers it, no save names it."""
     options: type[ExpansionOptions] | None = None
     hooks: object = None
     """A module or class of the hooks that it declares."""

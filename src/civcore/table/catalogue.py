@@ -15,6 +15,10 @@ def _expansions(game: str) -> list[Expansion]:
     return [each for plugin in installed() for each in plugin.expansions if each.game == game]
 
 
+def _unlisted(game: str) -> list[str]:
+    return [each.id for each in _expansions(game) if not each.listed]
+
+
 def games() -> list[dict[str, Any]]:
     """Each installed game, with its expansions and the bots that can play it."""
     return [
@@ -27,13 +31,13 @@ def games() -> list[dict[str, Any]]:
                 {
                     "id": each.id,
                     "name": each.name or each.id,
-                    "requires": each.requires,
+                    "requires": [id for id in each.requires if id not in _unlisted(game.id)],
                     "players": each.players,
                     "bots": [bot.name for bot in plugin.bots],
                 }
                 for plugin in installed()
                 for each in plugin.expansions
-                if each.game == game.id
+                if each.game == game.id and each.listed
             ],
         }
         for plugin in installed()

@@ -8,7 +8,7 @@ from civcore.engine.facts import memoized
 
 from .answers import ACCEPT, DECLINE, DONE
 from .effects import in_force
-from .keys import OncePerTurn, require_known
+from .keys import Key, OncePerTurn, require_known
 from .terms import Terms, itemise, total
 
 __all__ = [
@@ -16,6 +16,7 @@ __all__ = [
     "DECLINE",
     "DONE",
     "EffectIndex",
+    "Key",
     "OncePerTurn",
     "Terms",
     "in_force",

@@ -1,7 +1,30 @@
 """Keys that are declared once, so that a misspelt one is an error and not a quiet zero."""
 
+from enum import StrEnum
+from typing import Self
+
 from civcore.engine import Context, unknown
 from civcore.engine.errors import PluginError
+
+
+class Key(StrEnum):
+    """A set of keys, each with the words that a card's description uses for it.
+
+    A quantity may also give the value at which it starts, as a number or a count's key::
+
+        class Own(Key):
+            POLICY_LIMIT = "policy-limit", "social policies allowed", "cities"
+
+    List the class in ``civcore_domains``. A key is a string, so a pack spells it as its value.
+    """
+
+    wording: str
+    start: int | str
+
+    def __new__(cls, value: str, wording: str = "", start: int | str = 0) -> Self:
+        key = str.__new__(cls, value)
+        key._value_, key.wording, key.start = value, wording, start
+        return key
 
 
 def require_known(g: Context, domain: str, key: object) -> None:

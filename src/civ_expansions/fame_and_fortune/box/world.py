@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from civ_expansions.relics import Relic
 from civcore.civ2010 import (
     Ability,
     AtOnce,
@@ -17,26 +18,20 @@ from civcore.civ2010 import (
 from civcore.civ2010 import outcomes as base
 
 from .. import outcomes as do
-from ..model.components import Relic
 
-RESTOCKED_RESOURCES = tuple(
-    Resource(id=id, copies=5, source="rulebook") for id in ("wheat", "silk", "incense", "iron")
-)
-
-RESTOCKED_MARKERS = (
-    Marker(id="hut", copies=30, deck="hut", scouts="permitted", source="rulebook"),
-    Marker(id="village", copies=15, deck="village", guarded=True, source="rulebook"),
-    Hut(id="wheat", resource="wheat", copies=7, source="community"),
-    Hut(id="silk", resource="silk", copies=6, source="community"),
-    Hut(id="incense", resource="incense", copies=6, source="community"),
-    Hut(id="spy", resource="spy", copies=4, source="community"),
-    Hut(id="iron", resource="iron", copies=3, source="community"),
-    Village(id="spy", resource="spy", copies=4, source="community"),
-    Village(id="uranium", resource="uranium", copies=3, source="community"),
-)
-"""The base game's markers of which the expansion brings more, counting both boxes."""
+RESOURCES = tuple(Resource(id=id, source="rulebook") for id in ("wheat", "silk", "incense", "iron"))
+"""One more token of each, for a fifth player."""
 
 MARKERS = (
+    Marker(id="hut", copies=10, deck="hut", scouts="permitted", source="rulebook"),
+    Marker(id="village", copies=5, deck="village", guarded=True, source="rulebook"),
+    Hut(id="wheat", resource="wheat", copies=2, source="rulebook"),
+    Hut(id="silk", resource="silk", source="rulebook"),
+    Hut(id="incense", resource="incense", source="rulebook"),
+    Hut(id="spy", resource="spy", source="rulebook"),
+    Hut(id="iron", resource="iron", source="rulebook"),
+    Village(id="spy", resource="spy", source="rulebook"),
+    Village(id="uranium", resource="uranium", source="rulebook"),
     Hut(
         id="friendly-barbarians",
         copies=2,
@@ -58,6 +53,7 @@ MARKERS = (
     Village(id="native-art", source="community", effects=(AtOnce(do=(base.Gain(culture=6),)),)),
     Disaster(id="forest-water", faces=("forest", "water"), copies=8, source="rulebook"),
 )
+"""They join the pools, so their copies add to any that another box has."""
 
 
 def relics(faq: bool) -> list[Relic]:

@@ -2,17 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 
 from civcore.civ2010 import (
     Ability,
-    AtOnce,
     Card,
     CityKind,
     InPlay,
-    Marker,
     Modifier,
     Permit,
     Quantity,
@@ -33,22 +31,7 @@ MetropolisId = Annotated[str, domain("metropolis")]
 NO_MARKER = Phrase("no-great-person", "You need a great person of that type on the map.")
 FACE_UP = Phrase("face-up", "That card is face up already.")
 
-_PRIVILEGE_TEXTS: dict[str, str] = {
-    FamePermission.ACT_IN_ANARCHY: "Your capital acts even under Anarchy.",
-    FamePermission.CLOSE_OUTSKIRTS: (
-        "Opposing figures cannot stop in your outskirts, and must leave them."
-    ),
-    FamePermission.EVERY_GOVERNMENT: "Every government is open to you.",
-    FamePermission.GROW_CAPITAL: (
-        "Your capital must become a metropolis in the first Start of Turn it can."
-    ),
-    FamePermission.IMMUNE_TO_ANARCHY: "You are immune to anarchy.",
-    FamePermission.KEEP_TRADE: (
-        "You spend no trade to research a tech that no opponent knows or chooses."
-    ),
-    FamePermission.LEAP_SPACES: "Your culture marker may jump over spaces that opponents occupy.",
-    FamePermission.LOWER_ROW: "A tech of level 2, 3 or 4 goes one row lower in your pyramid.",
-}
+_PRIVILEGE_TEXTS = {key.value: key.wording for key in FamePermission}
 
 _QUANTITIES_OF_ONE_CITY = (Quantity.ARTS, Quantity.CITY_DEFENCE, Quantity.PRODUCTION)
 
@@ -72,23 +55,6 @@ class Threshold(Effect):
 
     text = "With markers at {markers}:"
     markers: Annotated[int, Meta(ge=1, le=99)]
-
-
-class Relic(Marker, frozen=True, kw_only=True):
-    """A marker that a tile names, as in ``"W+atlantis"``, and the first army to stop there takes.
-
-    Its ``AtOnce`` effects happen then. Any others join that player's tableau.
-    """
-
-    kind = "relic"
-    halts: bool = False
-    scouts: Literal["never", "permitted", "escorted", "freely"] = "escorted"
-    shields: bool = True
-
-    @property
-    def lasting(self) -> list[Effect]:
-        """The effects that stay in force for the player who took it."""
-        return [effect for effect in self.effects if not isinstance(effect, AtOnce)]
 
 
 class Metropolis(CityKind, frozen=True, kw_only=True):

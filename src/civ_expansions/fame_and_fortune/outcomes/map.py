@@ -13,15 +13,15 @@ from civcore.civ2010.toolkit import (
     FigureKind,
     Travel,
     add_figure,
+    group_speed,
     has_figure,
     in_range,
-    markers,
+    is_empty,
     move_figures,
+    moving,
     picked_squares,
-    quantity,
     room_for,
     square_picks,
-    territory,
 )
 from civcore.engine import Action
 from civcore.toolkit import DONE, memoized
@@ -32,14 +32,6 @@ _FIGURE_KINDS: dict[str, FigureKind] = {"figure:army": "army", "figure:scout": "
 def _has_figures(g: Context, square: str) -> bool:
     """Say whether any player has a figure on a square."""
     return any(figure.square == square for player in g.state.players for figure in player.figures)
-
-
-def is_empty(g: Context, square: str) -> bool:
-    """Say whether a square holds no figure, city, piece or marker other than a disaster's."""
-    land = territory(g)
-    if square in land.centres or square in land.pieces or square in markers(g):
-        return False
-    return not _has_figures(g, square)
 
 
 class Reshape(ChangeTerrain, kw_only=True):
@@ -160,7 +152,8 @@ class DoubleSpeed(Outcome):
     text = "Your travel speed is doubled for the rest of the turn."
 
     def resolve(self, g: Context, play: Play) -> None:
-        speed = quantity(g, play.seat, Quantity.TRAVEL_SPEED)
+        kinds = [figure.kind for figure in moving(g, play.seat)]
+        speed = group_speed(g, play.seat, kinds.count("army"), kinds.count("scout"))
         GainBoon(effect=Modifier(quantity=Quantity.TRAVEL_SPEED, times=2)).resolve(g, play)
         if (travel := g.pending(Travel)) and travel.seat == play.seat:
             g.amend(travel, replace(travel, left=travel.left + speed))

@@ -35,7 +35,7 @@ def _draw_events_to_choose_from(
     inner: Callable[[Context, int, str], None], g: Context, seat: int, age: str
 ) -> None:
     """Draw a culture event, or with Mysticism draw several and keep one."""
-    draws = quantity(g, seat, FameQuantity.CULTURE_EVENTS_TO_CHOOSE_FROM, 1)
+    draws = quantity(g, seat, FameQuantity.CULTURE_EVENTS_TO_CHOOSE_FROM)
     if draws == 1:
         inner(g, seat, age)
     else:

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterator
 
-from civcore.civ2010 import Quantity, toolkit
+from civcore.civ2010 import toolkit
 from civcore.civ2010.toolkit import (
     Context,
     FigureKind,
     Routes,
     Travel,
     cities_of,
+    group_speed,
     moving,
     opponents,
     permitted,
-    quantity,
     routes,
     territory,
 )
@@ -92,7 +92,7 @@ def _forbid_placing(
 def _can_move_alone(g: Context, seat: int, kind: FigureKind, square: str) -> bool:
     """Say whether a lone figure on ``square`` has anywhere to end a move."""
     armies, scouts = (1, 0) if kind == "army" else (0, 1)
-    speed = quantity(g, seat, Quantity.TRAVEL_SPEED)
+    speed = group_speed(g, seat, armies, scouts)
     return bool(routes(g, seat, square, armies, scouts).reach(speed))
 
 

@@ -3,7 +3,6 @@
 from civcore.engine import Effect
 
 from .. import outcomes as do
-from ..general.modifiers import STARTING_VALUES
 from ..model.components import Building, Improvement
 from ..model.effects import (
     Ability,
@@ -122,7 +121,7 @@ def _modifier_worth(p: Position, modifier: Modifier) -> float:
     change: float = modifier.add
     if modifier.per:
         change *= (p.me.coins if modifier.per == Tally.COINS else 3) / modifier.every
-    if modifier.at_least and name in STARTING_VALUES:
+    if modifier.at_least and p.rules._starts[name]:
         change += max(0, modifier.at_least - limit(p, name))
     worth_of_one: dict[str, float] = {
         Quantity.COINS: plan.coin,

@@ -8,6 +8,8 @@ from civcore.toolkit import EffectIndex, total
 
 from ..general.cards import forget_onlookers
 from ..general.effects_in_force import effects_in_force
+from ..general.modifiers import count, is_within
+from ..model.effects import While
 from ..model.ruleset import Context, Ruleset
 from ..rules import setup
 from ..rules.abilities.triggers import watchers
@@ -39,6 +41,10 @@ class Rules(Ruleset):
 
     def effects_in_force(self, g: Context, seat: int) -> EffectIndex:
         return effects_in_force(g, seat)
+
+    def _condition_holds(self, g: Context, seat: int, source: str, condition: While) -> bool:
+        number = count(g, seat, condition.count, source, None)
+        return is_within(number, condition.at_least, condition.at_most)
 
     def scores(self, g: Context) -> Iterable[int]:
         return [total(tie_break(g, seat)) for seat in range(self.players)]

@@ -9,16 +9,15 @@ from civcore.toolkit import total
 from ..general.map import cities_of, explored_squares, markers, territory
 from ..general.modifiers import (
     BASE,
-    STARTING_VALUES,
     apply_modifiers,
     coins,
     itemise_by_source,
-    quantity,
+    starting_value,
     trade_income,
 )
 from ..general.outskirts import city_yields
 from ..model.ids import MAX_FIGURES
-from ..model.keys import Quantity
+from ..model.keys import QUANTITIES
 from ..model.ruleset import Context
 from ..model.state import City
 from ..rules.city_management.city_actions import arts_yield
@@ -26,9 +25,9 @@ from ..rules.city_management.items import item_cost
 from ..rules.city_management.production import production_yield
 from ..rules.combat.strength import battle_hand_size, combat_bonus
 from ..rules.movement.moves import Travel, moving, routes_of
-from ..rules.movement.routes import routes
+from ..rules.movement.routes import group_speed, routes
 from ..rules.research import FULL_PYRAMID, LEVELS, research_cost, researchable, slots_toward_victory
-from ..rules.start_of_turn.cities import site_refusal
+from ..rules.start_of_turn.cities import site_refusal, site_refusals
 from ..rules.victory import COINS_TO_WIN, tie_break
 
 _FIGURE_COUNTS = range(MAX_FIGURES + 1)
@@ -101,11 +100,13 @@ class Query:
         return itemise_by_source(self._g, coins(self._g, self._seat(seat)))
 
     def limit(self, seat: int, name: str) -> Itemised:
-        """Return one of a seat's limits.
+        """Return one of a seat's limits, or any quantity that a plugin has declared.
 
         Examples are ``travel-speed``, ``stacking-limit``, ``culture-hand-size`` and ``city-limit``.
         """
-        base = STARTING_VALUES[one_of("limit", name, STARTING_VALUES)]
+        starts = self._g.rules._starts
+        limits = [each for each, start in starts.items() if start or each not in QUANTITIES]
+        base = starting_value(self._g, self._seat(seat), one_of("limit", name, limits))
         terms = apply_modifiers(self._g, self._seat(seat), name, [(BASE, base)])
         return itemise_by_source(self._g, terms)
 
@@ -120,7 +121,7 @@ class Query:
             raise IllegalAction(BAD_QUERY(fault="a group needs at least one figure"))
         seat = self._seat(seat)
         origin = one_of("explored square", square, explored_squares(g))
-        speed = quantity(g, seat, Quantity.TRAVEL_SPEED)
+        speed = group_speed(g, seat, armies, scouts)
         return routes(g, seat, origin, armies, scouts).reach(speed)
 
     def remaining_reach(self) -> dict[str, tuple[str, ...]]:
@@ -136,7 +137,11 @@ class Query:
         g, seat = self._g, self._seat(seat)
         # Most squares fail on sight, so those are spared the rule.
         explored, around = explored_squares(g), g.rules.grid.around
-        taken = set() if site_refusal.is_amended(g) else {*territory(g).outskirts, *markers(g)}
+        taken = (
+            set()
+            if site_refusal.is_amended(g) or site_refusals.is_amended(g)
+            else {*territory(g).outskirts, *markers(g)}
+        )
         likely = [square for square in explored if taken.isdisjoint(around[square])]
         sites = [square for square in likely if site_refusal(g, seat, square) is None]
         return tuple(g.rules.grid.sorted(sites))

@@ -124,6 +124,7 @@ STEPS = (
     knowledge_outcomes.LearnFrom,
     knowledge_outcomes.Sacrifice,
     resolution.RazeCity,
+    research.SpendTrade,
 )
 
 EVENTS = (
@@ -199,6 +200,7 @@ EFFECTS = (
     effects.Instead,
     effects.Ability,
     effects.Substitute,
+    effects.While,
 )
 
 OUTCOMES = (
@@ -241,6 +243,7 @@ OUTCOMES = (
     war_outcomes.StrikeHarder,
     war_outcomes.RescueUnit,
     war_outcomes.KillUnit,
+    control_outcomes.If,
 )
 
 TYPES: tuple[type, ...] = (*ACTIONS, *STEPS, *EVENTS, *EFFECTS, *OUTCOMES)

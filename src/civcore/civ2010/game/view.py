@@ -31,7 +31,7 @@ from ..model.state import (
     PlacedTile,
 )
 from ..rules.abilities.timing import Announcement
-from ..rules.combat.strength import strength
+from ..rules.combat.strength import health, strength
 from ..rules.victory import tie_break
 
 
@@ -87,6 +87,8 @@ class FighterView(Struct, frozen=True, kw_only=True):
     unit: str
     strength: int
     wounds: int
+    health: int = 0
+    """The wounds that kill it."""
 
 
 class SideView(Struct, frozen=True, kw_only=True):
@@ -107,6 +109,7 @@ class BattleView(Struct, frozen=True, kw_only=True):
     square: str
     city: int | None
     sides: tuple[SideView, ...]
+    barbarian_rank: int = 1
 
 
 class DealView(Struct, frozen=True, kw_only=True):
@@ -202,7 +205,11 @@ def _side(g: Context, battle: Battle, number: int, seat: int | None) -> SideView
     side = battle.sides[number]
     fighters = [
         FighterView(
-            front=each.front, unit=each.unit, strength=strength(g, each), wounds=each.wounds
+            front=each.front,
+            unit=each.unit,
+            strength=strength(g, each),
+            wounds=each.wounds,
+            health=health(g, each),
         )
         for each in battle.fighters
         if each.side == number
@@ -220,7 +227,9 @@ def _side(g: Context, battle: Battle, number: int, seat: int | None) -> SideView
 
 def _battle(g: Context, battle: Battle, seat: int | None) -> BattleView:
     sides = tuple(_side(g, battle, number, seat) for number in range(len(battle.sides)))
-    return BattleView(square=battle.square, city=battle.city, sides=sides)
+    return BattleView(
+        square=battle.square, city=battle.city, sides=sides, barbarian_rank=battle.barbarian_rank
+    )
 
 
 def _deal(deal: Deal, seat: int | None) -> DealView:

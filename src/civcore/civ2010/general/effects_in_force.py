@@ -1,7 +1,7 @@
 """The effects that a player has in force, indexed by what they bear on."""
 
 from collections.abc import Mapping, Sequence
-from itertools import chain, repeat
+from itertools import chain, compress, repeat
 
 from civcore.engine import Effect
 from civcore.toolkit import EffectIndex, memoized, require_known
@@ -18,7 +18,10 @@ from ..model.effects import (
     UnlockBuilding,
     UnlockGovernment,
     When,
+    While,
 )
+from ..model.ids import FigureKind
+from ..model.keys import Permission
 from ..model.ruleset import CardAbility, Context, Ruleset
 from ..model.state import Boon, Row
 from .map import pieces_by_seat
@@ -45,6 +48,8 @@ class EffectsInForce(EffectIndex):
         """For each unlocked building marker, the face that is built."""
         self.constants: dict[tuple[str, int], int] = {}
         """The quantities folded so far that no count bears on, by name and base."""
+        self.conditional: list[tuple[str, While]] = []
+        self.by_conditions_met: dict[tuple[bool, ...], EffectsInForce] = {}
         self._file(rules)
 
     def _file(self, rules: Ruleset) -> None:
@@ -73,6 +78,8 @@ class EffectsInForce(EffectIndex):
                 self.replacements[effect.step] = (source, effect)
             elif isinstance(effect, Substitute):
                 self.substitutes.append((source, effect))
+            elif isinstance(effect, While):
+                self.conditional.append((source, effect))
 
 
 def _sources(g: Context, seat: int) -> tuple[object, ...]:
@@ -89,7 +96,7 @@ def _sources(g: Context, seat: int) -> tuple[object, ...]:
 
 
 @memoized(_sources)
-def effects_in_force(
+def _printed_effects(
     rules: Ruleset,
     civilization: str,
     government: str,
@@ -109,6 +116,38 @@ def effects_in_force(
     return EffectsInForce(rules, effects)
 
 
+def effects_in_force(g: Context, seat: int) -> EffectsInForce:
+    """Return a seat's lasting effects, with those of each ``While`` whose condition is met."""
+    printed = _printed_effects(g, seat)
+    return _with_conditions_met(g, seat, printed) if printed.conditional else printed
+
+
+def _with_conditions_met(g: Context, seat: int, printed: EffectsInForce) -> EffectsInForce:
+    # A count can rest on effects, as coins do. It sees none that are conditional, so no loop forms.
+    if (While, seat) in g._cache:
+        return printed
+    g._cache[While, seat] = None
+    try:
+        met = tuple(
+            [
+                g.rules._condition_holds(g, seat, source, each)
+                for source, each in printed.conditional
+            ]
+        )
+    finally:
+        del g._cache[While, seat]
+    if met not in printed.by_conditions_met:
+        active = compress(printed.conditional, met)
+        more = [(source, effect) for source, each in active for effect in each.effects]
+        printed.by_conditions_met[met] = EffectsInForce(g.rules, [*printed.effects, *more])
+    return printed.by_conditions_met[met]
+
+
+def gathering_kinds(g: Context, seat: int) -> tuple[FigureKind, ...]:
+    """Return the kinds of a seat's figures that can send a square to a city."""
+    return ("scout", "army") if permitted(g, seat, Permission.ARMIES_GATHER) else ("scout",)
+
+
 def permitted(g: Context, seat: int, permission: str) -> bool:
     """Say whether a ``Permit`` in force gives the seat that permission.
 
@@ -117,6 +156,16 @@ def permitted(g: Context, seat: int, permission: str) -> bool:
     if permission not in g.rules.domains["permission"]:
         require_known(g, "permission", permission)
     return permission in effects_in_force(g, seat).permits
+
+
+def prohibited(g: Context, seat: int, prohibition: str) -> bool:
+    """Say whether a ``Forbid`` in force lays that prohibition on the seat.
+
+    Raises PluginError for a prohibition that nobody has declared.
+    """
+    if prohibition not in g.rules.domains["prohibition"]:
+        require_known(g, "prohibition", prohibition)
+    return prohibition in effects_in_force(g, seat).forbids
 
 
 def unit_ranks(g: Context, seat: int) -> Mapping[str, int]:

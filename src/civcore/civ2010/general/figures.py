@@ -12,7 +12,7 @@ from ..model.ids import FigureKind
 from ..model.keys import Permission, Quantity
 from ..model.ruleset import Context
 from ..model.state import Figure
-from .effects_in_force import permitted
+from .effects_in_force import gathering_kinds, permitted
 from .map import enemies, explored_squares, figures_on, markers, territory
 from .modifiers import quantity
 from .tokens import without
@@ -36,7 +36,7 @@ def figure_placement_refusal(g: Context, seat: int, square: str, count: int) -> 
         return UNEXPLORED
     if square in territory(g).centres:
         return CITY_CENTRE
-    if square in markers(g):
+    if (marker := markers(g).get(square)) and not marker.stays:
         return OCCUPIED
     if ground.water and not permitted(g, seat, Permission.STOP_ON_WATER):
         return WATER
@@ -57,7 +57,8 @@ def _note_scouts(g: Context, seat: int, square: str) -> None:
     state = g.state
     for each in state.gathered:
         if each.square == square and each.seat == seat and each.manned:
-            manned = any(figure.kind == "scout" for figure in figures_on(g, seat, square))
+            kinds = gathering_kinds(g, seat)
+            manned = any(figure.kind in kinds for figure in figures_on(g, seat, square))
             state.gathered = (*without(state.gathered, each), replace(each, manned=manned))
 
 

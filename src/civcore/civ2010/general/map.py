@@ -130,6 +130,19 @@ def figures_on(g: Context, seat: int, square: str) -> list[Figure]:
     return [figure for figure in g.state.players[seat].figures if figure.square == square]
 
 
+def is_empty(g: Context, square: str) -> bool:
+    """Say whether a square holds no figure, city, piece or marker other than a disaster's."""
+    cities = territory(g)
+    if square in cities.centres or square in cities.pieces or square in markers(g):
+        return False
+    return not any(square in map(_square, player.figures) for player in g.state.players)
+
+
+def squares_within(g: Context, origins: Iterable[str], steps: int) -> set[str]:
+    """Return the explored squares within so many orthogonal steps of some, over explored ones."""
+    return flood(g.rules.grid, origins, steps, explored_squares(g).__contains__)
+
+
 def flood(
     grid: Grid, starts: Iterable[str], steps: int, is_open: Callable[[str], bool]
 ) -> set[str]:

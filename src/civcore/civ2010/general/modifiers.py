@@ -10,7 +10,7 @@ from ..model.effects import Modifier
 from ..model.keys import Quantity
 from ..model.ruleset import Context
 from ..model.state import City
-from .effects_in_force import effects_in_force
+from .effects_in_force import effects_in_force, gathering_kinds
 from .map import cities_of
 from .outskirts import city_yields, square_yield, unblockaded_pieces
 
@@ -18,17 +18,6 @@ BASE = Phrase("base", "Base")
 _FLOOR = Phrase("floor", "Never below zero")
 _TOKENS = Phrase("coin-tokens", "Coin tokens")
 _SCOUTS = Phrase("scouts", "Scouts")
-
-STARTING_VALUES: dict[str, int] = {
-    Quantity.BATTLE_HAND_SIZE: 3,
-    Quantity.CITY_LIMIT: 2,
-    Quantity.CULTURE_HAND_SIZE: 2,
-    Quantity.RUSH_PRODUCTION: 1,
-    Quantity.STACKING_LIMIT: 2,
-    Quantity.STARTING_ARMIES: 1,
-    Quantity.STARTING_SCOUTS: 1,
-    Quantity.TRAVEL_SPEED: 2,
-}
 
 
 def itemise_by_source(g: Context, terms: Terms) -> Itemised:
@@ -86,15 +75,21 @@ def _city_modifiers(g: Context, city: City, name: str) -> Iterable[tuple[str, Mo
     ]
 
 
+def starting_value(g: Context, seat: int, name: str) -> int:
+    """Return a quantity's value before any modifier: a number, or one of the seat's counts."""
+    start = g.rules._starts[name]
+    return start if isinstance(start, int) else count(g, seat, start, "", None)
+
+
 def quantity(g: Context, seat: int, name: str, base: int | None = None) -> int:
     """Return a quantity's value for a seat, from ``base`` or else from its starting value.
 
     Raises PluginError for a quantity that nobody has declared.
     """
-    if name not in g.rules.domains["quantity"]:
+    if name not in g.rules._starts:
         require_known(g, "quantity", name)
     if base is None:
-        base = STARTING_VALUES.get(name, 0)
+        base = starting_value(g, seat, name)
     own = effects_in_force(g, seat)
     if name not in own.modifiers:
         return base
@@ -120,13 +115,23 @@ def count(g: Context, seat: int, name: str, source: str, city: City | None) -> i
             return sum(piece.item.startswith("building:") for piece in pieces)
         case "culture":
             return player.culture
+        case "armies" | "scouts":
+            kind = "army" if name == "armies" else "scout"
+            return sum([figure.kind == kind for figure in player.figures])
+        case "cities":
+            return len(cities_of(g, seat))
         case "spare-armies":
             return spare_figures(g, seat, "army")
         case "city-resources":
             squares = city_yields(g, seat).by_city[city.number] if city else []
-            return sum(each.resource is not None for each in squares)
+            return len({each.square for each in squares if each.resource})
     require_known(g, "count", name)
     raise PluginError(f"no plugin wraps the rule count to count {name!r}")
+
+
+def is_within(number: int, at_least: int, at_most: int | None) -> bool:
+    """Say whether a count meets the bounds of a condition."""
+    return number >= at_least and (at_most is None or number <= at_most)
 
 
 def spare_figures(g: Context, seat: int, kind: str) -> int:
@@ -149,8 +154,8 @@ def coins(g: Context, seat: int) -> Terms:
 def _coins_under_scouts(g: Context, seat: int) -> int:
     """Count the coins that a seat's scouts bring it, from squares that it does not hold anyway."""
     if g.rules.faq:
-        figures = g.state.players[seat].figures
-        squares = {figure.square for figure in figures if figure.kind == "scout"}
+        figures, kinds = g.state.players[seat].figures, gathering_kinds(g, seat)
+        squares = {figure.square for figure in figures if figure.kind in kinds}
     else:
         squares = {each.square for each in g.state.gathered if each.seat == seat and each.manned}
     squares = {square for square in squares if square_yield(g, square).icons.coins}

@@ -1,10 +1,12 @@
 """The icons that a player's cities draw on, after blockades and what scouts have sent."""
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from civcore.engine import rule
 from civcore.toolkit import memoized
 
 from ..model.components import Icons
@@ -13,14 +15,14 @@ from ..model.state import City, Gathering
 from .map import blockaded_squares, cities_of, explored_squares, pieces_by_seat, territory
 
 
-class SquareYield(Struct, frozen=True, gc=False):
+class SquareYield(Struct, frozen=True, kw_only=True, gc=False):
     """A square as a city counts it."""
 
     square: str
     shows: str
     """The piece on it, or else its terrain, as ``"kind:id"``."""
     icons: Icons
-    resource: str | None
+    resource: str | None = None
 
 
 class CityYields(NamedTuple):
@@ -43,8 +45,13 @@ def square_yield(g: Context, square: str) -> SquareYield:
 
 def _square_yield(rules: Ruleset, square: str, ground: Ground, piece: str | None) -> SquareYield:
     if piece is not None:
-        return SquareYield(square, piece, rules.improvements[piece].icons, None)
-    return SquareYield(square, f"terrain:{ground.terrain}", ground.icons, ground.resource)
+        return SquareYield(square=square, shows=piece, icons=rules.improvements[piece].icons)
+    return SquareYield(
+        square=square,
+        shows=f"terrain:{ground.terrain}",
+        icons=ground.icons,
+        resource=ground.resource,
+    )
 
 
 @memoized(lambda g, seat: (g.rules, explored_squares(g), cities_of(g, seat)))
@@ -71,7 +78,7 @@ def _yield_inputs(g: Context, seat: int) -> tuple[object, ...]:
 
 
 @memoized(_yield_inputs)
-def city_yields(
+def _printed_yields(
     own: Mapping[int, list[SquareYield]],
     blockaded: Collection[str],
     gathered: tuple[Gathering, ...],
@@ -89,8 +96,40 @@ def city_yields(
             squares = [each for each in squares if each.square not in sent_away]
             squares += [each for city, each in received if city == number]
         by_city[number] = squares
+    return _with_coins(by_city, outskirts)
+
+
+def _with_coins(by_city: dict[int, list[SquareYield]], outskirts: list[SquareYield]) -> CityYields:
     coins = [(each.shows, each.icons.coins) for each in outskirts if each.icons.coins]
     return CityYields(by_city, outskirts, coins)
+
+
+@rule
+def city_squares(g: Context, city: City) -> Sequence[SquareYield]:
+    """Return the squares that count as a city's this turn, after blockades and scouts.
+
+    A square that a wrapper adds counts as outskirts in every way, coins and combat bonus included.
+    List a square once for each resource that can be harvested from it, with its icons only once.
+    """
+    return tuple(_printed_yields(g, city.seat).by_city[city.number])
+
+
+def city_yields(g: Context, seat: int) -> CityYields:
+    """Return the squares that a seat's cities draw on, as ``city_squares`` has them."""
+    printed = _printed_yields(g, seat)
+    if not city_squares.is_amended(g):
+        return printed
+    by_city = {city.number: [*city_squares(g, city)] for city in cities_of(g, seat)}
+    if by_city == printed.by_city:
+        return printed
+    before, after = ([*chain(*each.values())] for each in (printed.by_city, by_city))
+    kept = [each for each in printed.outskirts if each in after or each not in before]
+    return _with_coins(by_city, kept + [each for each in after if each not in before])
+
+
+def held_squares(g: Context, seat: int) -> Sequence[SquareYield]:
+    """Return all a seat's outskirts that are not blockaded, wherever scouts send their icons."""
+    return tuple(city_yields(g, seat).outskirts)
 
 
 def unblockaded_pieces(g: Context, seat: int) -> tuple[str, ...]:

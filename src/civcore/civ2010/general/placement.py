@@ -37,7 +37,7 @@ def building_supply(rules: Ruleset, cities: tuple[City, ...]) -> Mapping[str, in
     return left
 
 
-class CitySquares:
+class BuildingSites:
     """Judges a city's squares for a piece, each as if the piece there now were gone."""
 
     def __init__(
@@ -60,7 +60,7 @@ class CitySquares:
         self._inputs = (city, grounds, marked, blockaded, sold_out)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, CitySquares) and other._inputs == self._inputs
+        return isinstance(other, BuildingSites) and other._inputs == self._inputs
 
     def refusal(self, item: str, square: str) -> Refusal:
         """Return why a piece cannot go on a square, or None."""
@@ -102,9 +102,9 @@ class CitySquares:
         return self._no_room[item]
 
 
-def city_squares(g: Context, city: City) -> CitySquares:
+def building_sites(g: Context, city: City) -> BuildingSites:
     """Return the judge of a city's squares."""
-    return _city_squares(g, city.seat, city.number)
+    return _building_sites(g, city.seat, city.number)
 
 
 def _surroundings(g: Context, seat: int, number: int) -> tuple[object, ...]:
@@ -121,7 +121,7 @@ def _surroundings(g: Context, seat: int, number: int) -> tuple[object, ...]:
     )
 
 
-_city_squares = memoized(_surroundings)(CitySquares)
+_building_sites = memoized(_surroundings)(BuildingSites)
 
 
 def two_pieces_refusal(g: Context, city: City, one: Improvement, other: Improvement) -> Refusal:
@@ -133,7 +133,7 @@ def two_pieces_refusal(g: Context, city: City, one: Improvement, other: Improvem
             return WALLED
         if building_supply(g)[one.marker] < 2:
             return NONE_LEFT
-    squares = city_squares(g, city)
+    squares = building_sites(g, city)
     return (
         NO_ROOM_FOR_BOTH
         if len({*squares.open_to(one.ref), *squares.open_to(other.ref)}) < 2

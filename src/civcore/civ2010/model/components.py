@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from civcore.engine import Component, Effect, Refusal, title, unknown
 
-from .effects import Ability, Modifier, Substitute
+from .effects import Ability, AtOnce, Modifier, Substitute, While
 from .grid import TILE_SIZE
 from .ids import (
     Age,
@@ -65,7 +65,10 @@ class Card(Component, frozen=True, kw_only=True):
     @cached_property
     def abilities(self) -> list[Ability]:
         """Its abilities, which ``Use`` names by their index here."""
-        return [effect for effect in self.effects if isinstance(effect, Ability)]
+        inside = [
+            each for effect in self.effects if isinstance(effect, While) for each in effect.effects
+        ]
+        return [effect for effect in (*self.effects, *inside) if isinstance(effect, Ability)]
 
     def in_force(self, card: InPlay, standing: Sequence[str]) -> Iterable[Effect]:
         """Return its effects in a tableau. ``standing`` is its owner's unblockaded pieces."""
@@ -85,6 +88,10 @@ class Card(Component, frozen=True, kw_only=True):
         for effect in self.effects:
             if isinstance(effect, Modifier) and effect.quantity == effect.per == "coins":
                 yield "effects", "coins cannot be counted per coin"
+            if isinstance(effect, While) and any(
+                isinstance(e, While | AtOnce) for e in effect.effects
+            ):
+                yield "effects", "a while holds only lasting effects, and no other while"
             if isinstance(effect, Substitute) and not (effect.pay or effect.once_a_turn):
                 yield "effects", "a substitute that costs nothing must be once a turn"
 
@@ -268,9 +275,12 @@ class Unit(Card, frozen=True, kw_only=True):
     unit_type: UnitTypeId
     strength: Annotated[int, Meta(ge=1, le=99)]
     """At rank 1. Each further rank adds one."""
+    health: Annotated[int, Meta(ge=1, le=99)] | None = None
+    """The wounds that kill it at rank 1, where that is not simply its strength."""
 
     def figures(self) -> Iterable[str]:
-        yield f"{title(self.unit_type)} of strength {self.strength} at rank 1."
+        health = f" and health {self.health}" if self.health else ""
+        yield f"{title(self.unit_type)} of strength {self.strength}{health} at rank 1."
 
 
 class Resource(Card, frozen=True, kw_only=True):
@@ -323,6 +333,8 @@ class Marker(Card, frozen=True, kw_only=True):
     """When scouts may enter. They claim it only if ``permitted`` by ``scouts-explore-huts``."""
     shields: bool = False
     """Whether no card or ability can touch its square."""
+    stays: bool = False
+    """Whether it is part of the map: never taken, no bar to figures, and fixing the terrain."""
 
     def figures(self) -> Iterable[str]:
         yield "Won from barbarians." if self.guarded else "Taken by an army that stops on it."
@@ -373,6 +385,10 @@ class Tile(Card, frozen=True, kw_only=True):
     def faults(self, rules: Any) -> Faults:
         letters = [terrain.letter for terrain in rules.terrains.values()]
         marks = ["wonder", "coin", "capital", *rules.market_resources, *rules.markers]
+        water = [terrain.letter for terrain in rules.terrains.values() if terrain.water]
+        central = [square for row in self.rows[1:3] for square in row.split()[1:3]]
+        if self.home and all(square.partition("+")[0] in water for square in central):
+            yield "rows", "a home tile needs a central square that is not water, for the capital"
         for row in self.rows:
             if len(row.split()) != TILE_SIZE:
                 yield "rows", f"{row!r} must have {TILE_SIZE} squares"

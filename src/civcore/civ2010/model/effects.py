@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from civcore.engine import Action, Effect, Event, Open, Phrase, SeatNumber, Tagged, domain, title
 
 from .ids import Amount, BuildingId, CityNumber, GovernmentId, Ref, ResourceId, UnitTypeId
-from .keys import COUNTS, PERMISSIONS, PROHIBITIONS, QUANTITIES
+from .keys import COUNTS, PERMISSIONS, PROHIBITIONS, QUANTITIES, wording_of
 
 A = TypeVar("A", bound=Action)
 
@@ -53,7 +53,18 @@ Every = Annotated[int, Meta(ge=1, le=99)]
 
 def per_text(per: str | None, every: int) -> str:
     """Return words such as " for every 2 of your coins", or nothing without a ``per``."""
-    return f" for every {every} of your {COUNTS.get(per, per.replace('-', ' '))}" if per else ""
+    return f" for every {every} of your {_count_text(per)}" if per else ""
+
+
+def _count_text(count: str) -> str:
+    return wording_of(count, COUNTS) or count.replace("-", " ")
+
+
+def condition_text(count: str, at_least: int, at_most: int | None) -> str:
+    """Return words such as "your scouts on the map number at least 1"."""
+    bounds = [f"at least {at_least}"] if at_least else []
+    bounds += [] if at_most is None else [f"at most {at_most}"]
+    return f"your {_count_text(count)} number {' and '.join(bounds) or 'any'}"
 
 
 class Play(Struct, frozen=True, kw_only=True):
@@ -143,7 +154,7 @@ class Modifier(Effect, kw_only=True):
             f"{self.add:+}{per_text(self.per, self.every)}" if self.add else "",
             f"times {self.times}" if self.times != 1 else "",
         ]
-        name = QUANTITIES.get(self.quantity, self.quantity.replace("-", " "))
+        name = wording_of(self.quantity, QUANTITIES) or self.quantity.replace("-", " ")
         return f"{name.capitalize()}: {', '.join(filter(None, changes))}."
 
 
@@ -153,7 +164,7 @@ class Permit(Effect):
     permission: Annotated[str, domain("permission")]
 
     def describe(self) -> str:
-        return PERMISSIONS.get(self.permission, f"{title(self.permission)}.")
+        return wording_of(self.permission, PERMISSIONS) or f"{title(self.permission)}."
 
 
 class Forbid(Effect):
@@ -162,7 +173,9 @@ class Forbid(Effect):
     prohibition: Annotated[str, domain("prohibition")]
 
     def describe(self) -> str:
-        return PROHIBITIONS.get(self.prohibition, f"Forbidden: {title(self.prohibition)}.")
+        return (
+            wording_of(self.prohibition, PROHIBITIONS) or f"Forbidden: {title(self.prohibition)}."
+        )
 
 
 class UnlockBuilding(Effect):
@@ -210,6 +223,19 @@ class When(Effect, kw_only=True):
         return (
             f"{self.event.replace('-', ' ').capitalize()}, {whose}{limit}: {describe_all(self.do)}"
         )
+
+
+class While(Effect, kw_only=True):
+    """Has lasting effects that are in force only while a count of its owner's is within bounds."""
+
+    count: CountName
+    at_least: Amount = 0
+    at_most: Amount | None = None
+    effects: Annotated[tuple[Open[Effect], ...], Meta(min_length=1, max_length=20)]
+
+    def describe(self) -> str:
+        effects = " ".join(effect.describe() for effect in self.effects)
+        return f"While {condition_text(self.count, self.at_least, self.at_most)}: {effects}"
 
 
 class Instead(Effect, kw_only=True):

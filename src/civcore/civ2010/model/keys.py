@@ -4,50 +4,43 @@ A key is a string, so a pack spells it as its value here. A plugin adds its own 
 ``civcore_domains``.
 """
 
-from enum import StrEnum
-from typing import Self
+from collections.abc import Mapping
+
+from civcore.toolkit import Key
 
 
-class _Key(StrEnum):
-    """A key, with the words that a card's description uses for it."""
-
-    _wording: str
-
-    def __new__(cls, value: str, wording: str = "") -> Self:
-        key = str.__new__(cls, value)
-        key._value_, key._wording = value, wording
-        return key
-
-
-class Quantity(_Key):
+class Quantity(Key):
     """A number that a ``Modifier`` changes."""
 
     ARMY_SUPPLY = "army-supply", "armies owned"
     ARTS = "arts", "culture from a city devoted to the arts"
-    BATTLE_HAND_SIZE = "battle-hand-size", "battle hand size"
+    BATTLE_HAND_SIZE = "battle-hand-size", "battle hand size", 3
     CAPITAL_ARTS = "capital-arts", "culture from the capital devoted to the arts"
     CITY_DEFENCE = "city-defence", "combat bonus in defence of the city"
-    CITY_LIMIT = "city-limit", "cities allowed"
+    CITY_LIMIT = "city-limit", "cities allowed", 2
     COINS = "coins", "coins"
     COMBAT_BONUS = "combat-bonus", "combat bonus"
-    CULTURE_HAND_SIZE = "culture-hand-size", "culture hand size"
+    CULTURE_HAND_SIZE = "culture-hand-size", "culture hand size", 2
     LOOT_GIVEN = "loot-given", "loot taken from you after a battle"
     PRODUCTION = "production", "production in each city"
     RESEARCH_COST = "research-cost", "trade needed to research"
-    RUSH_PRODUCTION = "rush-production", "production bought by 3 trade"
+    RUSH_PRODUCTION = "rush-production", "production bought by 3 trade", 1
     SCOUT_SUPPLY = "scout-supply", "scouts owned"
-    STACKING_LIMIT = "stacking-limit", "stacking limit"
-    STARTING_ARMIES = "starting-armies", "armies placed at set-up"
-    STARTING_SCOUTS = "starting-scouts", "scouts placed at set-up"
+    STACKING_LIMIT = "stacking-limit", "stacking limit", 2
+    STARTING_ARMIES = "starting-armies", "armies placed at set-up", 1
+    STARTING_SCOUTS = "starting-scouts", "scouts placed at set-up", 1
     TRACK_CULTURE_COST = "track-culture-cost", "culture paid for a space of the culture track"
     TRACK_TRADE_COST = "track-trade-cost", "trade paid for a space of the culture track"
     TRADE_INCOME = "trade-income", "trade collected"
-    TRAVEL_SPEED = "travel-speed", "travel speed"
+    TRAVEL_SPEED = "travel-speed", "travel speed", 2
     UNIT_STRENGTH = "unit-strength", "strength of each unit"
     WONDER_COST = "wonder-cost", "cost of wonders"
+    CAPITAL_ACTIONS = "capital-actions", "actions of the capital each turn", 1
+    COIN_TASK_CAP = "coin-task-cap", "coin tokens that each task can earn"
+    LOOT_TAKEN = "loot-taken", "loot that you take as the attacker"
 
 
-class Tally(_Key):
+class Tally(Key):
     """What the ``per`` of a modifier or of a gain counts."""
 
     COINS = "coins", "coins"
@@ -56,9 +49,12 @@ class Tally(_Key):
     CULTURE = "culture", "culture held"
     SPARE_ARMIES = "spare-armies", "armies off the map"
     CITY_RESOURCES = "city-resources", "resource squares of the city"
+    ARMIES = "armies", "armies on the map"
+    SCOUTS = "scouts", "scouts on the map"
+    CITIES = "cities", "cities"
 
 
-class Permission(_Key):
+class Permission(Key):
     """What a ``Permit`` allows."""
 
     ARMIES_FOUND_CITIES = "armies-found-cities", "Armies can found cities as scouts do."
@@ -79,17 +75,23 @@ class Permission(_Key):
     )
     UNCANCELLABLE_EVENTS = "uncancellable-events", "Nothing can cancel your culture events."
     VETO_EVENTS = "veto-events", "No culture event can be aimed at you without your consent."
+    ARMIES_GATHER = "armies-gather", "Armies can send squares to your cities as scouts do."
 
 
-class Prohibition(_Key):
+class Prohibition(Key):
     """What a ``Forbid`` forbids."""
 
     ATTACK_CITIES = "attack-cities", "Your armies cannot attack cities."
     CAPITAL_ACTION = "capital-action", "Your capital takes no action."
 
 
-def _wordings(keys: type[_Key]) -> dict[str, str]:
-    return {key.value: key._wording for key in keys}
+def wording_of(key: str, known: Mapping[str, str]) -> str:
+    """Return the words for one of the game's keys or a plugin's ``Key``; else nothing."""
+    return key.wording if isinstance(key, Key) else known.get(key, "")
+
+
+def _wordings(keys: type[Key]) -> dict[str, str]:
+    return {key.value: key.wording for key in keys}
 
 
 QUANTITIES = _wordings(Quantity)

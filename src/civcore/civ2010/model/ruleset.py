@@ -2,21 +2,24 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import cast
+from typing import Any, TypeVar, cast
 
 from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import asdict, astuple, replace
 
 from civcore import SetupError, engine
 from civcore.engine import Assembly, Deck, Effect, Secret
+from civcore.toolkit import Key
 
 from . import components as kinds
 from .components import Card, Icons
-from .effects import Ability, Modifier, Substitute, When
+from .effects import Ability, Modifier, Outcome, Substitute, When, While
 from .grid import TILE_SIZE, Grid, printed_at, square_at
 from .ids import AGES, MAX_CITIES
 from .keys import COUNTS, PERMISSIONS, PROHIBITIONS, QUANTITIES, Quantity
 from .state import Options, PlacedTile, State
+
+T = TypeVar("T")
 
 
 class Ground(Struct, frozen=True, kw_only=True):
@@ -50,6 +53,22 @@ def _effects_in(value: object) -> Iterator[Effect]:
             yield from _effects_in(part)
 
 
+_KEY_FIELDS = ("count", "per", "permission", "prohibition", "quantity")
+
+
+def _with_keys(value: T, keys: Mapping[Any, Key]) -> T:
+    """Put each plugin's ``Key`` in place of its plain string, so that descriptions can word it."""
+    if isinstance(value, tuple):
+        return cast(T, tuple([_with_keys(each, keys) for each in value]))
+    if not isinstance(value, Card | Effect | Outcome):
+        return value
+    fields = {
+        name: keys.get(held, held) if name in _KEY_FIELDS else _with_keys(held, keys)
+        for name, held in asdict(value).items()
+    }
+    return cast(T, replace(value, **fields))
+
+
 def _pays_for(card: Card) -> list[str]:
     """Return the resources as which a marker or a card can be spent."""
     resources = [card.resource] if isinstance(card, kinds.Reward) and card.resource else []
@@ -66,7 +85,21 @@ class Ruleset(engine.Ruleset):
     state_type = State
 
     def __init__(self, assembly: Assembly) -> None:
-        super().__init__(assembly)
+        own_keys = {
+            key: key for _, keys in assembly.domains for key in keys if isinstance(key, Key)
+        }
+        components = (
+            [_with_keys(each, own_keys) for each in assembly.components] if own_keys else None
+        )
+        super().__init__(assembly._replace(components=components or assembly.components))
+        quantities = (
+            *Quantity,
+            *[k for name, keys in assembly.domains if name == "quantity" for k in keys],
+        )
+        self._starts: dict[str, int | str] = {
+            str(key): getattr(key, "start", 0) for key in reversed(quantities)
+        }
+        """The value at which each quantity starts."""
         self.cards = {ref: each for ref, each in self.catalogue.items() if isinstance(each, Card)}
         """Every component, by its ``"kind:id"``."""
         self.buildings = self.all(kinds.Building)
@@ -156,6 +189,10 @@ class Ruleset(engine.Ruleset):
             tile.id: sum(self._ground(each).icons.coins for each in " ".join(tile.rows).split())
             for tile in self.tiles.values()
         }
+
+    def _condition_holds(self, g: "Context", seat: int, source: str, condition: While) -> bool:
+        """Judge a ``While``. Counting rests on the effects in force, so the rules supply this."""
+        raise NotImplementedError
 
     def own_domains(self) -> Mapping[str, Iterable[str | int]]:
         def refs(*classes: type[Card]) -> list[str]:

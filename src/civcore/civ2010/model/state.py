@@ -241,6 +241,7 @@ class Battle(Struct, kw_only=True):
     city: CityNumber | None = None
     """The defender's city under attack."""
     fighters: tuple[Fighter, ...] = ()
+    barbarian_rank: Annotated[int, Meta(ge=1, le=9)] = 1
 
     def side_of(self, seat: int) -> int | None:
         """Return the side on which a seat fights for itself, or None."""

@@ -1,6 +1,6 @@
 """What abilities and triggers can do. A pack names each by its class name in kebab case."""
 
-from .control import AsCityAction, Cancel, Delegating, Either, GainBoon
+from .control import AsCityAction, Cancel, Delegating, Either, GainBoon, If
 from .economy import (
     AdvanceFree,
     DrawEvent,
@@ -61,6 +61,7 @@ __all__ = [
     "GainGreatPerson",
     "HarvestAgain",
     "HealWounds",
+    "If",
     "InBattle",
     "InciteAnarchy",
     "Infiltrate",

@@ -7,11 +7,12 @@ from msgspec import Meta
 
 from civcore.engine import Action
 
-from ..general.modifiers import count
+from ..general.modifiers import count, quantity
 from ..general.tokens import change_culture, change_trade, gain_coin, market_stock, take_resource
 from ..model.answers import PickResource
 from ..model.effects import CountName, Every, Outcome, Play, per_text
 from ..model.ids import Age, Amount
+from ..model.keys import Quantity
 from ..model.ruleset import Context
 from ..rules.city_management.culture_track import advance_culture, draw_event, next_space
 from ..rules.start_of_turn.governments import force_anarchy
@@ -74,7 +75,8 @@ class EarnCoin(Outcome):
         player = g.state.players[play.seat]
         # The rulebook caps the payouts of a task; the FAQ, only the tokens on its card.
         counted = player.coin_tokens if g.rules.faq else player.tasks_done
-        return not self.cap or counted.count(play.source) < self.cap
+        cap = self.cap and quantity(g, play.seat, Quantity.COIN_TASK_CAP, self.cap)
+        return not self.cap or counted.count(play.source) < cap
 
     def resolve(self, g: Context, play: Play) -> None:
         card = g.rules.cards[play.source]

@@ -15,7 +15,7 @@ from ..model.ids import Amount
 from ..model.ruleset import Context
 from ..model.state import Fighter
 from ..rules.combat.resolution import unit_card
-from ..rules.combat.strength import current_battle, fighters, strength, wound
+from ..rules.combat.strength import current_battle, fighters, health, wound
 from .shared import AtOpponent
 
 
@@ -62,7 +62,7 @@ class DealWounds(InBattle):
 
     def options(self, g: Context, play: Play) -> Sequence[Action]:
         units = self._enemy_units(g, play)
-        wounds_to_kill = {front: strength(g, unit) - unit.wounds for front, unit in units.items()}
+        wounds_to_kill = {front: health(g, unit) - unit.wounds for front, unit in units.items()}
         return _share_out(play, wounds_to_kill)
 
     def resolve(self, g: Context, play: Play) -> None:

@@ -17,10 +17,10 @@ def lay_tile(g: Context, placed: PlacedTile) -> None:
     g.state.tiles += (placed,)
     for square, ground in g.rules.printed(placed).items():
         if ground.marker:
-            _place_marker(g, square, ground.marker)
+            place_marker(g, square, ground.marker)
 
 
-def _place_marker(g: Context, square: str, marker: str) -> None:
+def place_marker(g: Context, square: str, marker: str) -> None:
     """Put a marker on a square, unless it is drawn from a deck that has run out."""
     deck = g.rules.markers[marker].deck
     face = g.deal(deck) if deck else None

@@ -165,7 +165,7 @@ class ChooseResearch(Sealed):
 
 
 class CompleteResearch(Step, kw_only=True):
-    """A seat learns the tech that it chose, and spends all the trade that it cannot keep."""
+    """A seat learns the tech that it chose."""
 
     known_as = "research"
     seat: SeatNumber
@@ -175,7 +175,19 @@ class CompleteResearch(Step, kw_only=True):
 
     def run(self, g: Context) -> None:
         research = events.TechResearched(seat=self.seat, tech=self.tech, first=self.first)
+        # Queued first, so that trade is spent before anything that the tech sets off.
+        g.then(SpendTrade(self.seat, research))
         g.emit(research)
         learn(g, self.seat, self.tech)
-        spent = g.state.players[self.seat].trade - trade_kept(g, self.seat, research)
+
+
+class SpendTrade(Step):
+    """After researching, a seat spends all the trade that it cannot keep."""
+
+    known_as = "research"
+    seat: SeatNumber
+    research: events.TechResearched
+
+    def run(self, g: Context) -> None:
+        spent = g.state.players[self.seat].trade - trade_kept(g, self.seat, self.research)
         change_trade(g, self.seat, -max(0, spent))

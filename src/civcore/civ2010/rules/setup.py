@@ -23,6 +23,7 @@ from ..model.state import City, PlacedTile, Player
 from .abilities.triggers import on_gaining
 from .exploration import lay_tile
 from .research import fill_slot
+from .start_of_turn.cities import ON_WATER
 from .turn import BeginTurn, set_first_player
 
 NOT_CENTRAL = Phrase("not-central", "The capital goes on a central square of your home tile.")
@@ -110,17 +111,26 @@ class FoundCapital(Step):
         g.then(PlaceCapital(self.seat))
 
 
+def capital_sites(g: Context, seat: int) -> list[str]:
+    """Return the central squares of a seat's home tile that are not water."""
+    return [
+        square for square in g.rules.grid.central(seat) if not explored_squares(g)[square].water
+    ]
+
+
 class PlaceCapital(Question):
-    """The capital goes on one of the four central squares of the home tile."""
+    """The capital goes on a central square of the home tile, but not on water."""
 
     known_as = "setting-up"
     text = "Place your capital."
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        return map(PickSquare, g.rules.grid.central(seat))
+        return map(PickSquare, capital_sites(g, seat))
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
-        return NOT_CENTRAL if isinstance(action, PickSquare) else None
+        if not isinstance(action, PickSquare):
+            return None
+        return ON_WATER if action.square in g.rules.grid.central(seat) else NOT_CENTRAL
 
     def answer(self, g: Context, action: PickSquare) -> None:
         capital = City(seat=self.seat, number=CAPITAL, kind="capital", centres=(action.square,))

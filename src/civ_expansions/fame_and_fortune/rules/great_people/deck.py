@@ -85,7 +85,7 @@ def _take_card_and_marker(g: Context, seat: int, card: Secret) -> None:
 
 def _number_to_choose_from(g: Context, seat: int) -> int:
     """Return how many great people a seat draws to keep one: two for Greece, otherwise one."""
-    return quantity(g, seat, FameQuantity.GREAT_PEOPLE_TO_CHOOSE_FROM, 1)
+    return quantity(g, seat, FameQuantity.GREAT_PEOPLE_TO_CHOOSE_FROM)
 
 
 def _gain_great_person_by_card(g: Context, seat: int) -> None:

@@ -12,8 +12,8 @@ from civcore.civ2010.events import BattleBegan, Cancelled, PhaseBegan
 from civcore.civ2010.toolkit import (
     COINS_TO_WIN,
     Announcement,
-    CompleteResearch,
     Context,
+    SpendTrade,
     can_be_cancelled,
     has_coins,
     in_force,
@@ -116,7 +116,7 @@ def _before_phase(g: Context, began: PhaseBegan) -> None:
             _offer_cards_modifying(g, seat, name)
 
 
-def _before_spending_trade(g: Context, research: CompleteResearch) -> bool:
+def _before_spending_trade(g: Context, research: SpendTrade) -> bool:
     """Offer each card with a coin, which would let its owner keep more trade after research."""
     seat = research.seat
     if _ASKED.is_used(g, seat, "research") or not _offer_cards_modifying(g, seat, Quantity.COINS):
@@ -177,4 +177,4 @@ def amendments() -> Iterator[Amendment]:
     yield after(BattleBegan, _before_battle)
     yield after(PhaseBegan, _before_phase)
     yield after(Cancelled, _before_cancelling)
-    yield instead(CompleteResearch, _before_spending_trade)
+    yield instead(SpendTrade, _before_spending_trade)

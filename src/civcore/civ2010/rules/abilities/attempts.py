@@ -80,4 +80,4 @@ def is_still_aimed(g: Context, outcome: Outcome, play: Play) -> bool:
         if pick not in options(g, outcome, so_far):
             return False
         so_far = with_pick(so_far, pick)
-    return True
+    return bool(play.picks) or not outcome.wants(g, so_far)

@@ -11,7 +11,7 @@ from civcore.toolkit import OncePerTurn, Terms, total
 from ... import events
 from ...general.effects_in_force import effects_in_force, permitted
 from ...general.map import cities_of, city_of
-from ...general.modifiers import apply_modifiers
+from ...general.modifiers import apply_modifiers, quantity
 from ...general.outskirts import city_yields
 from ...general.tokens import change_culture, market_stock, take_resource
 from ...model.answers import city_centre
@@ -51,6 +51,8 @@ def action_refusal(g: Context, seat: int, city: int) -> Refusal:
 def _has_action(g: Context, seat: int, city: int) -> bool:
     player = g.state.players[seat]
     left = 1 + player.extra_actions.count(city) - player.acted.count(city)
+    if city == CAPITAL:
+        left += quantity(g, seat, Quantity.CAPITAL_ACTIONS) - 1
     # An idle city loses its usual action, but keeps any extra ones.
     return left > 1 or (left == 1 and not is_idle(g, seat, city))
 
@@ -198,11 +200,11 @@ class Harvest(CityAction):
         return MARKET_EMPTY if market_stock(g, self.resource) <= 0 else None
 
     def perform(self, g: Context, seat: int) -> None:
-        step = GainHarvest(seat, self.city, self.resource)
+        step = GainHarvest(seat=seat, city=self.city, resource=self.resource)
         take_city_action(g, seat, self.city, "harvest", step, subject=f"resource:{self.resource}")
 
 
-class GainHarvest(Step):
+class GainHarvest(Step, kw_only=True):
     """Gives the resource of a harvest that nobody has cancelled."""
 
     known_as = "harvest"

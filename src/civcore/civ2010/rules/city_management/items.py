@@ -17,8 +17,8 @@ from ...general.placement import (
     BLOCKADED,
     NONE_LEFT,
     NOT_OUTSKIRTS,
-    CitySquares,
-    city_squares,
+    BuildingSites,
+    building_sites,
     two_pieces_refusal,
 )
 from ...general.wonder_market import take_from_market
@@ -106,11 +106,17 @@ def new_figure_refusal(g: Context, seat: int, kind: str, square: str) -> Refusal
     return figure_placement_refusal(g, seat, square, 1)
 
 
+@rule
+def figure_sites(g: Context, city: City, kind: str) -> Sequence[str]:
+    """Return where an army or a scout that a city produces may go, before room is judged."""
+    return g.rules.grid.outskirts(city.centres)
+
+
 def square_refusal(g: Context, city: City, item: str, square: str) -> Refusal:
     """Return why an item cannot go on a square of a city, or None."""
     if item not in FIGURES:
-        return city_squares(g, city).refusal(item, square)
-    if square not in g.rules.grid.outskirts(city.centres):
+        return building_sites(g, city).refusal(item, square)
+    if square not in figure_sites(g, city, FIGURES[item]):
         return NOT_OUTSKIRTS
     return new_figure_refusal(g, city.seat, FIGURES[item], square)
 
@@ -118,14 +124,14 @@ def square_refusal(g: Context, city: City, item: str, square: str) -> Refusal:
 def squares_for(g: Context, city: City, item: str) -> Iterable[str]:
     """Return, lazily, the squares of a city on which a figure or a piece can go."""
     if item not in FIGURES:
-        return city_squares(g, city).open_to(item)
-    outskirts = g.rules.grid.outskirts(city.centres)
+        return building_sites(g, city).open_to(item)
     kind = FIGURES[item]
-    return (each for each in outskirts if new_figure_refusal(g, city.seat, kind, each) is None)
+    sites = figure_sites(g, city, kind)
+    return (each for each in sites if new_figure_refusal(g, city.seat, kind, each) is None)
 
 
 def supply_refusal(
-    g: Context, city: City, item: str, squares: CitySquares | None = None
+    g: Context, city: City, item: str, squares: BuildingSites | None = None
 ) -> Refusal:
     """Return why a city cannot have an item even for free: none is left, or there is no room."""
     if item in FIGURES:
@@ -133,7 +139,7 @@ def supply_refusal(
             return NONE_LEFT
         return None if any(squares_for(g, city, item)) else NO_SQUARE
     if item in g.rules.improvements:
-        return (squares or city_squares(g, city)).no_room_refusal(item)
+        return (squares or building_sites(g, city)).no_room_refusal(item)
     unit_deck = g.state.decks[g.rules.cards[item].id]
     return None if unit_deck.drawable else NONE_LEFT
 
@@ -191,19 +197,16 @@ class PlaceItem(Question):
         return [city for city in cities_of(g, self.seat) if self.city in (None, city.number)]
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        return [
-            PickSquare(square)
-            for city in self._cities(g)
-            for square in squares_for(g, city, self.item)
-        ]
+        squares = [square for city in self._cities(g) for square in squares_for(g, city, self.item)]
+        return map(PickSquare, dict.fromkeys(squares))
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         if not isinstance(action, PickSquare):
             return None
-        city = territory(g).owner(action.square)
-        if city is None or city not in self._cities(g):
-            return NOT_OUTSKIRTS
-        return square_refusal(g, city, self.item, action.square)
+        owner = territory(g).owner(action.square)
+        cities = [city for city in self._cities(g) if city == owner or self.item in FIGURES]
+        reasons = [square_refusal(g, city, self.item, action.square) for city in cities]
+        return next((each for each in reasons if each is not NOT_OUTSKIRTS), NOT_OUTSKIRTS)
 
     def answer(self, g: Context, action: PickSquare) -> None:
         if self.item in FIGURES:

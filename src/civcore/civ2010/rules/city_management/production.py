@@ -13,7 +13,7 @@ from ...general.effects_in_force import permitted
 from ...general.map import city_of
 from ...general.modifiers import apply_modifiers, quantity
 from ...general.outskirts import city_yields
-from ...general.placement import city_squares
+from ...general.placement import building_sites
 from ...general.tokens import change_trade
 from ...model.answers import city_centre
 from ...model.components import MAX_ABILITIES
@@ -42,10 +42,16 @@ PRODUCTION_SPLIT = OncePerTurn("split-production")
 
 
 @rule
+def outskirts_production(g: Context, city: City) -> Terms:
+    """Return the production on a city's squares, before any card adds to it."""
+    squares = city_yields(g, city.seat).by_city[city.number]
+    return [(square.shows, square.icons.production) for square in squares]
+
+
+@rule
 def production_yield(g: Context, city: City) -> Terms:
     """Return the production that a city has for its next action, before rushing."""
-    squares = city_yields(g, city.seat).by_city[city.number]
-    terms: Terms = [(square.shows, square.icons.production) for square in squares]
+    terms = [*outskirts_production(g, city)]
     boosts = g.state.players[city.seat].boosts
     terms += [(each.source, each.amount) for each in boosts if each.city == city.number]
     return apply_modifiers(g, city.seat, Quantity.PRODUCTION, terms, city)
@@ -67,7 +73,7 @@ class Budget:
         self._g, self._city = g, city
         self._production = total(production_yield(g, city)) if production is None else production
         self._per_rush = max(1, quantity(g, seat, Quantity.RUSH_PRODUCTION))
-        self._prices, self._squares = prices(g, seat), city_squares(g, city)
+        self._prices, self._squares = prices(g, seat), building_sites(g, city)
         self._trade = g.state.players[seat].trade
 
     def quote(self, item: str) -> tuple[int, int]:
@@ -138,12 +144,14 @@ class Produce(CityAction):
         player.boosts = tuple([each for each in player.boosts if each.city != self.city])
         if _may_split(g, seat):
             g.then(SplitProduction(seat, self.city, spare, first=self.item))
-        step = Manufacture(seat, self.city, self.item, spare, announced_whole=True)
+        step = Manufacture(
+            seat=seat, city=self.city, item=self.item, spare=spare, announced_whole=True
+        )
         refund = Refund(seat, trade, boosts)
         take_city_action(g, seat, self.city, "produce", step, subject=self.item, otherwise=[refund])
 
 
-class Manufacture(Step):
+class Manufacture(Step, kw_only=True):
     """Gives the item of a production action that nobody has cancelled."""
 
     known_as = "production"
@@ -228,7 +236,7 @@ class SplitProduction(Question):
         PRODUCTION_SPLIT.use(g, seat)
         trade, _ = self._budget(g).quote(item)
         change_trade(g, seat, -trade)
-        step = Manufacture(seat, city, item, spare=0, announced_whole=True)
+        step = Manufacture(seat=seat, city=city, item=item, spare=0, announced_whole=True)
         if self.first:
             extend_city_action(g, city, item, step, [Refund(seat, trade, (), split=True)])
         else:

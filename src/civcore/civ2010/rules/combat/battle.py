@@ -9,9 +9,9 @@ from civcore.engine import Action, Message, Phrase, Question, Refusal, Secret, S
 from civcore.toolkit import total
 
 from ... import events
-from ...general.effects_in_force import effects_in_force, permitted
+from ...general.effects_in_force import permitted
 from ...general.improvements import remove_piece
-from ...general.map import figures_on
+from ...general.map import enemies, figures_on, territory
 from ...general.placement import walls_of
 from ...general.tokens import without
 from ...model.answers import PickItem
@@ -29,7 +29,9 @@ from .strength import (
     current_battle,
     defended_city,
     fighters,
+    health,
     strength,
+    unit_rank,
     unit_strength,
 )
 
@@ -52,6 +54,24 @@ def begin_battle(
     g.emit(events.BattleBegan(seat=seat, defender=defender, square=square))
     if city and (walls := walls_of(city)) and permitted(g, seat, Permission.BREACH_WALLS):
         remove_piece(g, walls.square, destroyed=True)
+    _fight(g, sides)
+
+
+def barbarians_attack(g: Context, square: str, *, played_by: int, rank: int = 1) -> None:
+    """Have barbarians attack the city or the armies on a square.
+
+    If they win, the figures there die, and a city other than a capital is destroyed. Nobody loots.
+    """
+    city = territory(g).centres.get(square)
+    defender = city.seat if city else enemies(g, played_by)[square]
+    sides = [Side(seat=played_by, barbarian=True), Side(seat=defender)]
+    number = city.number if city else None
+    g.state.battle = Battle(square=square, sides=sides, city=number, barbarian_rank=rank)
+    g.emit(events.BattleBegan(seat=None, defender=defender, square=square))
+    _fight(g, sides)
+
+
+def _fight(g: Context, sides: Sequence[Side]) -> None:
     players = [side.seat for side in sides if not side.barbarian]
     open_window(g, "before-battle", players)
     g.then(DrawHands())
@@ -98,7 +118,7 @@ def _barbarian_decks(g: Context) -> list[str]:
 
 def _add_barbarian(g: Context, deck: str) -> Secret | None:
     """Deal the barbarians a unit from a deck and return it, or None if the deck is empty."""
-    side = current_battle(g).sides[DEFENDER]
+    side = next(side for side in current_battle(g).sides if side.barbarian)
     if unit := g.deal(deck, side.seat):
         side.hand += (unit,)
     return unit
@@ -180,10 +200,9 @@ class PlayUnit(Action):
 
 
 def _name_at_rank(g: Context, owner: int | None, unit_type: str) -> str:
-    """Return what a unit is called at its owner's rank. Barbarians, None, are of rank 1."""
+    """Return what a unit is called at its owner's rank. None stands for the barbarians."""
     card = g.rules.unit_types[unit_type]
-    rank = 1 if owner is None else effects_in_force(g, owner).ranks.get(unit_type, 1)
-    names_reached = card.ranks[:rank]
+    names_reached = card.ranks[: unit_rank(g, owner, unit_type)]
     return names_reached[-1] if names_reached else card.name
 
 
@@ -228,7 +247,10 @@ class BattleTurn(Timed):
         owner = current_battle(g).sides[self.side].owner
         kind = g.rules.units[action.unit].unit_type
         phrase = _OPEN if action.front is None else _ATTACK
+        if g.rules.units[action.unit].health:
+            phrase = Phrase(phrase.code, phrase.template.replace("})", "}, health {health})"))
         return phrase(
+            health=health(g, Fighter(side=self.side, front=0, unit=action.unit)),
             name=_name_at_rank(g, owner, kind),
             unit_type=kind,
             strength=unit_strength(g, owner, action.unit),

@@ -1,7 +1,7 @@
 """Spending loot."""
 
 from collections.abc import Iterable
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
@@ -25,7 +25,6 @@ from ...general.tokens import change_culture, change_trade, gain_coin, lose_coin
 from ...model.ids import CoinHolder, Count, DeckName, ResourceId, TechId
 from ...model.keys import Quantity
 from ...model.ruleset import Context, face_of
-from ...model.state import City
 from ..research import learn, learnable, learning_refusal
 
 FIGURES_LOOT = 1
@@ -184,16 +183,23 @@ class StealCoin(Prize):
         gain_coin(g, winner)
 
 
+WonBy = Literal["attack", "defence", "conquest", "capture"]
+
+
 @rule
-def battle_loot(g: Context, winner: int, loser: int, city: City | None) -> int:
-    """Return the loot for a battle that was won in the field, or against that city.
+def loot_amount(g: Context, winner: int, loser: int, won_by: WonBy) -> int:
+    """Return the loot for an ``attack`` or a ``defence``, a city's ``conquest``, or a ``capture``.
 
-    It is counted as the battle is decided, so all that the loser had during it still applies.
+    It is counted as a battle is decided, so all that the loser had during it still applies.
+    Capturing scouts is no battle.
     """
-    return quantity(g, loser, Quantity.LOOT_GIVEN, CITY_LOOT if city else FIGURES_LOOT)
+    loot = CITY_LOOT if won_by == "conquest" else FIGURES_LOOT
+    if won_by != "defence":
+        loot = quantity(g, winner, Quantity.LOOT_TAKEN, loot)
+    return loot if won_by == "capture" else quantity(g, loser, Quantity.LOOT_GIVEN, loot)
 
 
-class WinLoot(Step):
+class WinLoot(Step, kw_only=True):
     """Gives the winner its loot, after a ``battle`` or for scouts that it captured."""
 
     known_as = "loot"

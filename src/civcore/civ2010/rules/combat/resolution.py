@@ -13,7 +13,7 @@ from ..abilities.timing import open_window
 from ..exploration import TakeMarker
 from ..start_of_turn.cities import destroy_city
 from ..victory import win
-from .loot import WinLoot, battle_loot
+from .loot import WinLoot, WonBy, loot_amount
 from .strength import battle_total, current_battle, defended_city, fighters
 
 
@@ -39,33 +39,41 @@ class ResolveBattle(Step):
         conquered = defended_city(g, DEFENDER) if winner is attacker else None
         g.emit(events.BattleWon(seat=winner.owner, square=square, attack=attack, defence=defence))
 
-        if conquered:
+        if conquered and not winner.barbarian:
             g.emit(events.CityConquered(seat=winner.seat, victim=loser.seat, square=square))
             if conquered.number == CAPITAL:
                 win(g, winner.seat, "military")
                 return
-        between_players = not (winner.barbarian or loser.barbarian)
-        loot = battle_loot(g, winner.seat, loser.seat, conquered) if between_players else 0
+        spoils = _spoils(g, winner, loser, square, conquered is not None)
         if not loser.barbarian:
             remove_figures(g, loser.seat, figures_on(g, loser.seat, square))
         if not winner.barbarian:
             remove_winners_losses(g, winner, square)
 
         open_window(g, "battle-end", [side.seat for side in battle.sides if not side.barbarian])
-        if conquered:
-            g.then(RazeCity(winner.seat, square))
-        g.then(EndBattle())
-        if loser.barbarian:
-            g.then(TakeMarker(winner.seat, square))
-        elif between_players:
-            g.then(WinLoot(winner.seat, loser.seat, loot, counted=True))
+        if conquered and conquered.number != CAPITAL:
+            g.then(RazeCity(winner.owner, square))
+        g.then(EndBattle(), *spoils)
+
+
+def _spoils(g: Context, winner: Side, loser: Side, square: str, took_city: bool) -> list[Step]:
+    """Return the step that rewards the winner. Barbarians neither give loot nor take it."""
+    attacked = winner is current_battle(g).sides[ATTACKER]
+    if loser.barbarian:
+        return [TakeMarker(winner.seat, square)] if attacked else []
+    if winner.barbarian:
+        return []
+    won_by: WonBy = "conquest" if took_city else "attack" if attacked else "defence"
+    loot = loot_amount(g, winner.seat, loser.seat, won_by)
+    return [WinLoot(seat=winner.seat, loser=loser.seat, loot=loot, counted=True)]
 
 
 class RazeCity(Step):
     """A conquered city is destroyed, once what it held has had its say at the battle's end."""
 
     known_as = "conquest"
-    seat: SeatNumber
+    seat: SeatNumber | None
+    """The conqueror; None for barbarians."""
     square: Square
 
     def run(self, g: Context) -> None:

@@ -8,7 +8,7 @@ from civcore.toolkit import Terms
 from ... import events
 from ...general.effects_in_force import effects_in_force
 from ...general.map import city_of
-from ...general.modifiers import BASE, STARTING_VALUES, apply_modifiers, quantity
+from ...general.modifiers import BASE, apply_modifiers, quantity, starting_value
 from ...general.outskirts import city_yields
 from ...general.tokens import without
 from ...model.keys import Quantity
@@ -38,7 +38,7 @@ def defended_city(g: Context, side: int) -> City | None:
 def battle_hand_size(g: Context, seat: int, armies: int, city: City | None) -> Terms:
     """Return how many units a seat draws, with so many armies there or defending that city."""
     terms: Terms = [
-        (BASE, STARTING_VALUES[Quantity.BATTLE_HAND_SIZE]),
+        (BASE, starting_value(g, seat, Quantity.BATTLE_HAND_SIZE)),
         (_ARMIES, _UNITS_PER_EXTRA_ARMY * max(0, armies - 1)),
         (_CITY, _UNITS_FOR_A_CITY if city else 0),
     ]
@@ -54,24 +54,41 @@ def combat_bonus(g: Context, seat: int, city: City | None) -> Terms:
     return apply_modifiers(g, seat, Quantity.COMBAT_BONUS, terms)
 
 
+def unit_rank(g: Context, seat: int | None, unit_type: str) -> int:
+    """Return a seat's rank in a type of unit. None stands for the barbarians of this battle."""
+    if seat is not None:
+        return effects_in_force(g, seat).ranks.get(unit_type, 1)
+    return g.state.battle.barbarian_rank if g.state.battle else 1
+
+
 @rule
 def unit_strength(g: Context, seat: int | None, unit: str) -> int:
-    """Return a unit's strength in a seat's hands. Barbarians, None, are always of rank 1."""
+    """Return a unit's strength in a seat's hands or, with None, in the barbarians'."""
     card = g.rules.units[unit]
-    if seat is None:
-        return card.strength
-    rank = effects_in_force(g, seat).ranks.get(card.unit_type, 1)
-    return quantity(g, seat, Quantity.UNIT_STRENGTH, card.strength + rank - 1)
+    printed = card.strength + unit_rank(g, seat, card.unit_type) - 1
+    return printed if seat is None else quantity(g, seat, Quantity.UNIT_STRENGTH, printed)
 
 
 def strength(g: Context, fighter: Fighter) -> int:
-    """Return a played unit's strength: the wounds that it deals, and the wounds that kill it."""
+    """Return the wounds that a played unit deals."""
     owner = current_battle(g).sides[fighter.side].owner
     return unit_strength(g, owner, fighter.unit) + fighter.extra_strength
 
 
+@rule
+def health(g: Context, fighter: Fighter) -> int:
+    """Return the wounds that kill a played unit: its strength, unless its card prints a health."""
+    card = g.rules.units[fighter.unit]
+    if card.health is None:
+        return strength(g, fighter)
+    return (
+        card.health + unit_rank(g, current_battle(g).sides[fighter.side].owner, card.unit_type) - 1
+    )
+
+
+@rule
 def trumps(g: Context, one: Fighter, other: Fighter) -> bool:
-    """Say whether a unit's type trumps the other's."""
+    """Say whether a unit's type trumps the other's, so that it strikes first."""
     units = g.rules.units
     return units[other.unit].unit_type in g.rules.unit_types[units[one.unit].unit_type].trumps
 
@@ -88,7 +105,7 @@ def wound(g: Context, fighter: Fighter, wounds: int) -> Fighter | None:
     side = battle.sides[fighter.side]
     battle.fighters = without(battle.fighters, fighter)
     fighter = replace(fighter, wounds=max(0, fighter.wounds + wounds))
-    if fighter.wounds >= strength(g, fighter):
+    if fighter.wounds >= health(g, fighter):
         side.killed += (fighter.unit,)
         g.emit(events.UnitKilled(seat=side.owner, unit=fighter.unit, front=fighter.front))
         return None
@@ -115,8 +132,14 @@ def attack(g: Context, attacker: Fighter, target: Fighter, extra_wounds: int) ->
 
 
 @rule
+def survivor_value(g: Context, fighter: Fighter) -> int:
+    """Return what a surviving unit adds to its side's total: its full strength, wounded or not."""
+    return strength(g, fighter)
+
+
+@rule
 def battle_total(g: Context, side: int) -> int:
-    """Return a side's final total: its survivors' full strength, plus any net bonus."""
+    """Return a side's final total: what its survivors count for, plus any net bonus."""
     sides = current_battle(g).sides
     bonus = max(0, sides[side].bonus - sides[1 - side].bonus)
-    return sum(strength(g, each) for each in fighters(g, side).values()) + bonus
+    return sum(survivor_value(g, each) for each in fighters(g, side).values()) + bonus

@@ -12,7 +12,7 @@ from ...model.keys import Permission
 from ...model.ruleset import Context
 from ...model.state import Figure
 from ..combat.battle import begin_battle
-from ..combat.loot import FIGURES_LOOT, WinLoot
+from ..combat.loot import WinLoot, loot_amount
 from ..exploration import TakeMarker
 
 
@@ -31,7 +31,8 @@ def _attack_square(g: Context, seat: int, square: str) -> None:
             begin_battle(g, seat, square, enemy)
         else:
             remove_figures(g, enemy, defenders)
-            g.then(WinLoot(seat, enemy, FIGURES_LOOT, battle=False))
+            loot = loot_amount(g, seat, enemy, "capture")
+            g.then(WinLoot(seat=seat, loser=enemy, loot=loot, battle=False, counted=True))
 
 
 class Encounter(Step):
@@ -44,7 +45,7 @@ class Encounter(Step):
     def run(self, g: Context) -> None:
         if _has_army(figures_on(g, self.seat, self.square)):
             _attack_square(g, self.seat, self.square)
-        if self.square in markers(g):
+        if (marker := markers(g).get(self.square)) and not marker.stays:
             g.then(Explore(self.seat, self.square))
 
 

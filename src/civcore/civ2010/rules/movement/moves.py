@@ -13,17 +13,16 @@ from ... import events
 from ...general.effects_in_force import permitted
 from ...general.figures import move_figures, set_status
 from ...general.map import explored_squares, figures_on
-from ...general.modifiers import quantity
 from ...model.effects import Timing
 from ...model.ids import Count, Square
-from ...model.keys import Permission, Quantity
+from ...model.keys import Permission
 from ...model.ruleset import Context, opponents
 from ...model.state import Figure
 from ..abilities.timing import Timed, open_window
 from ..exploration import discover
 from ..phases import Movement
 from .encounters import Encounter
-from .routes import LOCKED, NOT_ADJACENT, Routes, routes
+from .routes import LOCKED, NOT_ADJACENT, Routes, group_speed, routes
 
 _MOST_ARMIES, _MOST_SCOUTS = 8, 3
 _kind, _status = attrgetter("kind"), attrgetter("status")
@@ -90,7 +89,7 @@ class Move(Offer):
         armies = [figure for figure in ready if figure.kind == "army"][: self.armies]
         scouts = [figure for figure in ready if figure.kind == "scout"][: self.scouts]
         set_status(g, seat, armies + scouts, "moving")
-        if speed := quantity(g, seat, Quantity.TRAVEL_SPEED):
+        if speed := group_speed(g, seat, self.armies, self.scouts):
             g.then(Travel(seat=seat, left=speed, haven=self.square))
         g.then(EndMove(seat))
 

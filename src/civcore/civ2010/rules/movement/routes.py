@@ -139,3 +139,9 @@ class Routes:
 def routes(g: Context, seat: int, origin: str, armies: int, scouts: int) -> Routes:
     """Return where a group can go. Wrap it to add to the ``verdicts`` of the result."""
     return Routes(g, seat, origin, armies, scouts)
+
+
+@rule
+def group_speed(g: Context, seat: int, armies: int, scouts: int) -> int:
+    """Return how many squares a group of a seat's figures can move."""
+    return quantity(g, seat, Quantity.TRAVEL_SPEED)

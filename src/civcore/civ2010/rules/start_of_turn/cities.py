@@ -34,21 +34,29 @@ _CITY_SQUARES = 9
 
 
 @rule
-def site_refusal(g: Context, seat: int, square: str) -> Refusal:
-    """Return why a seat cannot have a city on a square, or None."""
+def site_refusals(g: Context, seat: int, square: str) -> Iterable[Phrase]:
+    """Yield every reason why a seat cannot have a city on a square.
+
+    To lift one, wrap this and leave out the phrase with its ``code``.
+    """
     explored = explored_squares(g)
     area = (square, *g.rules.grid.around[square])
     if square in explored and explored[square].water:
-        return ON_WATER
+        yield ON_WATER
     if len(area) < _CITY_SQUARES or not all(map(explored.__contains__, area)):
-        return UNREVEALED
+        yield UNREVEALED
     if not markers(g).keys().isdisjoint(area):
-        return BY_MARKER
+        yield BY_MARKER
     if not enemies(g, seat).keys().isdisjoint(area):
-        return BY_ENEMY
+        yield BY_ENEMY
     if not territory(g).outskirts.keys().isdisjoint(area):
-        return TOO_CLOSE
-    return None
+        yield TOO_CLOSE
+
+
+@rule
+def site_refusal(g: Context, seat: int, square: str) -> Refusal:
+    """Return the first reason why a seat cannot have a city on a square, or None."""
+    return next(iter(site_refusals(g, seat, square)), None)
 
 
 def _founder_kinds(g: Context, seat: int) -> tuple[FigureKind, ...]:

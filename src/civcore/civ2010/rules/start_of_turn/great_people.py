@@ -8,7 +8,7 @@ from civcore.toolkit import DONE, OncePerTurn, require_known
 from ... import events
 from ...general.improvements import place_piece
 from ...general.map import cities_of, territory
-from ...general.placement import NOT_OUTSKIRTS, city_squares
+from ...general.placement import NOT_OUTSKIRTS, building_sites
 from ...general.tokens import without
 from ...model.answers import PickSquare
 from ...model.ids import GreatPersonId, Square
@@ -43,7 +43,7 @@ def _placement_refusal(g: Context, seat: int, person: str, square: str) -> Refus
     city = territory(g).outskirts.get(square)
     if city is None or city.seat != seat:
         return NOT_OUTSKIRTS
-    return city_squares(g, city).refusal(g.rules.great_people[person].ref, square)
+    return building_sites(g, city).refusal(g.rules.great_people[person].ref, square)
 
 
 def _outskirts(g: Context, seat: int) -> list[str]:

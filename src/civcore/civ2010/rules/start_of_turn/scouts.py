@@ -6,6 +6,7 @@ from operator import attrgetter
 from civcore.engine import Action, Message, Offer, Phrase, Refusal, SeatNumber, Step
 
 from ... import events
+from ...general.effects_in_force import gathering_kinds
 from ...general.map import cities_of, city_of, territory
 from ...model.answers import city_centre
 from ...model.ids import CityNumber, Square
@@ -24,7 +25,8 @@ _LABEL = Phrase("send-square", "Send {square} to the city on {centre}")
 
 def _scouted_squares(g: Context, seat: int) -> list[str]:
     """Return the squares of a seat's scouts, but for those that hold only new ones."""
-    scouts = [figure for figure in g.state.players[seat].figures if figure.kind == "scout"]
+    kinds = gathering_kinds(g, seat)
+    scouts = [figure for figure in g.state.players[seat].figures if figure.kind in kinds]
     settled = [scout.square for scout in scouts if not scout.new]
     return [square for square in dict.fromkeys(map(_square, scouts)) if square in settled]
 

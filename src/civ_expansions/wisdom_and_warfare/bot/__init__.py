@@ -1,0 +1,1 @@
+"""What the ``heuristic`` bot learns from the expansion."""

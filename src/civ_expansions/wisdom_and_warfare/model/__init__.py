@@ -1,0 +1,1 @@
+"""The expansion's kinds of component, effects, keys and state: data, no rules."""

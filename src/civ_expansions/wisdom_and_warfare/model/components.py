@@ -1,0 +1,42 @@
+"""The expansion's kinds of component."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from civcore.civ2010 import Card, Icons, Marker
+from civcore.engine import domain, title
+
+CityStateId = Annotated[str, domain("city-state")]
+PolicyId = Annotated[str, domain("social-policy")]
+
+PROGRAM = "marker:building-program"
+"""The marker that a city with a building program has among its ``markers``."""
+
+
+class SocialPolicy(Card, frozen=True, kw_only=True):
+    """One face of a card that every player has. Adopted, it lies in their tableau."""
+
+    kind = "social-policy"
+    other_face: PolicyId | None = None
+    """The policy on the back of its card. It is enough for one of the two to name the other."""
+
+    def figures(self) -> Iterable[str]:
+        if self.other_face:
+            yield f"Shares its card with {title(self.other_face)}."
+
+
+class CityState(Marker, frozen=True, kw_only=True):
+    """A marker that stays on the map, and counts as outskirts of its controller's capital."""
+
+    kind = "city-state"
+    halts: bool = False
+    scouts: Literal["never", "permitted", "escorted", "freely"] = "freely"
+    stays: bool = True
+    icons: Icons = Icons()
+    wild: bool = False
+    """Whether it has an icon that can be harvested as any market resource."""
+
+    def figures(self) -> Iterable[str]:
+        yield self.icons.describe()
+        if self.wild:
+            yield "Can be harvested for any one market resource."

@@ -1,0 +1,50 @@
+"""The lasting effects that the expansion adds to the base game's vocabulary."""
+
+from typing import Annotated
+
+from civcore.civ2010 import Modifier
+from civcore.civ2010.toolkit import Amount, CountName, Outcomes
+from civcore.engine import Effect, domain
+
+from .keys import WisdomTally
+
+
+class AfterBattle(Effect):
+    """Happens as each of its owner's battles is decided, whoever has won."""
+
+    do: Outcomes
+
+    def describe(self) -> str:
+        return f"After each of your battles: {' '.join(each.describe() for each in self.do)}"
+
+
+class InDevelopedCities(Modifier, kw_only=True):
+    """A modifier for each city whose outskirts hold two different buildings or wonders."""
+
+    per: CountName | None = WisdomTally.DEVELOPED_CITY.value
+
+    def describe(self) -> str:
+        plain = Modifier(quantity=self.quantity, add=self.add).describe().removesuffix(".")
+        return f"{plain}, where its outskirts hold two different buildings or wonders."
+
+
+class SecondTech(Effect):
+    """On researching, its owner may pay more trade for a second tech of that level or lower."""
+
+    text = "On researching, you may pay {trade} more trade for a second tech of no higher level."
+    trade: Amount
+
+
+class StrongerUnits(Effect, kw_only=True):
+    """Its owner's units of one type deal more wounds."""
+
+    text = "{unit_type:name} units have +{strength} strength."
+    unit_type: Annotated[str, domain("unit-type")]
+    strength: Amount
+
+
+class UnitCostCap(Effect):
+    """No unit costs its owner more than so much."""
+
+    text = "No unit costs you more than {cost}."
+    cost: Amount

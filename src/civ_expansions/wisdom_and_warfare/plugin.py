@@ -1,0 +1,139 @@
+"""The expansion, registered as any plugin is."""
+
+from collections.abc import Iterable, Mapping
+
+from civcore import hookimpl
+from civcore.civ2010 import Card, Options
+from civcore.engine import Amendment
+from civcore.plugins import AddCopies, Changes, Expansion, Replace
+
+from . import hooks
+from .box import cities, civilizations, culture, forces, markers, techs, tiles
+from .box.policies import POLICIES
+from .game.types import TYPES
+from .model.keys import WisdomPermission, WisdomProhibition, WisdomQuantity, WisdomTally
+from .rules import (
+    battles,
+    building_program,
+    city_actions,
+    city_states,
+    exploration,
+    great_people,
+    policies,
+    research,
+)
+
+_FAME = "fame-and-fortune"
+
+
+@hookimpl
+def civcore_expansions() -> Iterable[Expansion]:
+    yield Expansion(
+        id="wisdom-and-warfare",
+        name="Wisdom and Warfare",
+        game="civ2010",
+        version="1",
+        requires=("civ2010-relics",),
+        after=(_FAME,),
+        hooks=hooks,
+    )
+
+
+@hookimpl
+def civcore_types() -> Iterable[type]:
+    return TYPES
+
+
+@hookimpl
+def civcore_domains() -> Mapping[str, Iterable[str]]:
+    return {
+        "count": WisdomTally,
+        "permission": WisdomPermission,
+        "prohibition": WisdomProhibition,
+        "quantity": WisdomQuantity,
+    }
+
+
+@hookimpl
+def civcore_rules(expansions: tuple[str, ...]) -> Iterable[Amendment]:
+    for chapter in (policies, building_program, city_states, city_actions):
+        yield from chapter.amendments()
+    for chapter in (battles, exploration, research):
+        yield from chapter.amendments()
+    if _FAME not in expansions:
+        yield from great_people.amendments()
+
+
+@hookimpl
+def civcore_civilizations() -> Changes[Card]:
+    return civilizations.CIVILIZATIONS
+
+
+@hookimpl
+def civcore_governments() -> Changes[Card]:
+    return [Replace(each) for each in civilizations.GOVERNMENTS]
+
+
+@hookimpl
+def civcore_social_policies() -> Changes[Card]:
+    return POLICIES
+
+
+@hookimpl
+def civcore_techs() -> Changes[Card]:
+    return techs.TECHS
+
+
+@hookimpl
+def civcore_buildings() -> Changes[Card]:
+    return (cities.SHIPYARD,)
+
+
+@hookimpl
+def civcore_wonders() -> Changes[Card]:
+    return cities.WONDERS
+
+
+@hookimpl
+def civcore_units() -> Changes[Card]:
+    return [Replace(each) for each in forces.UNITS]
+
+
+@hookimpl
+def civcore_culture_events() -> Changes[Card]:
+    return culture.CULTURE_EVENTS
+
+
+@hookimpl
+def civcore_markers() -> Changes[Card]:
+    return (*[AddCopies(each) for each in markers.HUTS_AND_VILLAGES], cities.PROGRAM_MARKER)
+
+
+@hookimpl
+def civcore_city_states() -> Changes[Card]:
+    return markers.CITY_STATES
+
+
+def _has_relics(options: Options, expansions: tuple[str, ...]) -> bool:
+    if _FAME not in expansions:
+        return True
+    from .box.fame_and_fortune import has_relics
+
+    return has_relics(options)
+
+
+@hookimpl
+def civcore_tiles(options: Options, expansions: tuple[str, ...]) -> Changes[Card]:
+    return (*tiles.TILES, *(tiles.RELIC_TILES if _has_relics(options, expansions) else ()))
+
+
+@hookimpl
+def civcore_relics(options: Options, expansions: tuple[str, ...]) -> Changes[Card]:
+    return markers.RELICS if _has_relics(options, expansions) else ()
+
+
+@hookimpl(optionalhook=True)
+def civcore_great_person_cards(options: Options) -> Changes[Card]:
+    from .box.fame_and_fortune import reprints
+
+    return reprints(options)

@@ -1,0 +1,1 @@
+"""The expansion's rules, a module for each chapter."""

@@ -1,0 +1,64 @@
+"""A second tech, bought while researching."""
+
+from collections.abc import Iterable, Iterator
+
+from civcore.civ2010.actions import PickTech
+from civcore.civ2010.toolkit import (
+    Amount,
+    Context,
+    Ref,
+    SpendTrade,
+    change_trade,
+    in_force,
+    learn,
+    learnable,
+    research_cost,
+    total,
+)
+from civcore.engine import Action, Amendment, Cause, Question, instead
+from civcore.toolkit import DONE, OncePerTurn
+
+from ..model.effects import SecondTech
+
+_OFFERED = OncePerTurn("second-tech")
+
+
+def _offer_second_tech(g: Context, spending: SpendTrade) -> bool:
+    """Before the dial falls, offer a second tech to a seat that can pay for both."""
+    seat = spending.seat
+    for source, effect in in_force(g, seat, SecondTech):
+        level = g.rules.techs[spending.research.tech].level
+        needed = total(research_cost(g, seat, level)) + effect.trade
+        if g.state.players[seat].trade >= needed and not _OFFERED.is_used(g, seat, source):
+            _OFFERED.use(g, seat, source)
+            g.then(
+                BuySecondTech(seat=seat, source=source, level=level, trade=effect.trade), spending
+            )
+            return True
+    return False
+
+
+class BuySecondTech(Question, kw_only=True):
+    """The choice of a second tech, which may rest on the first."""
+
+    known_as = "second-tech"
+    text = "{source:name}: pay {trade} trade for a second tech, of level {level} or lower?"
+    source: Ref
+    level: Amount
+    trade: Amount
+
+    def caused_by(self) -> Cause:
+        return Cause(self.source, self.seat)
+
+    def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        return (DONE, *map(PickTech, learnable(g, seat, g.rules.techs, self.level)))
+
+    def answer(self, g: Context, action: Action) -> None:
+        if isinstance(action, PickTech):
+            change_trade(g, self.seat, -self.trade)
+            learn(g, self.seat, action.tech)
+
+
+def amendments() -> Iterator[Amendment]:
+    """Yield this chapter's changes to the base game's rules."""
+    yield instead(SpendTrade, _offer_second_tech)
