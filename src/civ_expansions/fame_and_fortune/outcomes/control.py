@@ -1,7 +1,7 @@
 """Outcomes that act on other outcomes, or on the card itself."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta
 
@@ -30,7 +30,30 @@ _CONDITION_TEXTS = {
 }
 
 
-class Repeat(Outcome, kw_only=True):
+class _Wrapping(Outcome):
+    """The base of outcomes whose choices, and victims, are those of the outcome inside them."""
+
+    abstract = True
+    if TYPE_CHECKING:
+        do: Outcome
+
+    def wants(self, g: Context, play: Play) -> bool:
+        return self.do.wants(g, play)
+
+    def options(self, g: Context, play: Play) -> Sequence[Action]:
+        return self.do.options(g, play)
+
+    def victims(self, g: Context, play: Play) -> Iterable[int]:
+        return self.do.victims(g, play)
+
+    def resolve(self, g: Context, play: Play) -> None:
+        if play.picks or not self.do.wants(g, play):
+            self.do.resolve(g, play)
+        else:  # In a format 1 save, nothing has been chosen yet.
+            perform(g, play, (self.do,))
+
+
+class Repeat(_Wrapping, kw_only=True):
     """Do an outcome so many times, or that many for each ``every`` of a count."""
 
     do: Open[Outcome]
@@ -53,7 +76,10 @@ class Repeat(Outcome, kw_only=True):
         return self._repetitions(g, play) > 0 and self.do.possible(g, play)
 
     def resolve(self, g: Context, play: Play) -> None:
-        for _ in range(self._repetitions(g, play)):
+        repetitions = self._repetitions(g, play)
+        if repetitions:
+            super().resolve(g, play)
+        for _ in range(1, repetitions):
             perform(g, play, (self.do,))
 
 
@@ -70,7 +96,7 @@ def _conditions_met(g: Context, play: Play) -> Iterator[str]:
             yield "outnumbered"
 
 
-class Provided(Outcome, kw_only=True):
+class Provided(_Wrapping, kw_only=True):
     """Do an outcome if every one of the conditions holds."""
 
     conditions: tuple[Literal["defending", "first-to-research", "outnumbered"], ...]
@@ -83,18 +109,6 @@ class Provided(Outcome, kw_only=True):
     def possible(self, g: Context, play: Play) -> bool:
         met = set(_conditions_met(g, play))
         return met.issuperset(self.conditions) and self.do.possible(g, play)
-
-    def wants(self, g: Context, play: Play) -> bool:
-        return self.do.wants(g, play)
-
-    def options(self, g: Context, play: Play) -> Sequence[Action]:
-        return self.do.options(g, play)
-
-    def victims(self, g: Context, play: Play) -> Iterable[int]:
-        return self.do.victims(g, play)
-
-    def resolve(self, g: Context, play: Play) -> None:
-        self.do.resolve(g, play)
 
 
 class LeavePlay(Outcome):

@@ -1,7 +1,7 @@
 """Outcomes that act on units."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from civcore.engine import Action
 from civcore.toolkit import DONE
@@ -64,6 +64,10 @@ class DealWounds(InBattle):
         units = self._enemy_units(g, play)
         wounds_to_kill = {front: health(g, unit) - unit.wounds for front, unit in units.items()}
         return _share_out(play, wounds_to_kill)
+
+    def victims(self, g: Context, play: Play) -> Iterable[int]:
+        enemy = current_battle(g).sides[1 - self.side(g, play)]
+        return () if enemy.barbarian else (enemy.seat,)
 
     def resolve(self, g: Context, play: Play) -> None:
         units = self._enemy_units(g, play)

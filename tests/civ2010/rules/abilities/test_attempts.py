@@ -68,8 +68,8 @@ def test_the_victim_of_a_second_outcome_may_cancel_what_is_aimed_at_it():
 
 
 def test_an_outcome_that_is_aimed_only_as_it_resolves_still_needs_consent():
-    t = holding(f'{{type = "repeat", do = {ANARCHY}}}', expansions=["fame-and-fortune"])
-    with_united_nations(t).play(0, "use culture-event:intrigue")
+    t = holding(f'{{type = "repeat", times = 2, do = {ANARCHY}}}', expansions=["fame-and-fortune"])
+    with_united_nations(t).play(0, "use culture-event:intrigue", "pick-seat 2")
     t.pass_windows()
     t.play(0, "pick-seat 1")
     t.play(1, "decline")

@@ -139,13 +139,18 @@ class TurnUp(Offer):
                 _fire_missed_triggers(g, seat, self.card, event)
 
 
-def _events_not_yet_missed(g: Context, seat: int, card: str) -> Iterable[Event]:
-    """Return the events for which a card that is turned up now is still in time."""
-    waiting = [
+def _awaited_by(g: Context, seat: int, card: str) -> list[Event]:
+    """Return the events for which a seat has yet to be asked about a card."""
+    return [
         step.event
-        for step in g.state.stack
+        for step in reversed(g.state.stack)
         if isinstance(step, MayTurnUp) and (step.seat, step.card) == (seat, card) and step.event
     ]
+
+
+def _events_not_yet_missed(g: Context, seat: int, card: str) -> Iterable[Event]:
+    """Return the events for which a card that is turned up now is still in time."""
+    waiting = _awaited_by(g, seat, card)
     # A player orders their own Start of Turn freely.
     if (
         g.state.phase == "start-of-turn"
@@ -207,5 +212,5 @@ class MayTurnUp(Question):
         seat = self.seat
         if isinstance(action, Accept) and (secret := held(g, seat, card_ref(self.card))):
             turn_up(g, seat, secret)
-            if self.event:
-                _fire_missed_triggers(g, seat, self.card, self.event)
+            for event in filter(None, (self.event, *_awaited_by(g, seat, self.card))):
+                _fire_missed_triggers(g, seat, self.card, event)

@@ -105,9 +105,11 @@ def _before_discarding(inner: Callable[[Context, int], None], g: Context, seat: 
 
 
 def _before_battle(g: Context, battle: BattleBegan) -> None:
+    """Offer each card that helps in battle: by itself, or by a coin that another card counts."""
     for seat in (battle.seat, battle.defender):
-        if seat is not None:
-            _offer_cards_modifying(g, seat, *_IN_BATTLE)
+        if seat is not None and g.state.players[seat].face_down:
+            counted = [m.per for _, m in in_force(g, seat, Modifier) if m.quantity in _IN_BATTLE]
+            _offer_cards_modifying(g, seat, *_IN_BATTLE, *filter(None, counted))
 
 
 def _before_phase(g: Context, began: PhaseBegan) -> None:

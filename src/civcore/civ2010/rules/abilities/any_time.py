@@ -19,10 +19,12 @@ def whose_go(g: Context) -> int | None:
 def is_free_to_act(g: Context, seat: int, question: Question) -> bool:
     """Say whether a seat, asked that question, may first use an ability that works at any time.
 
-    It may not while a card or a city action is being declared, nor in an opponent's go unless
-    it is defending in a battle.
+    It may not while a card or a city action is being declared, while cards of its own wait in a
+    deal, nor in an opponent's go unless it is defending in a battle.
     """
     if question.known_as == "card" or g.pending(Announcement):
+        return False
+    if (deal := g.state.deal) and deal.cards and deal.proposer == seat:
         return False
     if g.state.phase not in _STRICTLY_IN_TURN:
         return g.state.phase != "set-up"

@@ -1,14 +1,16 @@
 """An ability on its way to taking effect, and what its outcomes are aimed at."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from civcore.engine import Action, Open, Step
 
+from ...model.answers import PickFigure
 from ...model.effects import Cost, Outcome, Play
 from ...model.ruleset import Context
+from ...model.state import Figure
 from .targets import options, possible, with_pick
 
 Picks = tuple[Open[Action], ...]
@@ -51,6 +53,15 @@ class Attempt(Struct, frozen=True, kw_only=True):
                 yield outcome, replace(self.play, picks=picks)
 
 
+def _can_be_aimed(outcome: Outcome) -> bool:
+    """Say whether an outcome can have victims. One that holds others can if they can."""
+    if type(outcome).victims is Outcome.victims:
+        return False
+    fields = [field if isinstance(field, tuple) else (field,) for field in astuple(outcome)]
+    inside = [each for field in fields for each in field if isinstance(each, Outcome)]
+    return not inside or any(map(_can_be_aimed, inside))
+
+
 def aim_next(g: Context, attempt: Attempt) -> Attempt | None:
     """Begin the choices of the next outcome that can be aimed at an opponent, or return None.
 
@@ -59,7 +70,7 @@ def aim_next(g: Context, attempt: Attempt) -> Attempt | None:
     unaimed = replace(attempt.play, picks=())
     waiting: Aims = ()
     for outcome in attempt.do[len(attempt.aims) + 1 :]:
-        if type(outcome).victims is not Outcome.victims and possible(g, outcome, unaimed):
+        if _can_be_aimed(outcome) and possible(g, outcome, unaimed):
             return replace(attempt, aims=(*attempt.aims, *waiting, ()))
         waiting += (None,)
     return None
@@ -69,6 +80,28 @@ def victims(g: Context, attempt: Attempt) -> tuple[int, ...]:
     """Return the opponents at whom any of an attempt's outcomes is aimed."""
     named = [seat for outcome, play in attempt.chosen() for seat in outcome.victims(g, play)]
     return tuple(seat for seat in dict.fromkeys(named) if seat != attempt.play.seat)
+
+
+def figures_picked(g: Context, picks: Picks) -> tuple[Figure, ...]:
+    """Return the figures that picks name by their index, which shifts as others move or die."""
+    named = [pick for pick in picks if isinstance(pick, PickFigure)]
+    own = [g.state.players[pick.seat].figures[pick.index : pick.index + 1] for pick in named]
+    return tuple(figure for each in own for figure in each)
+
+
+def with_figures_found(g: Context, play: Play, figures: Sequence[Figure]) -> Play | None:
+    """Return the play with its picks naming those figures again, or None if one has gone."""
+    sought = iter(figures)
+    picks: list[Action] = []
+    for pick in play.picks:
+        if isinstance(pick, PickFigure):
+            figure, own = next(sought, None), enumerate(g.state.players[pick.seat].figures)
+            alike = [PickFigure(pick.seat, index) for index, each in own if each == figure]
+            if not (unpicked := [each for each in alike if each not in picks]):
+                return None
+            pick = unpicked[0]
+        picks.append(pick)
+    return replace(play, picks=tuple(picks))
 
 
 def is_still_aimed(g: Context, outcome: Outcome, play: Play) -> bool:

@@ -1,6 +1,7 @@
 """Using an ability: choose its targets, get consent, pay, announce it, resolve it."""
 
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from typing import Annotated
 
 from msgspec import Meta
@@ -31,8 +32,18 @@ from ...model.effects import Outcome, Outcomes, Play, Substitute, Timing
 from ...model.ids import Ref, ResourceId, Source
 from ...model.keys import Permission
 from ...model.ruleset import Context
+from ...model.state import Figure
 from .any_time import is_free_to_act
-from .attempts import Aims, Attempt, aim_next, is_still_aimed, victims
+from .attempts import (
+    Aims,
+    Attempt,
+    Picks,
+    aim_next,
+    figures_picked,
+    is_still_aimed,
+    victims,
+    with_figures_found,
+)
 from .availability import ABILITY_USED, ability_refusal, could_use, usable
 from .payment import SUBSTITUTED, means_of_payment, owed_for, ways_to_pay
 from .targets import note_veto, options, possible
@@ -85,19 +96,28 @@ class Resolve(Step):
     aims: Aims = ()
     recheck: bool = False
     """Whether the choices were made before an earlier outcome resolved, which may spoil them."""
+    figures: tuple[Figure, ...] = ()
+    """The figures that those choices named."""
 
     def caused_by(self) -> Cause:
         return _cause_of(self.play)
 
     def run(self, g: Context) -> None:
-        if not self.recheck or is_still_aimed(g, self.do[0], self.play):
+        later = zip_longest(self.do[1:], self.aims)
+        steps = [self._step_for(g, outcome, picks) for outcome, picks in later]
+        if not self.recheck:
             self.do[0].resolve(g, self.play)
-        for index, outcome in enumerate(self.do[1:]):
-            picks = self.aims[index] if index < len(self.aims) else None
-            if picks is None:
-                perform(g, self.play, (outcome,))
-            else:
-                g.then(Resolve(replace(self.play, picks=picks), (outcome,), recheck=True))
+        elif (play := with_figures_found(g, self.play, self.figures)) and is_still_aimed(
+            g, self.do[0], play
+        ):
+            self.do[0].resolve(g, play)
+        g.then(*steps)
+
+    def _step_for(self, g: Context, outcome: Outcome, picks: Picks | None) -> Step:
+        play = replace(self.play, picks=picks or ())
+        if picks is None:
+            return Perform(play, (outcome,))
+        return Resolve(play, (outcome,), recheck=True, figures=figures_picked(g, picks))
 
 
 def _choose(g: Context, attempt: Attempt, *, declared: bool) -> None:

@@ -15,11 +15,13 @@ from ...general.modifiers import apply_modifiers, quantity
 from ...general.outskirts import city_yields
 from ...general.tokens import change_culture, market_stock, take_resource
 from ...model.answers import city_centre
+from ...model.effects import Play, When
 from ...model.ids import CAPITAL, CityNumber, ResourceId
 from ...model.keys import Permission, Prohibition, Quantity
 from ...model.ruleset import Context
 from ...model.state import City
 from ..abilities.timing import Announcement, announce
+from ..abilities.using import perform
 from ..phases import CityManagement
 from ..start_of_turn.scouts import NO_SUCH_CITY
 
@@ -200,7 +202,7 @@ class Harvest(CityAction):
         return MARKET_EMPTY if market_stock(g, self.resource) <= 0 else None
 
     def perform(self, g: Context, seat: int) -> None:
-        step = GainHarvest(seat=seat, city=self.city, resource=self.resource)
+        step = GainHarvest(seat=seat, city=self.city, resource=self.resource, announced_whole=True)
         take_city_action(g, seat, self.city, "harvest", step, subject=f"resource:{self.resource}")
 
 
@@ -211,7 +213,15 @@ class GainHarvest(Step, kw_only=True):
     seat: SeatNumber
     city: CityNumber
     resource: ResourceId
+    announced_whole: bool = False
+    """False only in a format 1 save, where a second resource was chosen after the first."""
 
     def run(self, g: Context) -> None:
-        g.emit(events.Harvested(seat=self.seat, city=self.city, resource=self.resource))
-        harvest_resource(g, self.seat, self.city, self.resource)
+        seat = self.seat
+        harvested = events.Harvested(seat=seat, city=self.city, resource=self.resource)
+        g.emit(harvested)
+        harvest_resource(g, seat, self.city, self.resource)
+        missed = () if self.announced_whole else effects_in_force(g, seat).of(When)
+        for source, when in missed:
+            if when.event == "city-action-declared" and tag_of(type(when.do[0])) == "harvest-again":
+                perform(g, Play(seat=seat, source=source, event=harvested), when.do)

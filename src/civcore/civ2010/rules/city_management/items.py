@@ -99,9 +99,9 @@ def has_figure(g: Context, seat: int, kind: str) -> bool:
 def new_figure_refusal(g: Context, seat: int, kind: str, square: str) -> Refusal:
     """Return why a new figure cannot go on a square, or None.
 
-    An army may go onto a blockade, and fights there. A scout may not.
+    An army may go onto a blockade, and fights there, unless a battle is under way. A scout may not.
     """
-    if kind == "scout" and square in enemies(g, seat):
+    if (kind == "scout" or g.state.battle) and square in enemies(g, seat):
         return BLOCKADED
     return figure_placement_refusal(g, seat, square, 1)
 
@@ -197,6 +197,8 @@ class PlaceItem(Question):
         return [city for city in cities_of(g, self.seat) if self.city in (None, city.number)]
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        if self.item in FIGURES and not has_figure(g, seat, FIGURES[self.item]):
+            return ()
         squares = [square for city in self._cities(g) for square in squares_for(g, city, self.item)]
         return map(PickSquare, dict.fromkeys(squares))
 

@@ -109,6 +109,11 @@ class Budget:
         return self._g.say(phrase, item=item, centre=self._city.centres[0], trade=trade)
 
 
+def _production_of(g: Context, seat: int, number: int) -> int:
+    city = city_of(g, seat, number)
+    return total(production_yield(g, city)) if city else 0
+
+
 def _may_split(g: Context, seat: int) -> bool:
     allowed = permitted(g, seat, Permission.SPLIT_PRODUCTION)
     return allowed and not PRODUCTION_SPLIT.is_used(g, seat)
@@ -143,7 +148,8 @@ class Produce(CityAction):
         boosts = tuple([each for each in player.boosts if each.city == self.city])
         player.boosts = tuple([each for each in player.boosts if each.city != self.city])
         if _may_split(g, seat):
-            g.then(SplitProduction(seat, self.city, spare, first=self.item))
+            production = _production_of(g, seat, self.city)
+            g.then(SplitProduction(seat, self.city, spare, self.item, production))
         step = Manufacture(
             seat=seat, city=self.city, item=self.item, spare=spare, announced_whole=True
         )
@@ -206,9 +212,12 @@ class SplitProduction(Question):
     spare: Count
     first: Item | None = None
     """The other item. None in a format 1 save, where that has been made already."""
+    production: Count = 0
+    """The city's own as the first item was chosen. What a card adds to it since is spare too."""
 
     def _budget(self, g: Context) -> Budget:
-        return Budget(g, self.seat, self.city, self.spare)
+        added = _production_of(g, self.seat, self.city) - self.production if self.first else 0
+        return Budget(g, self.seat, self.city, self.spare + max(0, added))
 
     def _pair_refusal(self, g: Context, second: str) -> Refusal:
         city = city_of(g, self.seat, self.city)
