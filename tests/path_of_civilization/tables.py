@@ -200,6 +200,12 @@ class Table(Scenario):
         ]
 
 
+def with_copies(kind, name, copies):
+    """Packs under which the box has enough of a component for a position that repeats it."""
+    text = f'game = "path"\n{kind} = [{{ id = "{name}", copies = {copies} }}]'
+    return [civcore.Pack("more copies", text)]
+
+
 def positions(players, seed, bots=()):
     game, rng, bot = path.new_game(players=players, seed=seed), Random(seed), HeuristicBot()
     while not game.is_over:

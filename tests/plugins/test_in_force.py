@@ -43,7 +43,9 @@ def test_in_civ2010_a_blockaded_wonders_is_not_in_force():
 
 
 def test_in_path_a_buried_leaders_is_not_in_force():
-    mage = path.Leader(id="mage", type="science", level=1, cost=1, effects=(GreatSpell(),))
+    mage = path.Leader(
+        id="mage", type="science", level=1, cost=1, copies=2, effects=(GreatSpell(),)
+    )
     mod = expansion("mod", game="path", types=lambda: [GreatSpell], path_components=lambda: [mage])
     with Scenario(civcore.new_game("path", players=2, seed=1, expansions=[mod])).arrange() as g:
         g.state.players[0].leader, g.state.players[1].graveyard = "mage", ("mage",)

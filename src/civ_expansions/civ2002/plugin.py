@@ -1,6 +1,6 @@
 """Civilization (2002), registered as any plugin is."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
 from civcore import hookimpl
@@ -67,6 +67,21 @@ def civcore_civ2002_tables() -> Iterable[Component]:
 @hookimpl
 def civcore_civ2002_maps() -> Iterable[Component]:
     return (world.WORLD,)
+
+
+@hookimpl
+def civcore_domains() -> Mapping[str, Iterable[str]]:
+    return {
+        "draw": [
+            "commander",
+            "critical",
+            "duel",
+            "ending",
+            "first-player",
+            "minor-civilization",
+            "technology",
+        ]
+    }
 
 
 @hookimpl

@@ -1,6 +1,6 @@
 """Path of Civilization, registered as any plugin is."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -51,6 +51,21 @@ def civcore_migrate(save: dict[str, Any], version: str) -> None:
 
     if version == "1":
         from_version_1(save)
+
+
+@hookimpl
+def civcore_domains() -> Mapping[str, Iterable[str]]:
+    return {
+        "draw": [
+            "automa",
+            "automa-action",
+            "automa-action-plan",
+            "battle",
+            "challenge",
+            "challenge-plan",
+            "civilization",
+        ]
+    }
 
 
 @hookimpl

@@ -25,6 +25,13 @@ class SetupError(CivError):
     """An unknown game, a bad option, or an edit that leaves an invalid position."""
 
 
+class ImpossibleOutcome(SetupError):
+    """A draw that a test has fixed to what it cannot give."""
+
+    fixed: tuple[str, str]
+    """The draw and the outcome."""
+
+
 class PluginError(CivError):
     """A plugin that is missing, broken, or at odds with another."""
 

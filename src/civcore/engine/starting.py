@@ -4,6 +4,7 @@ from random import Random
 
 from . import loop
 from .causes import Cause
+from .conservation import admit
 from .context import Context
 from .errors import SaveError
 from .game import Game, seed_text
@@ -27,12 +28,17 @@ def begin(rules: Ruleset, seed: int) -> Game:
     return Game(g, (0,) * rules.players, menus=loop.advance(g))
 
 
-def resume(rules: Ruleset, save: Save) -> Game:
+def resume(rules: Ruleset, save: Save, *, migrated: bool) -> Game:
     """Restore a saved position, without replaying it.
 
     Types and ranges are always checked. A position that was edited by hand, or written under
     other components, must also meet the game's invariants and survive a rehearsal.
+    One ``migrated`` from another version keeps its components, however many the box now holds.
     """
+
+    def new_table() -> Context:
+        return begin(rules, 0)._g
+
     altered = save.digest != digest(rules, save.position)
     try:
         state = rules._codec.decode(save.position, rules.state_type)
@@ -41,7 +47,7 @@ def resume(rules: Ruleset, save: Save) -> Game:
         if len(save.decisions) != rules.players:
             raise SaveError(f"it needs {rules.players} decision counts")
         g = Context(rules, state, {})
-        if altered and (fault := first_fault(g)):
+        if altered and (fault := first_fault(g) if migrated else admit(g, new_table)):
             raise SaveError(fault)
         loop.keep_legal_answers(g)
         game: Game = Game(g, save.decisions, Archive(rules, save.history, save.events))

@@ -116,11 +116,11 @@ def load(data: bytes | str, *, expansions: Iterable[object] = ()) -> Game:
     try:
         named = [each.id for each in save.setup.expansions]
         lineup = line_up(save.setup.game.id, named, at_hand=objects)
-        save = _migrated(save, lineup)
+        written, save = save, _migrated(save, lineup)
         rules = _ruleset(lineup, save.setup.players, save.setup.options, save.setup.packs)
     except CivError as error:
         raise SaveError(f"cannot open this save: {error}") from error
-    return resume(rules, save)
+    return resume(rules, save, migrated=save is not written)
 
 
 def _migrated(save: Save, lineup: Lineup) -> Save:

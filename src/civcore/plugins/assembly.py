@@ -172,13 +172,13 @@ def _check_kind(item: Change, hook: str, kinds: tuple[type, ...], plugin: Plugin
 
 def _gather_domains(
     lineup: Lineup, arguments: Mapping[str, object]
-) -> Iterator[tuple[str, tuple[str | int, ...]]]:
+) -> Iterator[tuple[Plugin, str, tuple[str | int, ...]]]:
     for _, plugin, result in call(lineup, "civcore_domains", **arguments):
         if not isinstance(result, Mapping) or not all(
             isinstance(v, Iterable) and not isinstance(v, str) for v in result.values()
         ):
             raise plugin.fault("civcore_domains must return a dict of lists")
-        yield from ((name, tuple(values)) for name, values in result.items())
+        yield from ((plugin, name, tuple(values)) for name, values in result.items())
 
 
 def _gather_amendments(
@@ -224,11 +224,19 @@ def assemble(
         expansions=tuple(Release(each.id, each.version) for each in recorded),
         packs=packs,
     )
-    amendments = list(_gather_amendments(lineup, arguments))
-    provide = partial(_provide, lineup)
+    may_draw = {p for p in lineup.plugins if {"civcore_types", "civcore_rules"} & p.hooks.keys()}
     rules = game.ruleset(
         Assembly(
-            setup, options, codec, box.kinds, box.components, domains, amendments, provide, reload
+            setup=setup,
+            options=options,
+            codec=codec,
+            kinds=box.kinds,
+            components=box.components,
+            domains=[(name, values) for _, name, values in domains],
+            amendments=list(_gather_amendments(lineup, arguments)),
+            provide=partial(_provide, lineup),
+            reload=reload,
+            lists_every_draw=may_draw <= {plugin for plugin, name, _ in domains if name == "draw"},
         )
     )
     box.check(rules)

@@ -44,7 +44,10 @@ def civcore_types(options: Options, players: int) -> Iterable[type | ModuleType]
 
 @hookspec
 def civcore_domains(options: Options, players: int) -> Mapping[str, Iterable[str | int]]:
-    """Add domains for fields to name, or values to existing domains."""
+    """Add domains for fields to name, or values to existing domains.
+
+    The domain ``draw`` lists the names of the plugin's draws, other than from decks.
+    """
     raise NotImplementedError
 
 

@@ -73,6 +73,7 @@ def test_nobody_waits_for_a_card_whose_two_copies_are_both_discarded(discarded, 
     t.give(0, REVOLT)
     with t.arrange() as g:
         for _ in range(discarded):
+            assert g.rules.take_from_supply(g, "culture-event:bread-and-circuses")
             g.discard("ancient-event", "bread-and-circuses")
     t.play(0, f"use {REVOLT}")
     assert t.game.to_act == (asked,)

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.path_of_civilization.tables import Coverage, Table, amounts
+from tests.path_of_civilization.tables import Coverage, Table, amounts, with_copies
 
 
 def test_the_population_track_space_by_space():
-    table, seen = Table(), []
+    table, seen = Table(packs=with_copies("wonder", "temple-of-artemis", 14)), []
     for _ in range(14):
         seen.append(
             (table.query.population_level(0), table[0].ambassadors, table.pad()["population"])
@@ -27,7 +27,8 @@ covers = Coverage()
     [(1, 2, 1, 3), (2, 2, 1, 6), (3, 3, 2, 10), (4, 4, 2, 15), (5, 5, 3, 21)],
 )
 def test_each_philosophy_level_has_its_cost_multiplier_and_points(level, cost, multiplier, vp):
-    table = Table().lay(benefits=(("benefit-sage",),) * 5)
+    table = Table(packs=with_copies("benefit", "benefit-sage", 5))
+    table.lay(benefits=(("benefit-sage",),) * 5)
     assert table.set(0, philosophy=level - 1, philosophers=cost - 1).philosophise().change() == {}
     table.set(0, philosophers=cost).philosophise()
     assert table.change() == {"philosophers": -cost, "philosophy": 1, "sages": multiplier}
@@ -50,7 +51,8 @@ BENEFITS = {
 
 @pytest.mark.parametrize(("name", "case"), covers.cases(BENEFITS))
 def test_each_benefit_at_twice(name, case):
-    table = Table().lay(benefits=((name,),) * 5).set(0, philosophy=2, philosophers=3, science=5)
+    table = Table().lay(benefits=((), (), (name,), (), ()))
+    table.set(0, philosophy=2, philosophers=3, science=5)
     table.philosophise().play(0, *case[1])
     assert table.change() == amounts(f"1 philosophy, -3 philosophers, {case[0]}")
     assert table.settled

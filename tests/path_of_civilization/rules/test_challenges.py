@@ -22,7 +22,7 @@ def test_the_industrial_revolution_pays_twice_for_six_wonders():
 def test_rome_and_china_tie_for_the_most_science_cards():
     table = Table(4)
     for seat, count in enumerate([2, 2, 3, 3]):
-        table.own(seat, *["writing"] * count)
+        table.own(seat, *table.ids("technology", type="science", level=1 + seat % 2) * count)
     table.challenge("genetic-engineering")
     assert [player.units for player in table.state.players] == [0, 0, 2, 2]
 

@@ -10,7 +10,7 @@ from civ_expansions import path_of_civilization as path
 from civ_expansions.path_of_civilization import Claim
 from civ_expansions.path_of_civilization.bot import HeuristicBot
 from civcore.plugins import ruleset
-from tests.path_of_civilization.tables import Table, hook
+from tests.path_of_civilization.tables import Table, hook, with_copies
 
 EGYPT, MAYA, ROME, CHINA = range(4)
 
@@ -115,7 +115,12 @@ def test_leaving_a_lost_card_is_no_revision_and_each_step_has_its_own_three():
 
 
 def test_two_copies_of_a_card_serve_the_two_best_priorities():
-    table = claim(market(3, "euclid", "euclid"), None, "euclid", None)
+    table = claim(
+        market(3, "euclid", "euclid", packs=with_copies("leader", "euclid", 2)),
+        None,
+        "euclid",
+        None,
+    )
     assert "buy leader:euclid" in table.menu(ROME)
     claim(table, "euclid", "euclid", "euclid").all_content()
     assert leaders(table) == ["euclid", "euclid", None]

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from civ_expansions import path_of_civilization as path
-from tests.path_of_civilization.tables import BOARDS, Coverage, Table, amounts
+from tests.path_of_civilization.tables import BOARDS, Coverage, Table, amounts, with_copies
 
 covers = Coverage()
 
@@ -22,9 +22,9 @@ EXCLUDED = {
 }
 
 
-def solo(automa="rome", strength="weak", *, me="egypt", expert=False, **board):
+def solo(automa="rome", strength="weak", *, me="egypt", expert=False, packs=(), **board):
     """Rome's desires start as military, industry, spiritual, culture, science."""
-    table = Table(1, civilizations=[me], automa=f"automa-{automa}", expert=expert)
+    table = Table(1, civilizations=[me], automa=f"automa-{automa}", expert=expert, packs=packs)
     actions = tuple(f"automa-{category}-{strength}" for category in CATEGORIES)
     return table.lay(automa=replace(table.state.automa, actions=actions, **board))
 
@@ -140,9 +140,8 @@ def test_arriving_with_the_automa_leaves_both_tokens_up_and_later_it_changes_not
     table.fix("benefit", "benefit-sage", "benefit-unit")
     table.evolution(3).play(0, "pick-benefit benefit-unit")
     assert table.state.benefits[0] == ("benefit-sage", "benefit-unit")
-    assert solo().lay(benefits=(("benefit-vp",),) * 5).evolution(3).state.benefits[0] == (
-        "benefit-vp",
-    )
+    table = solo().lay(benefits=(("benefit-vp",), (), (), (), ()))
+    assert table.evolution(3).state.benefits[0] == ("benefit-vp",)
 
 
 @pytest.mark.parametrize(
@@ -222,7 +221,9 @@ def test_expert_egypt_withholds_the_population_tracks_ambassadors():
 
 @covers("automa-maya")
 def test_expert_maya_lowers_the_multipliers():
-    table, gains = solo("maya", expert=True).lay(benefits=(("benefit-unit",),) * 5), []
+    table = solo("maya", expert=True, packs=with_copies("benefit", "benefit-unit", 5))
+    table.lay(benefits=(("benefit-unit",),) * 5)
+    gains = []
     table.set(0, philosophers=16)
     for _ in range(5):
         gains.append(table.mark().philosophise().change().get("units", 0))

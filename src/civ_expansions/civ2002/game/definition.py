@@ -35,5 +35,8 @@ class Rules(Ruleset):
     def query(self, g: Context, seat: int | None) -> Query:
         return Query(g)
 
+    def face_up(self, g: Context) -> Iterable[str]:
+        return [f"marker:{marker}" for marker in g.state.explored.values() if marker]
+
     def faults(self, g: Context) -> Iterable[str]:
         return validation.faults(g)

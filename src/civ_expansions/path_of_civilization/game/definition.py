@@ -42,5 +42,11 @@ class Rules(Ruleset):
     def faults(self, g: Context) -> Iterable[str]:
         return validation.faults(g)
 
+    def face_up(self, g: Context) -> Iterable[str]:
+        return validation.face_up(g)
+
+    def take_from_supply(self, g: Context, ref: str) -> bool:
+        return super().take_from_supply(g, ref) or validation.take_spare(g, ref)
+
     def seat_name(self, g: Context, seat: int) -> str:
         return self.civilizations[g.state.players[seat].civilization].name

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..model.ids import BATTLE_ROUNDS, CATEGORIES, CHALLENGE_ROUNDS, ROUNDS, SLOTS, TYPES
+from ..general.markets import copies_on_sale, take_off_sale
+from ..model.components import Card, Technology
+from ..model.ids import BATTLE_ROUNDS, CATEGORIES, CHALLENGE_ROUNDS, MARKETS, ROUNDS, SLOTS, TYPES
 from ..model.ruleset import Context
 
 
@@ -43,3 +45,37 @@ def faults(g: Context) -> Iterator[str]:
             yield "the Automa needs one action card of each category"
         if automa.philosophy > len(rules.philosophy):
             yield "the Automa is above the top philosophy level"
+
+
+def _owned(g: Context) -> Iterator[str]:
+    for player in g.state.players:
+        yield from (card.ref for card in g.rules.owned(player))
+    if g.state.automa:
+        yield from g.state.automa.cards
+
+
+def face_up(g: Context) -> Iterator[str]:
+    """Yield each card and token that is owned, on sale or on the philosophy track."""
+    state = g.state
+    yield from _owned(g)
+    for kind in MARKETS:
+        yield from (f"{kind}:{name}" for name in state.market(kind))
+    yield from (f"technology:{name}" for name, left in state.library.items() for _ in range(left))
+    yield from (f"benefit:{name}" for level in state.benefits for name in level)
+
+
+def take_spare(g: Context, ref: str) -> bool:
+    """Take from its pile or its market a card that an edit has given to somebody.
+
+    A starting technology has no pile: one that a player has placed comes from their hand.
+    """
+    card = g.rules.catalogue[ref]
+    if card.id in g.rules.starting and isinstance(card, Technology):
+        for player in g.state.players:
+            if player.hand.count(card.id) == 1 < player.technologies.count(card.id):
+                player.hand = tuple(each for each in player.hand if each != card.id)
+                return True
+    elif isinstance(card, Card) and ref in _owned(g) and 0 < copies_on_sale(g, card) <= card.copies:
+        take_off_sale(g, card)
+        return True
+    return False
