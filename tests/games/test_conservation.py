@@ -101,3 +101,15 @@ def test_the_2002_map_cannot_show_more_markers_than_there_are():
     assert "oil" not in game.state.decks["markers"].pool
     with pytest.raises(SetupError, match="too many copies of marker:oil"), game.edit() as state:
         state.explored[regions[copies]] = "oil"
+
+
+def test_the_2010_game_takes_from_its_decks_and_no_further():
+    game = civcore.new_game("civ2010", players=2, seed=1)
+    copies = game.rules.catalogue["great-person:artist"].copies
+    with game.edit() as state:
+        state.players[0].reserve = ("artist",) * copies
+    assert "artist" not in game.state.decks["great-person"].pool
+    with pytest.raises(SetupError, match="copies of great-person:artist"), game.edit() as state:
+        state.players[1].reserve = ("artist",)
+    with pytest.raises(SetupError, match="too many copies of unit:"), game.edit() as state:
+        state.players[0].forces *= 20

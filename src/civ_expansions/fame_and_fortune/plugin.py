@@ -41,6 +41,7 @@ def civcore_types() -> Iterable[type]:
 @hookimpl
 def civcore_domains() -> Mapping[str, Iterable[str]]:
     return {
+        "draw": ["lost-great-person-card"],
         "permission": FamePermission,
         "quantity": FameQuantity,
     }

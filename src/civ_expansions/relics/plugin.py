@@ -3,7 +3,7 @@
 A relic is a ``Marker``, so the base game places it, shields its square and gives it to an army.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from civcore import hookimpl
 from civcore.civ2010 import InPlay
@@ -28,6 +28,11 @@ def _keep_relic(g: Context, taken: MarkerTaken) -> None:
     relic = g.rules.markers[taken.marker]
     if isinstance(relic, Relic) and relic.lasting:
         g.state.players[taken.seat].tableau += (InPlay(ref=relic.ref),)
+
+
+@hookimpl
+def civcore_domains() -> Mapping[str, Iterable[str]]:
+    return {"draw": []}
 
 
 @hookimpl

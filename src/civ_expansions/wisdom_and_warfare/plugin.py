@@ -48,6 +48,7 @@ def civcore_types() -> Iterable[type]:
 def civcore_domains() -> Mapping[str, Iterable[str]]:
     return {
         "count": WisdomTally,
+        "draw": [],
         "permission": WisdomPermission,
         "prohibition": WisdomProhibition,
         "quantity": WisdomQuantity,

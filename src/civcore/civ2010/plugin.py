@@ -1,6 +1,6 @@
 """The base game, registered as any plugin is."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from civcore import hookimpl
 from civcore.plugins import BotSpec, GameSpec
@@ -26,6 +26,11 @@ def civcore_games() -> Iterable[GameSpec]:
         options=Options,
         hooks=hooks,
     )
+
+
+@hookimpl
+def civcore_domains() -> Mapping[str, Iterable[str]]:
+    return {"draw": ["battle-hand", "civilization", "first-player", "killed-unit", "loot"]}
 
 
 @hookimpl

@@ -9,7 +9,7 @@ from .components import Component, Effect, Provenance
 from .context import Context
 from .errors import unknown
 from .events import Event, GameEnded, RoundBegan
-from .messages import Itemised, Message, Phrase, Term, title
+from .messages import Itemised, Message, Phrase, Term, title, words
 from .options import ExpansionOptions, Options
 from .queries import BAD_QUERY, one_of
 from .ruleset import Assembly, Release, Ruleset, Setup
@@ -73,4 +73,5 @@ __all__ = [
     "tag_of",
     "title",
     "unknown",
+    "words",
 ]

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, force_setattr
 
-from .messages import Phrase, title
+from .messages import Phrase, spelt
 from .tagged import Open, Tagged
 
 Provenance = Literal["rulebook", "community", "reconstructed"]
@@ -41,7 +41,7 @@ class Component(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, d
 
     def __post_init__(self) -> None:
         if not self.name:
-            force_setattr(self, "name", title(self.id))
+            force_setattr(self, "name", spelt(self.id))
 
     @cached_property
     def ref(self) -> str:

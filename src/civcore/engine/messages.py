@@ -1,8 +1,9 @@
 """Wording that a front end can translate: a code, parameters, and English."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextvars import ContextVar
 from string import Formatter
-from typing import Any
+from typing import Any, Protocol
 
 from msgspec import Struct
 
@@ -12,10 +13,39 @@ Namer = Callable[[str, Any], str]
 _SMALL_WORDS = frozenset({"a", "and", "for", "from", "of", "the"})
 
 
-def title(identifier: str) -> str:
-    """Spell an id as a name: ``"tech:code-of-laws"`` gives ``"Code of Laws"``."""
+class Naming(Protocol):
+    """What wording asks of the game at hand."""
+
+    def own_name(self, identifier: str) -> str | None:
+        """The component's name, if that is not its id spelt out."""
+
+    def meant(self, field: str, params: Mapping[str, Any], identifier: str) -> str | None:
+        """The ``"kind:id"`` that a template's field holds. Empty if it holds no component."""
+
+
+NAMING: ContextVar[Naming | None] = ContextVar("naming", default=None)
+"""Set while a game words something, since an effect's or a rule's words cannot be handed one."""
+
+
+def spelt(identifier: str) -> str:
     first, *rest = identifier.rpartition(":")[2].split("-")
     return " ".join([first.capitalize(), *(w if w in _SMALL_WORDS else w.title() for w in rest)])
+
+
+def title(identifier: str) -> str:
+    """Spell an id as a name: ``"tech:code-of-laws"`` gives ``"Code of Laws"``.
+
+    In a game's messages, descriptions and pictures, a component with a name of its own has that.
+    """
+    naming = NAMING.get()
+    return (naming and naming.own_name(identifier)) or spelt(identifier)
+
+
+def words(identifier: str) -> str:
+    """As :func:`title`, for the middle of a sentence: ``"resource:iron"`` gives ``"iron"``."""
+    naming = NAMING.get()
+    own = naming and naming.own_name(identifier)
+    return own or identifier.rpartition(":")[2].replace("-", " ")
 
 
 def plain_name(spec: str, value: Any) -> str:
@@ -24,12 +54,23 @@ def plain_name(spec: str, value: Any) -> str:
 
 
 class _Wording(Formatter):
-    def __init__(self, namer: Namer) -> None:
-        self.namer = namer
+    def __init__(self, namer: Namer, params: Mapping[str, Any]) -> None:
+        self.namer, self.params, self.naming = namer, params, NAMING.get()
+        self.field = ""
+
+    def get_value(self, key: int | str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        self.field = str(key)
+        return super().get_value(key, args, kwargs)
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, tuple):
             return ", ".join(self.format_field(each, format_spec) for each in value) or "none"
+        if self.naming and isinstance(value, str) and format_spec in ("name", "words", ""):
+            ref = self.naming.meant(self.field, self.params, value)
+            if ref and (own := self.naming.own_name(ref)):
+                return own
+            if ref is not None and format_spec == "name":
+                return spelt(value)
         if format_spec in ("seat", "name"):
             return self.namer(format_spec, value)
         return (
@@ -66,7 +107,7 @@ class Phrase(Struct, frozen=True):
         return self.word(params)
 
     def word(self, params: Mapping[str, Any], namer: Namer = plain_name) -> Message:
-        text = _Wording(namer).vformat(self.template, (), params)
+        text = _Wording(namer, params).vformat(self.template, (), params)
         plain = {key: value for key, value in params.items() if _is_param(value)}
         return Message(code=self.code, params=plain, text=text[:1].upper() + text[1:])
 

@@ -40,7 +40,7 @@ class Technology(_BoxComponent, frozen=True, kw_only=True):
     seminal: bool = False
 
     def figures(self) -> Iterable[str]:
-        yield f"{self.era.title()}{', seminal' if self.seminal else ''}, {self.cost} gold."
+        yield f"{title(self.era)}{', seminal' if self.seminal else ''}, {self.cost} gold."
         if self.prerequisites:
             yield f"Needs {', '.join(map(title, self.prerequisites))}."
 
@@ -56,7 +56,7 @@ class Wonder(_BoxComponent, frozen=True, kw_only=True):
 
     def figures(self) -> Iterable[str]:
         way = "Comes" if self.cost is None else f"On sale for {self.cost} gold"
-        yield f"{self.era.title()}. {way} with {title(self.technology)}."
+        yield f"{title(self.era)}. {way} with {title(self.technology)}."
 
 
 class Improvement(_BoxComponent, frozen=True, kw_only=True):
@@ -68,7 +68,7 @@ class Improvement(_BoxComponent, frozen=True, kw_only=True):
     technology: TechnologyId
 
     def figures(self) -> Iterable[str]:
-        yield f"{self.era.title()}. Needs {title(self.technology)}."
+        yield f"{title(self.era)}. Needs {title(self.technology)}."
 
 
 class PieceType(_BoxComponent, frozen=True, kw_only=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from civcore.engine import title
+from civcore.engine import title, words
 
 from ..game.view import View
 from ..model.ruleset import Ruleset
@@ -10,7 +10,7 @@ from ..model.ruleset import Ruleset
 
 def headline(view: View) -> str:
     """Return the round, the era and the phase, and how the game ends once that is known."""
-    line = f"Round {view.round}, {view.era} era, {view.phase.replace('-', ' ')}"
+    line = f"Round {view.round}, {words(view.era)} era, {view.phase.replace('-', ' ')}"
     if view.result:
         winners = ", ".join(f"seat {seat}" for seat in view.result.winners) or "nobody"
         return f"{line}. Game over ({view.result.reason}), won by {winners}"

@@ -18,7 +18,7 @@ from civcore.civ2010 import (
     toolkit,
 )
 from civcore.civ2010.toolkit import Amount, Context, FigureKind, GreatPersonId
-from civcore.engine import Effect, Phrase, Refusal, domain
+from civcore.engine import Effect, Phrase, Refusal, domain, title, words
 from civcore.toolkit import memoized
 
 from .keys import FamePermission
@@ -152,7 +152,7 @@ class GreatPersonCard(Card, frozen=True, kw_only=True):
 
     def figures(self) -> Iterable[str]:
         fate = "Stays face up" if self.kept else "Discarded"
-        yield f"{self.person.capitalize()}. {fate} once used."
+        yield f"{title(self.person)}. {fate} once used."
 
 
 class CityMarker(Card, frozen=True, kw_only=True):
@@ -166,7 +166,7 @@ class CityMarker(Card, frozen=True, kw_only=True):
     """Whether it is discarded once the city has held against an attack."""
 
     def figures(self) -> Iterable[str]:
-        yield f"Left in a city by a disbanded {self.left_by}."
+        yield f"Left in a city by a disbanded {words(self.left_by)}."
         if self.production:
             yield f"Discard it for {self.production} more production."
         if self.spent_by_defence:

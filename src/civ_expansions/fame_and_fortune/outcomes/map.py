@@ -23,7 +23,7 @@ from civcore.civ2010.toolkit import (
     room_for,
     square_picks,
 )
-from civcore.engine import Action
+from civcore.engine import Action, words
 from civcore.toolkit import DONE, memoized
 
 _FIGURE_KINDS: dict[str, FigureKind] = {"figure:army": "army", "figure:scout": "scout"}
@@ -42,7 +42,8 @@ class Reshape(ChangeTerrain, kw_only=True):
 
     def describe(self) -> str:
         bare = "no figure, building or wonder" if self.under_markers else "nothing on it"
-        return f"A square of {' or '.join(self.of)} with {bare} turns to {self.to}."
+        terrains = " or ".join(map(words, self.of))
+        return f"A square of {terrains} with {bare} turns to {words(self.to)}."
 
     def fits(self, g: Context, square: str) -> bool:
         if self.under_markers:

@@ -33,7 +33,8 @@ def _choosing_for(p: Position) -> list[Outcome]:
     card = p.rules.cards.get(str(p.asked.get("source"))) if p.question == "choose" else None
     outcomes = list(outcomes_in(card.effects)) if card else []
     if len(outcomes) > 1:
-        outcomes = [each for each in outcomes if each.describe() == p.asked.get("effect")]
+        with p.rules.naming():
+            outcomes = [each for each in outcomes if each.describe() == p.asked.get("effect")]
     return list(outcomes_in(outcomes[:1]))
 
 

@@ -62,5 +62,8 @@ class Rules(Ruleset):
     def faults(self, g: Context) -> Iterable[str]:
         return validation.faults(g)
 
+    def face_up(self, g: Context) -> Iterable[str]:
+        return validation.face_up(g)
+
     def seat_name(self, g: Context, seat: int) -> str:
         return self.civilizations[g.state.players[seat].civilization].name

@@ -32,6 +32,22 @@ def faults(g: Context) -> Iterator[str]:
     yield from _pending_faults(g)
 
 
+def face_up(g: Context) -> Iterator[str]:
+    """Yield each card, tile and marker that has come out of a deck and lies face up."""
+    state = g.state
+    yield from (f"tile:{placed.tile}" for placed in state.tiles)
+    yield from (f"wonder:{wonder}" for wonder in state.wonder_market)
+    for city in state.cities:
+        yield from (each.item for each in city.pieces if each.item.startswith("great-person:"))
+    dealt = {deck.kind for deck in state.decks.values()}
+    for player in state.players:
+        yield from (f"great-person:{person}" for person in player.reserve)
+        yield from (card.ref for card in player.tableau if card.ref.partition(":")[0] in dealt)
+    if battle := state.battle:
+        yield from (f"unit:{fighter.unit}" for fighter in battle.fighters)
+        yield from (f"unit:{unit}" for side in battle.sides for unit in side.killed)
+
+
 def _wonder_faults(g: Context) -> Iterator[str]:
     wonders = [f"wonder:{wonder}" for wonder in g.state.wonder_market]
     for city in g.state.cities:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from civcore.engine import Component, Effect, Refusal, title, unknown
+from civcore.engine import Component, Effect, Refusal, title, unknown, words
 
 from .effects import Ability, AtOnce, Modifier, Substitute, While
 from .grid import TILE_SIZE
@@ -109,7 +109,8 @@ class Civilization(Card, frozen=True, kw_only=True):
     """Whether it is dealt in the learning game."""
 
     def figures(self) -> Iterable[str]:
-        yield f"Starts with {title(self.starting_tech)}, under {title(self.government)}."
+        tech, government = f"tech:{self.starting_tech}", f"government:{self.government}"
+        yield f"Starts with {title(tech)}, under {title(government)}."
 
 
 class Tech(Card, frozen=True, kw_only=True):
@@ -172,7 +173,7 @@ class Building(Improvement, frozen=True, kw_only=True):
         if self.walls:
             yield f"Costs {self.cost}, in the city centre. An attacker plays the first unit."
             return
-        yield f"Costs {self.cost}, on {' or '.join(self.terrain) or 'land'}."
+        yield f"Costs {self.cost}, on {' or '.join(map(words, self.terrain)) or 'land'}."
         yield self.icons.describe()
         if self.limited:
             yield "Limited."
@@ -201,7 +202,7 @@ class Wonder(Improvement, frozen=True, kw_only=True):
     def figures(self) -> Iterable[str]:
         cost = f"Costs {self.cost}"
         if self.discount_tech:
-            cost += f", {self.discount} less with {title(self.discount_tech)}"
+            cost += f", {self.discount} less with {title('tech:' + self.discount_tech)}"
         yield f"{self.age.capitalize()}. {cost}. {self.icons.describe()}"
 
 
@@ -265,7 +266,7 @@ class UnitType(Card, frozen=True, kw_only=True):
 
     def figures(self) -> Iterable[str]:
         yield f"Costs {' / '.join(map(str, self.costs))} by rank."
-        yield f"Trumps {' and '.join(self.trumps) or 'nothing'}."
+        yield f"Trumps {' and '.join(map(words, self.trumps)) or 'nothing'}."
 
 
 class Unit(Card, frozen=True, kw_only=True):
@@ -301,7 +302,7 @@ class Reward(Card, frozen=True, kw_only=True):
 
     def figures(self) -> Iterable[str]:
         if self.resource:
-            yield f"Can be spent as {self.resource}."
+            yield f"Can be spent as {words('resource:' + self.resource)}."
 
 
 class Hut(Reward, frozen=True, kw_only=True):
@@ -365,7 +366,7 @@ class Disaster(Card, frozen=True, kw_only=True):
     faces: tuple[TerrainId, ...]
 
     def figures(self) -> Iterable[str]:
-        yield f"Turns a square to {' or '.join(self.faces)}."
+        yield f"Turns a square to {' or '.join(map(words, self.faces))}."
 
 
 class Tile(Card, frozen=True, kw_only=True):

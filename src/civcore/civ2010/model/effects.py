@@ -6,7 +6,18 @@ from typing import Annotated, Any, ClassVar, Literal, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from civcore.engine import Action, Effect, Event, Open, Phrase, SeatNumber, Tagged, domain, title
+from civcore.engine import (
+    Action,
+    Effect,
+    Event,
+    Open,
+    Phrase,
+    SeatNumber,
+    Tagged,
+    domain,
+    title,
+    words,
+)
 
 from .ids import Amount, BuildingId, CityNumber, GovernmentId, Ref, ResourceId, UnitTypeId
 from .keys import COUNTS, PERMISSIONS, PROHIBITIONS, QUANTITIES, wording_of
@@ -262,7 +273,8 @@ class Cost(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             "trade": self.trade,
             "culture": self.culture,
         }
-        return " and ".join([*self.resources, *(f"{n} {what}" for what, n in amounts.items() if n)])
+        named = [words(f"resource:{each}") for each in self.resources]
+        return " and ".join([*named, *(f"{n} {what}" for what, n in amounts.items() if n)])
 
 
 class Ability(Effect, kw_only=True):
@@ -291,5 +303,5 @@ class Substitute(Effect, kw_only=True):
     def describe(self) -> str:
         means = f"Any {self.pay} of your resources" if self.pay else "This"
         limit = ", once a turn" if self.pay and self.once_a_turn else ""
-        what = " or ".join(self.resources)
+        what = " or ".join(words(f"resource:{each}") for each in self.resources)
         return f"{means} can pay for {what}{limit}. {describe_all(self.do)}".strip()

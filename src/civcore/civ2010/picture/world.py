@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
+from civcore import engine
 from civcore.toolkit.svg import group, rect, tag
 
 from ..game.view import View
@@ -114,7 +115,8 @@ def _square(rules: Ruleset, view: View, name: str, site: Site) -> str:
     shapes: list[str] = []
     if ground:
         fill = _TERRAINS[ground.terrain].fill if ground.terrain in _TERRAINS else _OTHER_TERRAIN
-        words = [rules.terrains[ground.terrain].name, *filter(None, [ground.resource])]
+        resource = ground.resource and engine.words(f"resource:{ground.resource}")
+        words = [rules.terrains[ground.terrain].name, *filter(None, [resource])]
         shapes += _occupant(rules, view, name, site, ground.terrain)
     shapes.append(text(name, 5, 13, size=9, fill=INK if ground else FAINT))
     if ground and ground.resource and not site.pieces and not site.city:

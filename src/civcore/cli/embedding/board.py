@@ -15,7 +15,8 @@ _TOLD_ELSEWHERE = {"seat", "decision", "question", "result", "players", "decks",
 def board(game: Game, seat: int | None) -> list[str]:
     """The seat's view as the game writes it or, if it has no way of its own, as an outline."""
     if writers := game.rules.provided("civcore_text"):
-        text: str = writers[-1](game.view(seat))
+        with game.rules.naming():
+            text: str = writers[-1](game.view(seat))
         return text.split("\n")
     return [
         part
