@@ -13,7 +13,8 @@ import subprocess
 import sys
 import tracemalloc
 from collections import defaultdict
-from statistics import median
+from functools import cache
+from statistics import mean, median
 from time import process_time
 
 import civcore
@@ -79,6 +80,22 @@ def ours(name, extra=(), **changes):
     return lambda seed: play(start(name, seed, extra, **changes), seed)
 
 
+@cache
+def decisions_in_a_game(name):
+    """The real decisions of a random game, on average. A playout does not count its own."""
+    return mean(ours(name)(seed) for seed in range(20))
+
+
+def per_playout_decision(name, seconds, first_seed):
+    length = decisions_in_a_game(name)
+
+    def play_out(seed):
+        start(name, seed).playout(seed)
+        return length
+
+    return per_decision(play_out, seconds, first_seed)
+
+
 def part_way(name, seed, fraction):
     length = play(start(name, seed), seed)
     game = start(name, seed)
@@ -118,7 +135,9 @@ def import_time(module):
 
 def measure(names, seed, seconds):
     """One pass over everything, as (what, whose, seconds)."""
-    yield "decision", "Catanatron", per_decision(lambda s: catanatron_game(s)[1], seconds, seed)
+    peers_decision = per_decision(lambda s: catanatron_game(s)[1], seconds, seed)
+    yield "decision", "Catanatron", peers_decision
+    yield "playout decision", "Catanatron", peers_decision
     yield "decision", "OpenSpiel backgammon", per_decision(backgammon, seconds / 2, seed)
     peer, _ = catanatron_game(seed, stop=catanatron_game(seed)[1] // 2)
     pickled = pickle.dumps(peer)
@@ -130,6 +149,7 @@ def measure(names, seed, seconds):
     yield "import", "civcore", import_time("civcore")
     for name in names:
         yield "decision", name, per_decision(ours(name), seconds, seed)
+        yield "playout decision", name, per_playout_decision(name, seconds, seed)
         yield from measure_calls(name, seed)
 
 

@@ -1,7 +1,7 @@
 """What games and expansions are built from. The engine knows no game."""
 
 from .action_space import ActionSpace
-from .actions import Action, Offer, Refusal
+from .actions import Action, Candidates, Offer, Refusal
 from .amendments import Amendment, after, forbid, instead, rule
 from .answers import Accept, Decline, Done
 from .causes import Cause, GainOrLoss
@@ -27,6 +27,7 @@ __all__ = [
     "ActionSpace",
     "Amendment",
     "Assembly",
+    "Candidates",
     "Cause",
     "Component",
     "Context",

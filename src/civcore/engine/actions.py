@@ -1,6 +1,8 @@
 """What a seat can answer."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import filterfalse
+from operator import methodcaller
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -51,6 +53,25 @@ class Action(Tagged):
         return named
 
 
+class Candidates:
+    """Actions that have yet to be judged, with the function that gives the refusal of each.
+
+    Return it from ``Question.actions`` or ``Offer.offered`` where judging is slow. A menu gets all
+    that are not refused, and a playout judges only those that it draws.
+    """
+
+    __slots__ = ("actions", "refusal")
+
+    def __init__(self, actions: Sequence[Action], refusal: Callable[[Any], Refusal]) -> None:
+        self.actions, self.refusal = actions, refusal
+
+    def __iter__(self) -> Iterator[Action]:
+        return filterfalse(self.refusal, self.actions)
+
+    def __bool__(self) -> bool:
+        return any(self.refusal(action) is None for action in self.actions)
+
+
 class Offer(Action):
     """An action that brings itself to the menus of existing questions.
 
@@ -76,6 +97,12 @@ class Offer(Action):
             if each.refusal(g, seat) is None:
                 legal.append(each)
         return legal
+
+    @classmethod
+    def _unjudged(cls, g: Any, seat: int) -> Iterable[Action]:
+        """What ``offered`` gives by default, for a playout to judge."""
+        found = [*cls.candidates(g, seat)]
+        return found and Candidates(found, methodcaller("refusal", g, seat))
 
     @classmethod
     def offered_at_any_time(cls, g: Any, seat: int) -> Iterable[Action]:

@@ -75,7 +75,7 @@ class Reading(Context):
     __slots__ = ("bits", "lent", "real")
 
     # Every operation of a context touches one of these, or assigns a field of the state.
-    _doing = _queue = _told = _revealed = unsettled = property(_refuse, _refuse)
+    _doing = _recording = _queue = _told = _revealed = unsettled = property(_refuse, _refuse)
 
     def __init__(self, real: Context) -> None:
         self.real = real

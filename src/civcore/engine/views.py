@@ -1,12 +1,14 @@
 """What one seat may know."""
 
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from msgspec import Struct
 
 from .actions import Action
+from .facts import memoized
 from .messages import Message
-from .secrets import DeckView
+from .secrets import Deck, DeckView
 from .state import PartView, Result, the_one
 from .tagged import Open
 
@@ -42,3 +44,12 @@ class View(Struct, frozen=True, kw_only=True, dict=True):
     def _repr_svg_(self) -> str | None:
         rules: Any = self.__dict__.get("rules")
         return rules.picture(self) if rules and rules.provided("civcore_picture") else None
+
+
+@memoized(lambda g: (g.state.decks.copy(),))
+def deck_views(decks: Mapping[str, Deck]) -> tuple[DeckView, ...]:
+    """Return what is public about each deck."""
+    return tuple(
+        DeckView(name=name, size=len(deck.pool), discards=deck.discards)
+        for name, deck in decks.items()
+    )

@@ -110,6 +110,7 @@ class _Checker:
                 self.check_refusals(seat)
                 twins = [game.copy(), self.reloaded()]
                 self.check_samples()
+                self.check_playout()
             before, snapshot = game.state, _json(game.state)
             action = bot.choose(game.seat(seat), rng) if bot else rng.choice(menu)
             events = game.apply(seat, action)
@@ -121,6 +122,19 @@ class _Checker:
                 _require(same, f"a copy or a reloaded game went another way on {action}")
         _require(game.result and len(game.result.scores) == game.players, "the result lacks scores")
         _require(self.reloaded().result == game.result, "a finished game does not reload")
+
+    def check_playout(self) -> None:
+        """A playout's first choice must be one of the menu's, with the same effect."""
+        game = self.game
+        seat, snapshot = game.to_act[0], _json(game.state)
+        drawn = game.playout(self.rng.randrange(1 << 30), decisions=1).state
+        _require(_json(game.state) == snapshot, "a playout changed the game")
+        for action in game.legal_actions(seat):
+            twin = game.copy()
+            twin.apply(seat, action)
+            if twin.state == drawn:
+                return
+        raise AssertionError("a playout made a choice that is not in the menu")
 
     def reloaded(self) -> Game:
         """Return the game saved and loaded, having checked that nothing was lost."""

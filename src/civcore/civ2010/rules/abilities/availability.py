@@ -74,17 +74,13 @@ def _shortlist(
     return shortlist
 
 
-def usable(g: Context, seat: int, timings: Sequence[Timing]) -> list[CardAbility]:
-    """Return the abilities with those timings that a seat can use."""
-    shortlist = _shortlist(g, seat, False)
-    if shortlist.keys().isdisjoint(timings):
-        return []
-    return [
-        card
-        for timing in timings
-        for card in shortlist.get(timing, ())
-        if ability_refusal(g, seat, card) is None
-    ]
+def worth_judging(g: Context, seat: int, timings: Sequence[Timing]) -> list[CardAbility]:
+    """Return the abilities with those timings that a seat has, and might find the resources for."""
+    shortlist, cards = _shortlist(g, seat, False), []
+    for timing in timings if shortlist else ():
+        if timing in shortlist:
+            cards += shortlist[timing]
+    return cards
 
 
 def could_use(g: Context, seat: int, timings: Sequence[Timing]) -> bool:

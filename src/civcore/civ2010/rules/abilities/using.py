@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from civcore.engine import (
     Action,
+    Candidates,
     Cause,
     Message,
     Offer,
@@ -31,7 +32,7 @@ from ...model.components import MAX_ABILITIES, CultureEvent
 from ...model.effects import Outcome, Outcomes, Play, Substitute, Timing
 from ...model.ids import Ref, ResourceId, Source
 from ...model.keys import Permission
-from ...model.ruleset import Context
+from ...model.ruleset import CardAbility, Context
 from ...model.state import Figure
 from .any_time import is_free_to_act
 from .attempts import (
@@ -44,7 +45,7 @@ from .attempts import (
     victims,
     with_figures_found,
 )
-from .availability import ABILITY_USED, ability_refusal, could_use, usable
+from .availability import ABILITY_USED, ability_refusal, could_use, worth_judging
 from .payment import SUBSTITUTED, means_of_payment, owed_for, ways_to_pay
 from .targets import note_veto, options, possible
 from .timing import Announcement, Timed, announce
@@ -367,17 +368,21 @@ class Use(Offer):
 
     @classmethod
     def offered(cls, g: Context, seat: int) -> Iterable[Action]:
-        cards = usable(g, seat, _timings(g))
-        return [cls(card.source, card.index) for card in cards] if cards else ()
+        return cls._among(g, seat, worth_judging(g, seat, _timings(g)))
+
+    @classmethod
+    def _among(cls, g: Context, seat: int, cards: Sequence[CardAbility]) -> Iterable[Action]:
+        if not cards:
+            return ()
+        uses = {cls(card.source, card.index): card for card in cards}
+        return Candidates([*uses], lambda use: ability_refusal(g, seat, uses[use]))
 
     @classmethod
     def offered_at_any_time(cls, g: Context, seat: int) -> Iterable[Action]:
         if "any" not in g.rules._timings or "any" in _timings(g):
             return ()
-        cards = usable(g, seat, ("any",))
-        if not cards or not _allows_any_time(g, seat):
-            return ()
-        return [cls(card.source, card.index) for card in cards]
+        cards = worth_judging(g, seat, ("any",))
+        return cls._among(g, seat, cards) if cards and _allows_any_time(g, seat) else ()
 
     @classmethod
     def conceals(cls, g: Context, seat: int) -> bool:

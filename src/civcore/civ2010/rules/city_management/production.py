@@ -4,7 +4,17 @@ from collections.abc import Iterable
 from itertools import starmap
 from math import ceil
 
-from civcore.engine import Action, Message, Phrase, Question, Refusal, SeatNumber, Step, rule
+from civcore.engine import (
+    Action,
+    Candidates,
+    Message,
+    Phrase,
+    Question,
+    Refusal,
+    SeatNumber,
+    Step,
+    rule,
+)
 from civcore.toolkit import DONE, OncePerTurn, Terms, total
 
 from ... import events
@@ -13,7 +23,7 @@ from ...general.effects_in_force import permitted
 from ...general.map import city_of
 from ...general.modifiers import apply_modifiers, quantity
 from ...general.outskirts import city_yields
-from ...general.placement import building_sites
+from ...general.placement import BuildingSites, building_sites
 from ...general.tokens import change_trade
 from ...model.answers import city_centre
 from ...model.components import MAX_ABILITIES
@@ -73,7 +83,8 @@ class Budget:
         self._g, self._city = g, city
         self._production = total(production_yield(g, city)) if production is None else production
         self._per_rush = max(1, quantity(g, seat, Quantity.RUSH_PRODUCTION))
-        self._prices, self._squares = prices(g, seat), building_sites(g, city)
+        self._prices = prices(g, seat)
+        self._squares: BuildingSites | None = None
         self._trade = g.state.players[seat].trade
 
     def quote(self, item: str) -> tuple[int, int]:
@@ -92,16 +103,19 @@ class Budget:
             return NOT_ENOUGH_PRODUCTION
         if trade > self._trade:
             return NOT_ENOUGH_TRADE
-        return supply_refusal(self._g, self._city, item, self._squares)
+        return self.supply_refusal(item)
 
     def affordable(self) -> list[tuple[str, bool]]:
-        """Return each item that can be produced, and whether that takes rushing."""
-        most = self._production + self._trade // RUSH_TRADE * self._per_rush
-        return [
-            (item, price > self._production)
-            for item, price in self._prices.items()
-            if price <= most and supply_refusal(self._g, self._city, item, self._squares) is None
-        ]
+        """Return each item that can be paid for, and whether that takes rushing."""
+        own = self._production
+        most = own + self._trade // RUSH_TRADE * self._per_rush
+        return [(item, price > own) for item, price in self._prices.items() if price <= most]
+
+    def supply_refusal(self, item: str) -> Refusal:
+        """Return why the city cannot have an item even for free, or None."""
+        if item in self._g.rules.improvements and self._squares is None:
+            self._squares = building_sites(self._g, self._city)
+        return supply_refusal(self._g, self._city, item, self._squares)
 
     def label(self, item: str) -> Message:
         trade, _ = self.quote(item)
@@ -128,11 +142,13 @@ class Produce(CityAction):
 
     @classmethod
     def offered(cls, g: Context, seat: int) -> Iterable[Action]:
-        return [
-            cls(city.number, item, rush)
-            for city in ready_cities(g, seat)
-            for item, rush in Budget(g, seat, city.number).affordable()
+        budgets = {city.number: Budget(g, seat, city.number) for city in ready_cities(g, seat)}
+        affordable = [
+            cls(city, item, rush)
+            for city, budget in budgets.items()
+            for item, rush in budget.affordable()
         ]
+        return Candidates(affordable, lambda each: budgets[each.city].supply_refusal(each.item))
 
     def refusal(self, g: Context, seat: int) -> Refusal:
         refusal = action_refusal(g, seat, self.city)
@@ -224,8 +240,10 @@ class SplitProduction(Question):
         return pair_refusal(g, city, self.first, second) if city and self.first else None
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
-        affordable = starmap(ProduceSecond, self._budget(g).affordable())
-        return (DONE, *[each for each in affordable if not self._pair_refusal(g, each.item)])
+        budget = self._budget(g)
+        affordable = starmap(ProduceSecond, budget.affordable())
+        in_supply = [each for each in affordable if not budget.supply_refusal(each.item)]
+        return (DONE, *[each for each in in_supply if not self._pair_refusal(g, each.item)])
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         if not isinstance(action, ProduceSecond):

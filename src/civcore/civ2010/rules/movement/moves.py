@@ -1,12 +1,13 @@
 """Moving figures: pick a group, then take it one step at a time."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from operator import attrgetter
 from typing import Annotated
 
 from msgspec import Meta
 
-from civcore.engine import Action, Message, Offer, Phrase, Refusal, SeatNumber, Step
+from civcore.engine import Action, Candidates, Message, Offer, Phrase, Refusal, SeatNumber, Step
 from civcore.toolkit import DONE
 
 from ... import events
@@ -132,13 +133,21 @@ class Travel(Timed, kw_only=True):
         if not group:
             return ()
         route, explored = routes_of(g, seat, group), explored_squares(g)
-        legal = [
+        steps: list[Action] = [
             Go(square) if square in explored else Discover(square)
             for square in g.rules.grid.beside[route.origin]
-            if self._step_refusal(g, route, square, square in explored) is None
         ]
-        must_go_on = legal and route.stop_refusal(route.origin)
-        return legal if must_go_on else [DONE, *legal]
+        return Candidates([DONE, *steps], partial(self._refusal, g, route, steps))
+
+    def _refusal(
+        self, g: Context, route: Routes, steps: Sequence[Action], action: Action
+    ) -> Refusal:
+        """Return why the group cannot take a step or, while it has one to take, stop."""
+        if isinstance(action, (Go, Discover)):
+            return self._step_refusal(g, route, action.square, type(action) is Go)
+        refusal = route.stop_refusal(route.origin)
+        can_go_on = refusal and not all(self._refusal(g, route, steps, step) for step in steps)
+        return refusal if can_go_on else None
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         route = routes_of(g, seat, moving(g, seat))

@@ -84,7 +84,7 @@ class FoundCity(Offer):
             for figure in g.state.players[seat].figures
             if figure.kind in kinds and figure.square not in outskirts
         ]
-        return dict.fromkeys([each for each in foundings if not site_refusal(g, seat, each.square)])
+        return dict.fromkeys(foundings)
 
     def refusal(self, g: Context, seat: int) -> Refusal:
         if _is_at_city_limit(g, seat):
