@@ -134,7 +134,7 @@ class _Checker:
             twin.apply(seat, action)
             if twin.state == drawn:
                 return
-        raise AssertionError("a playout made a choice that is not in the menu")
+        raise AssertionError("a playout went another way than every choice of the menu")
 
     def reloaded(self) -> Game:
         """Return the game saved and loaded, having checked that nothing was lost."""
