@@ -13,7 +13,7 @@ from civcore.testing import check_position
 
 from . import setups
 from .effects import Watch
-from .invariants import census, check_conserved, check_stacking
+from .invariants import census, check_conserved, check_markers, check_policies, check_stacking
 
 MAX_DECISIONS_A_ROUND = 5000
 DECISIONS_A_CHECK = 40
@@ -57,6 +57,7 @@ def play_out(name, seed, game, trace):
     rng, box, asked = Random(seed), census(game), Counter()
     bots, head_start = setups.bots(name, game.players, rng), setups.has_head_start(name, seed)
     stacks = game.rules.setup.game.id == "civ2010"
+    policies = "wisdom-and-warfare" in setups.RULESETS[name][1]
     while not game.is_over:
         if head_start and game.state.round:
             head_start = False
@@ -73,6 +74,9 @@ def play_out(name, seed, game, trace):
         trace.append((seat, menu, action, game.state))
         if stacks:
             check_stacking(before, game)
+            check_markers(game)
+        if policies:
+            check_policies(game)
         if rng.randrange(DECISIONS_A_CHECK) == 0 or game.is_over:
             check_position(game)
             check_conserved(game, box)

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from civ_expansions.path_of_civilization.events import BenefitsRevealed
+from civ_expansions.wisdom_and_warfare import CityState, SocialPolicy
 from civcore.engine.secret_walk import secrets_in
 
 
@@ -10,13 +11,15 @@ def _civ2010(game):
     state = game.state
     yield from (f"tile:{each.tile}" for each in state.tiles)
     yield from (f"wonder:{each}" for each in state.wonder_market)
+    on_map = [game.rules.markers[each.marker] for each in state.markers]
+    yield from (each.ref for each in on_map if isinstance(each, CityState))
     pieces = [piece.item for city in state.cities for piece in city.pieces]
     yield from (item for item in pieces if item.startswith("great-person:"))
     for player in state.players:
         yield from (f"great-person:{each}" for each in player.reserve)
         laid = [card.ref for card in player.tableau] + [s for row in player.pyramid for s in row]
         yield from (ref for ref in laid if ref.startswith(("wonder:", "great-person-card:")))
-    for step in state.stack:  # Greece holds two markers while it chooses one.
+    for step in state.stack:  # A seat may hold several markers while it chooses one.
         drawn = getattr(step, "drawn", ())
         yield from (f"great-person:{each}" for each in drawn if isinstance(each, str))
     if battle := state.battle:
@@ -71,3 +74,27 @@ def check_stacking(before, game):
             if (grown := max((now[square] for square in now - was), default=0)) > 2:
                 limit = game.query.limit(seat, "stacking-limit").total
                 assert grown <= limit, f"seat {seat} stacks {grown} figures, not {limit}"
+
+
+def check_policies(game):
+    """Each seat has a policy for each city, on as many cards, unless it is being asked for one."""
+    state, policies = game.state, game.rules.all(SocialPolicy).values()
+    cards = {each.ref: frozenset((each.id, each.other_face)) for each in policies}
+    settling = any(step.known_as == "policy-limit" for step in state.stack)
+    for seat, player in enumerate(state.players):
+        held = [cards[each.ref] for each in player.tableau if each.ref in cards]
+        assert len(held) == len({*held}), f"seat {seat} has adopted one card twice"
+        if not settling and state.round and not game.is_over:
+            cities = sum(city.seat == seat for city in state.cities)
+            due = min(4, cities + (player.civilization == "france"))
+            assert len(held) == due, f"seat {seat} has {len(held)} policies, not {due}"
+
+
+def check_markers(game):
+    """No city has two building programs, and no marker lies under a piece or a city."""
+    marked = {each.square for each in game.state.markers}
+    for city in game.state.cities:
+        programs = city.markers.count("marker:building-program")
+        assert programs <= 1, f"a city has {programs} building programs"
+        covered = marked & {*city.centres, *(piece.square for piece in city.pieces)}
+        assert not covered, f"a marker lies under a city or a piece, on {min(covered)}"

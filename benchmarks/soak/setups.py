@@ -5,6 +5,7 @@ from random import Random
 import msgspec
 
 import civcore
+from civ_expansions import fame_and_fortune
 from civcore.bots import create_bot
 from civcore.civ2010 import toolkit
 from civcore.plugins import ruleset
@@ -13,6 +14,8 @@ from civcore.testing import Scenario
 RULESETS = {
     "civ2010": ("civ2010", [], range(2, 5)),
     "fame-and-fortune": ("civ2010", ["fame-and-fortune"], range(2, 6)),
+    "wisdom-and-warfare": ("civ2010", ["wisdom-and-warfare"], range(2, 5)),
+    "both-expansions": ("civ2010", ["fame-and-fortune", "wisdom-and-warfare"], range(2, 6)),
     "path": ("path", [], range(1, 6)),
     "civ2002": ("civ2002", [], range(2, 7)),
 }
@@ -42,8 +45,8 @@ def arguments(name, seed):
     defaults, players = ruleset(game, expansions=expansions).options, rng.choice(counts)
     options = _switches(defaults, rng)
     options |= {key: rng.choice(values) for key, values in CHOICES[game].items()}
-    for expansion, own in zip(expansions, defaults.expansions, strict=True):
-        options[expansion] = _switches(own, rng)
+    if "fame-and-fortune" in expansions:
+        options["fame-and-fortune"] = _switches(defaults.of(fame_and_fortune.Options), rng)
     if game == "path" and players > 1:
         del options["expert"]
     return {"game": game, "players": players, "expansions": expansions, "options": options}
