@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from civcore import hookimpl
 from civcore.civ2010 import Card, Options
 from civcore.engine import Amendment
-from civcore.plugins import AddCopies, Changes, Expansion, Replace
+from civcore.plugins import AddCopies, BotSpec, Changes, Expansion, Replace
 
 from . import hooks
 from .box import cities, civilizations, culture, forces, markers, techs, tiles
@@ -138,3 +138,10 @@ def civcore_great_person_cards(options: Options) -> Changes[Card]:
     from .box.fame_and_fortune import reprints
 
     return reprints(options)
+
+
+@hookimpl
+def civcore_bots() -> Iterable[BotSpec]:
+    from .bot import HeuristicBot
+
+    yield BotSpec(name="heuristic", game="civ2010", create=HeuristicBot)

@@ -108,6 +108,26 @@ effects = [{type = "modifier", quantity = "trade-income", add = 20}]
     assert choice(table) == "research alchemy"
 
 
+WHILE = """{{type = "while", count = "scouts", {}, effects = [
+    {{type = "modifier", quantity = "trade-income", add = 20}}]}}"""
+IF = """{{type = "when", event = "turn-started", do = [
+    {{type = "if", count = "scouts", {}, do = {{type = "gain", trade = 20}}}}]}}"""
+
+
+@pytest.mark.parametrize("effect", [WHILE, IF], ids=["while", "if"])
+@pytest.mark.parametrize(("scouts", "tech"), [(["f3"], "scouting"), ([], "seclusion")])
+def test_it_values_an_effect_by_whether_its_condition_holds(effect, scouts, tech):
+    pack = 'game = "civ2010"\n' + "".join(
+        f'[[tech]]\nid = "{id}"\nlevel = 1\neffects = [{effect.format(bound)}]\n'
+        for id, bound in (("scouting", "at_least = 1"), ("seclusion", "at_most = 0"))
+    )
+    table = Table("rome", "china", packs=[civcore.Pack("conditions", pack)])
+    table.figures(0, scouts=scouts)
+    table.set(0, trade=6)
+    table.start("research")
+    assert choice(table) == f"research {tech}"
+
+
 @pytest.mark.parametrize(("units", "wins"), [(7, True), (3, False)])
 def test_it_storms_a_capital_only_with_the_forces_to_take_it(units, wins):
     table = Table("germany", "rome")

@@ -51,3 +51,13 @@ def test_the_bot_does_not_disband_by_ending_a_march_in_its_city():
     t.marker("g1", "hut:iron")
     bot_moves(t)
     assert len(t.squares()) == 1
+
+
+def test_the_bot_wastes_no_card_to_put_off_a_forced_discard():
+    t = Meadows()
+    t.person("marco-polo")
+    t.set(0, trade=13)
+    t.give(0, *(f"culture-event:{each}" for each in ("drought", "sabotage", "disoriented")))
+    t.start("city-management")
+    assert {"use great-person-card:marco-polo", "pick-token culture-event:drought"} <= {*t.menu(0)}
+    assert str(HeuristicBot().choose(t.game.seat(0), Random(0))).startswith("pick-token")

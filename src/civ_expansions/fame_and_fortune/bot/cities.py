@@ -3,7 +3,7 @@
 from civcore.civ2010.actions import Done, Go
 from civcore.civ2010.bot import Position
 
-from ..model.components import Metropolis
+from ..model.components import CityMarker, Metropolis
 
 CAPITAL = 0
 _RESOURCE_WORTH = 4.0
@@ -46,7 +46,9 @@ def _is_threatened(p: Position, centre: str) -> bool:
 def centre_to_fortify(p: Position, square: str) -> str | None:
     """Return the centre, beside a square, of a threatened city that has no marker, or None."""
     beside = p.rules.grid.beside[square]
-    centres = [centre for city in p.cities.values() if not city.markers for centre in city.centres]
+    own = {marker.ref for marker in p.rules.all(CityMarker).values()}
+    bare = [city for city in p.cities.values() if own.isdisjoint(city.markers)]
+    centres = [centre for city in bare for centre in city.centres]
     return next((each for each in centres if each in beside and _is_threatened(p, each)), None)
 
 

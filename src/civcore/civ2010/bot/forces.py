@@ -102,7 +102,8 @@ def rate_unit(p: Position, action: PlayUnit) -> float:
     """Rate playing a unit by what it takes off the enemy's total, less what it loses itself."""
     own, other = sides(p)
     unit, types = p.rules.units[action.unit], p.rules.unit_types
-    rank = 1 if own.barbarian else p.me.ranks.get(unit.unit_type, 1)
+    assert p.view.battle is not None
+    rank = p.view.battle.barbarian_rank if own.barbarian else p.me.ranks.get(unit.unit_type, 1)
     strength = unit.strength + rank - 1
     target = fighter_on(other, action.front)
     if target is None:

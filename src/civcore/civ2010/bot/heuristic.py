@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from civcore import Action
-from civcore.engine import Effect
+from civcore.engine import Effect, Offer
 
 from .. import actions
 from ..game.entry import Seat
@@ -95,10 +95,11 @@ class HeuristicBot:
         if not choices:
             raise ValueError(f"seat {seat.number} is not due to act")
         position = Position(seat, self.worth)
-        ratings = [self.rate(position, action) for action in choices]
-        best = max(ratings)
-        tied = [action for action, rating in zip(choices, ratings, strict=True) if rating == best]
-        return rng.choice(tied)
+        rated = [(self.rate(position, action), action) for action in choices]
+        # An offer leaves the question pending, so a bad one spares the seat no bad answer.
+        rated = [each for each in rated if each[0] >= 0 or not isinstance(each[1], Offer)] or rated
+        best = max([rating for rating, _ in rated])
+        return rng.choice([action for rating, action in rated if rating == best])
 
     def rate(self, position: Position, action: Action) -> float:
         """Return what a legal action gains, roughly in trade: for a city's, typically 5 to 20.

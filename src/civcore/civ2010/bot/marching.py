@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..actions import Move
+from ..model.components import Icons
 from ..model.grid import TILE_SIZE
 from ..model.ids import CAPITAL
 from ..model.keys import Permission, Prohibition, Quantity
@@ -16,6 +17,8 @@ _STEP = 1.0
 """What each step of the way takes off a goal's worth."""
 _SAFE_EDGE = 1.5
 """The margin by which the bot must expect to win a battle that it need not fight."""
+_EDGE_OVER_A_POST = 6.0
+"""The same against armies on a marker that stays, which may help them to defend it."""
 _CONQUEST = 100.0
 """What an army gains by taking a capital."""
 _RAID = 12.0
@@ -40,7 +43,32 @@ class Lure(NamedTuple):
 
 @once_per_decision
 def _markers(p: Position) -> dict[str, str]:
-    return {marker.square: marker.marker for marker in p.view.markers}
+    """Return the markers that can be taken, by square."""
+    kinds = p.rules.markers
+    return {each.square: each.marker for each in p.view.markers if not kinds[each.marker].stays}
+
+
+@once_per_decision
+def _posts(p: Position) -> dict[str, float]:
+    """Return what draws a figure to each square whose marker stays: its icons and effects."""
+    kinds = {each.square: p.rules.markers[each.marker] for each in p.view.markers}
+    return {
+        square: min(_RAID, p.icons_worth(getattr(kind, "icons", Icons())) + p.worth(*kind.effects))
+        for square, kind in kinds.items()
+        if kind.stays
+    }
+
+
+def _post_worth(p: Position, square: str, origin: str | None, kind: str) -> float:
+    """Return what a group adds by holding a square: nothing, if others of the seat's do so.
+
+    A scout relieves an army, which has more to do elsewhere.
+    """
+    others = [each.kind for each in p.me.figures if each.square == square]
+    if square == origin:
+        others = [other for other in others if other != kind]
+    is_held = "scout" in others or (kind == "army" and bool(others))
+    return 0.0 if is_held else _posts(p)[square]
 
 
 @once_per_decision
@@ -92,9 +120,11 @@ def _attack_worth(p: Position, square: str, armies: int) -> float:
         guards = armies_on(p, seat, square)
         if guards:
             edge = might_in_field(p, p.seat, armies) - might_in_field(p, seat, guards)
-            if edge < _SAFE_EDGE:
+            if edge < (_EDGE_OVER_A_POST if square in _posts(p) else _SAFE_EDGE):
                 return 0.0
-        return _RAID if owner and owner.seat == p.seat else 4.0
+        return _RAID if owner and owner.seat == p.seat else _posts(p).get(square, 4.0)
+    if square in _posts(p):
+        return _post_worth(p, square, None, "army")
     if not p.rules.markers[_markers(p)[square]].guarded:
         return _MARKER
     return _MARKER if edge_over_barbarians(p, armies) >= _SAFE_EDGE else 0.0
@@ -119,16 +149,17 @@ def _rallying_squares(p: Position, origin: str, armies: int, target: str) -> dic
 
 
 def _army_lure(p: Position, origin: str, armies: int) -> Lure:
-    """Return what draws armies: unexplored tiles, what they can beat, and a capital to take."""
+    """Return what draws armies: unexplored tiles, what they can beat or hold, and a capital."""
     explored, stops, target = p.view.squares, _stops(p), _target_capital(p)
-    rallying = _rallying_squares(p, origin, armies, target) if target else {}
+    stations = {square: _post_worth(p, square, origin, "army") for square in _posts(p)}
+    stations |= _rallying_squares(p, origin, armies, target) if target else {}
 
     def worth_of(square: str) -> float:
         if square not in explored:
             return 7.0
         if square in stops and square != origin:
             return _attack_worth(p, square, armies)
-        return rallying.get(square, 0.0)
+        return stations.get(square, 0.0)
 
     if target:
         return Lure(worth_of, most=_CONQUEST, sight=_ANY_DISTANCE)
@@ -148,17 +179,19 @@ def _settler_lure(p: Position) -> Lure:
 
 
 def _gatherer_lure(p: Position, origin: str) -> Lure:
-    """Return what draws any other scout: a rich square nearby, to send to a city."""
-    explored, stops = p.view.squares, _stops(p)
+    """Return what draws any other scout: a marker to hold, or a rich square to send to a city."""
+    explored, stops, posts = p.view.squares, _stops(p), _posts(p)
     taken = [square for square in squares_of(p, p.seat, "scout") if square != origin]
 
     def worth_of(square: str) -> float:
+        if square in posts and square not in stops:
+            return _post_worth(p, square, origin, "scout")
         if square in p.owners or square in stops or square in taken or not _can_stop(p, square):
             return 0.0
         icons = explored[square].icons
         return 3 * p.plan.yearly(icons) + icons.coins * p.plan.coin
 
-    return Lure(worth_of, most=_RAID, sight=3)
+    return Lure(worth_of, most=_RAID, sight=_SIGHT if posts else 3)
 
 
 def _lure(p: Position, origin: str, armies: int) -> Lure:
@@ -178,7 +211,8 @@ def _can_stop(p: Position, square: str) -> bool:
 @once_per_decision
 def _stops(p: Position) -> frozenset[str]:
     """Return the squares that end a move."""
-    return frozenset((*_markers(p), *_centres(p), *p.enemies))
+    halting = [each.square for each in p.view.markers if p.rules.markers[each.marker].halts]
+    return frozenset((*_markers(p), *halting, *_centres(p), *p.enemies))
 
 
 @once_per_decision
@@ -244,6 +278,8 @@ def rate_mustering(p: Position, kind: str, square: str) -> float:
     """Rate a square for a new figure: toward the capital under attack, else toward the middle."""
     if square in p.enemies:
         return _attack_worth(p, square, armies=1) - 11
+    if kind == "scout" and square in _posts(p) and cities_wanted(p) <= 0:
+        return _post_worth(p, square, None, kind) - 2
     target = _target_capital(p) if kind == "army" else None
     distance = p.distance(square, target) if target else _distance_from_middle(p, square)
     return -distance / 10

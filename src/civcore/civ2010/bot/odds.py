@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from civcore import IllegalAction
+from civcore import Bot, IllegalAction
 from civcore.engine import BAD_QUERY, unknown
 
 from ..events import BattleWon
@@ -15,7 +15,6 @@ from ..model.keys import Prohibition, Quantity
 from ..model.state import Figure
 from ..rules.movement.encounters import Encounter
 from ..rules.turn import BeginTurn
-from .heuristic import HeuristicBot
 
 MAX_SAMPLES = 100_000
 
@@ -62,9 +61,16 @@ def _march(game: Game, seat: int, square: str, armies: int) -> None:
         state.stack[:] = [BeginTurn(), Encounter(seat, square)]
 
 
-def _wins(game: Game, seat: int, square: str, turn: int, rng: Random) -> bool:
+def _heuristic(seat: Seat) -> Bot:
+    """Return the ``heuristic`` bot, with all that the game's expansions have taught it."""
+    specs = {spec.name: spec for specs in seat.rules.provided("civcore_bots") for spec in specs}
+    bot: Bot = specs["heuristic"].create()
+    return bot
+
+
+def _wins(game: Game, bot: Bot, seat: int, square: str, turn: int, rng: Random) -> bool:
     """Have the bot play out the attack for both sides, and say whether the seat won it."""
-    bot, seen = HeuristicBot(), game.events(seat)
+    seen = game.events(seat)
     while True:
         for event in seen:
             if isinstance(event, BattleWon):
@@ -101,9 +107,9 @@ def battle_odds(
         raise _refuse(f"the argument seed must be a whole number, not {seed!r:.20}")
     if not _meets_resistance(seat, view, square):
         return 1.0
-    rng, wins = Random(seed), 0
+    bot, rng, wins = _heuristic(seat), Random(seed), 0
     for _ in range(samples):
         game = seat.sample(rng.getrandbits(64))
         _march(game, seat.number, square, armies)
-        wins += _wins(game, seat.number, square, view.round, rng)
+        wins += _wins(game, bot, seat.number, square, view.round, rng)
     return wins / samples

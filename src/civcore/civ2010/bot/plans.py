@@ -11,7 +11,7 @@ from civcore.engine import Effect
 from .. import outcomes as do
 from ..game.view import View
 from ..model.components import Icons
-from ..model.effects import Modifier, Outcome
+from ..model.effects import Modifier, Outcome, While
 from ..model.keys import Quantity
 from ..model.ruleset import Ruleset
 from .evaluation import progress
@@ -52,7 +52,9 @@ def outcomes_in(parts: Iterable[Effect | Outcome]) -> Iterator[Outcome]:
     for part in parts:
         if isinstance(part, Outcome):
             yield part
-        for name in ("do", "then", "alternatives"):
+        if isinstance(part, While):
+            yield from outcomes_in(part.effects)
+        for name in ("do", "then", "otherwise", "alternatives"):
             inner = getattr(part, name, ())
             nested = inner if isinstance(inner, tuple) else (inner,)
             yield from outcomes_in(each for each in nested if isinstance(each, Outcome))

@@ -7,10 +7,12 @@ from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast
 from civcore.engine import Effect
 
 from ..game.entry import Seat
+from ..general.modifiers import is_within
 from ..model.components import Card, Icons
-from ..model.effects import Ability, Forbid, Outcome, Permit
-from ..model.keys import Permission, Quantity
+from ..model.effects import Ability, Forbid, Outcome, Permit, While
+from ..model.keys import Permission, Quantity, Tally
 from ..model.state import City
+from ..outcomes import If
 from .evaluation import progress
 from .plans import plan_for
 
@@ -102,12 +104,17 @@ class Position:
 
     @fact
     def effects(self) -> list[Effect]:
-        """The effects of the seat's sheet, government, techs and tableau."""
+        """The effects of the seat's sheet, government, techs and tableau.
+
+        Those inside a ``While`` are among them while its condition is known to hold.
+        """
         rules, me = self.rules, self.me
         cards: list[Card] = [rules.civilizations[me.civilization], rules.governments[me.government]]
         cards += [rules.techs[tech] for tech in me.techs]
         cards += [rules.cards[card.ref] for card in me.tableau if not card.obsolete]
-        return [effect for card in cards for effect in card.effects]
+        effects = [effect for card in cards for effect in card.effects]
+        conditions = [effect for effect in effects if type(effect) is While]
+        return effects + [e for each in conditions if holds(self, each) for e in each.effects]
 
     @fact
     def abilities(self) -> list[Ability]:
@@ -165,6 +172,31 @@ def once_per_decision(
 def limit(p: Position, name: str) -> int:
     """Return one of the seat's limits, such as ``travel-speed``."""
     return p.query.limit(p.seat, name).total
+
+
+def tally(p: Position, name: str) -> int | None:
+    """Return one of the seat's counts, or None for one that its view does not plainly give."""
+    match name:
+        case Tally.COINS:
+            return p.me.coins
+        case Tally.CULTURE:
+            return p.me.culture
+        case Tally.ARMIES:
+            return p.count("army")
+        case Tally.SCOUTS:
+            return p.count("scout")
+        case Tally.CITIES:
+            return len(p.cities)
+        case Tally.BUILDINGS:
+            pieces = [piece for city in p.cities.values() for piece in city.pieces]
+            return sum([piece.item.startswith("building:") for piece in pieces])
+    return None
+
+
+def holds(p: Position, condition: While | If) -> bool | None:
+    """Say whether a condition is met now, or None if the seat cannot tell."""
+    number = tally(p, condition.count)
+    return None if number is None else is_within(number, condition.at_least, condition.at_most)
 
 
 def squares_of(p: Position, seat: int, kind: str) -> list[str]:

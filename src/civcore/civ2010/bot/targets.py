@@ -104,7 +104,7 @@ def rate_front(p: Position, front: int) -> float:
         healed = fighter_on(own, front)
         return healed.strength if healed else 0.0
     target = fighter_on(other, front)
-    return (1 + 0.1 * target.strength) / max(1, target.strength - target.wounds) if target else 0.0
+    return (1 + 0.1 * target.strength) / max(1, target.health - target.wounds) if target else 0.0
 
 
 def rate_square(p: Position, square: str) -> float:

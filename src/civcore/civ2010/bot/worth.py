@@ -17,18 +17,29 @@ from ..model.effects import (
     UnlockBuilding,
     UnlockGovernment,
     When,
+    While,
 )
 from ..model.ids import CAPITAL
 from ..model.keys import Permission, Prohibition, Quantity, Tally
 from .forces import sides
 from .plans import MILITARY
-from .position import Position, can_cross_water, cities_wanted, limit, once_per_decision
+from .position import (
+    Position,
+    can_cross_water,
+    cities_wanted,
+    holds,
+    limit,
+    once_per_decision,
+    tally,
+)
 
 WIN = 1000.0
 SPARE_RESOURCE = 2.0
 """A resource for which there is no particular use."""
 _UNKNOWN = 3.0
 """An expansion's effect: a component is taken to be good for its owner."""
+_SHARE_IN_FORCE = {True: 0.9, None: 0.5, False: 0.25}
+"""The share of the game to come in which a ``While`` holds, by whether it holds now."""
 
 
 def effect_worth(p: Position, effect: Effect) -> float:
@@ -53,6 +64,8 @@ def effect_worth(p: Position, effect: Effect) -> float:
             return times * p.worth(*effect.do)
         case AtOnce():
             return p.worth(*effect.do)
+        case While():
+            return _SHARE_IN_FORCE[holds(p, effect)] * p.worth(*effect.effects)
         case Permit(permission=Permission.CROSS_WATER | Permission.STOP_ON_WATER):
             if can_cross_water(p):
                 return 1.0
@@ -147,7 +160,11 @@ def outcome_worth(p: Position, outcome: Outcome) -> float:
     match outcome:
         case do.Gain():
             gain = outcome.trade * plan.trade + outcome.culture * plan.culture
-            return gain + outcome.coins * plan.coin
+            sets = (tally(p, outcome.per) or 0) // outcome.every if outcome.per else 1
+            return (gain + outcome.coins * plan.coin) * max(1, sets)
+        case do.If():
+            branches = _branches(p, outcome)
+            return p.worth(*filter(None, branches)) / len(branches)
         case do.EarnCoin():
             return plan.coin
         case do.AddProduction():
@@ -179,6 +196,14 @@ def outcome_worth(p: Position, outcome: Outcome) -> float:
     return _UNKNOWN
 
 
+def _branches(p: Position, choice: do.If) -> list[Outcome | None]:
+    """Return the branch that would happen now, or both if the seat cannot tell."""
+    is_met = holds(p, choice)
+    if is_met is None:
+        return [choice.do, choice.otherwise]
+    return [choice.do if is_met else choice.otherwise]
+
+
 def is_timely(p: Position, outcome: Outcome) -> bool:
     """Say whether an outcome that is worth having would do any good at this moment."""
     match outcome:
@@ -186,6 +211,8 @@ def is_timely(p: Position, outcome: Outcome) -> bool:
             return any(number not in p.me.acted for number in p.cities)
         case do.Either():
             return any(is_timely(p, each) for each in outcome.alternatives)
+        case do.If():
+            return any(is_timely(p, each) for each in _branches(p, outcome) if each)
         case do.DestroyBuildings():
             return _building_in_range(p, outcome.range)
         case do.MakeObsolete():
@@ -196,7 +223,7 @@ def is_timely(p: Position, outcome: Outcome) -> bool:
             return any(city.number != CAPITAL and city.seat != p.seat for city in p.view.cities)
         case do.DealWounds() if p.view.battle:
             _, enemy = sides(p)
-            return any(unit.strength - unit.wounds <= outcome.wounds for unit in enemy.fighters)
+            return any(unit.health - unit.wounds <= outcome.wounds for unit in enemy.fighters)
         case do.StrikeHarder() if p.view.battle:
             own, other = ([fighter.front for fighter in side.fighters] for side in sides(p))
             return any(front not in own for front in other)
