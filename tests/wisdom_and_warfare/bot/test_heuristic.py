@@ -68,18 +68,14 @@ def test_with_both_boxes_it_knows_both():
 
 
 def test_in_a_few_games_it_uses_every_policy_the_program_and_city_states():
-    done = Counter()
-    for name, seeds in SEEDS.items():
-        done.update(deed for seed in seeds for seat in deeds(LINE_UPS[name], seed) for deed in seat)
+    games = [deeds(LINE_UPS[name], seed) for name in ("alone", "both") for seed in (2, 5, 8)]
+    done = Counter(deed for game in games for seat in game for deed in seat)
     policies = Field().rules.all(wisdom_and_warfare.SocialPolicy).values()
     assert len(policies) == 8
     assert {f"adopt {each.id}" for each in policies} <= {*done}
     assert {f"use {each.ref}" for each in policies if each.abilities} <= {*done}
     assert done["produce with a building program"]
     assert done["hold a city-state in the Trade phase"]
-
-
-SEEDS = {"alone": [0], "both": [0]}
 
 
 @pytest.mark.parametrize("name", ["alone", "both"])

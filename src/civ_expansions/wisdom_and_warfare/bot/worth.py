@@ -12,6 +12,8 @@ from . import cities, world
 
 _CITY_ACTION = 7.0
 _CULTURE_EVENT = 4.0
+_A_TURN_EXPLORING = 4.5
+"""What an army finds in a turn while the map is new: about half a hut."""
 
 
 def _unexplored_share(p: Position) -> float:
@@ -27,8 +29,9 @@ def effect_worth(p: Position, effect: Effect) -> float | None:
             each = plan.culture if effect.quantity == Quantity.ARTS else plan.production
             return effect.add * each * 0.6 * turns * cities.developed_cities(p)
         case Modifier(quantity=WisdomQuantity.LONE_ARMY_SPEED):
-            armies = max(1, p.count("army"))
-            return effect.add * armies * turns * (0.3 + 1.5 * _unexplored_share(p))
+            faster = effect.add / max(1, p.query.limit(p.seat, Quantity.TRAVEL_SPEED).total)
+            finds = _A_TURN_EXPLORING * _unexplored_share(p) + plan.strength / 2
+            return faster * finds * max(1, p.count("army")) * turns
         case Modifier(quantity=WisdomQuantity.GREAT_PEOPLE_TO_CHOOSE_FROM):
             return effect.add * (1 + 2 * plan.culture)
         case Modifier(quantity=WisdomQuantity.POLICY_LIMIT):
