@@ -1,6 +1,6 @@
 """What a plugin's own outcomes, offers and amendments are written with."""
 
-from civcore.toolkit import in_force
+from civcore.toolkit import Amending, in_force
 
 from .general.gold import change_gold
 from .general.pieces import destroy_pieces, piece_of, place_piece
@@ -16,6 +16,9 @@ from .rules.purchase.buying import Purchasing
 from .rules.scoring import end_game, score
 from .rules.trade.deals import Trading
 
+_amending = Amending[Context]()
+after, forbid, instead = _amending.after, _amending.forbid, _amending.instead
+
 __all__ = [
     "Attacking",
     "Context",
@@ -23,14 +26,17 @@ __all__ = [
     "Purchasing",
     "Trading",
     "Turn",
+    "after",
     "change_gold",
     "destroy_pieces",
     "end_game",
+    "forbid",
     "found_village",
     "gain_improvement",
     "gain_technology",
     "in_force",
     "income",
+    "instead",
     "marker_in",
     "piece_of",
     "place_piece",

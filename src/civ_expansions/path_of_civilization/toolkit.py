@@ -1,6 +1,6 @@
 """For a card that the vocabulary cannot express: the game's operations and its named rules."""
 
-from civcore.toolkit import in_force
+from civcore.toolkit import Amending, in_force
 
 from .general.event_line import next_battle, next_challenge
 from .general.gains import pay, receive, resolve
@@ -12,11 +12,17 @@ from .rules.deployment import deployment
 from .rules.research import research
 from .rules.scoring import score_pad
 
+_amending = Amending[Context]()
+after, forbid, instead = _amending.after, _amending.forbid, _amending.instead
+
 __all__ = [
     "Context",
+    "after",
     "deployment",
+    "forbid",
     "history_terms",
     "in_force",
+    "instead",
     "next_battle",
     "next_challenge",
     "obtain",

@@ -3,7 +3,7 @@
 Every operation emits its events. A named rule has ``wrap`` and ``replace``.
 """
 
-from civcore.toolkit import Terms, in_force, total
+from civcore.toolkit import Amending, Terms, in_force, total
 
 from .box.shorthand import during, each_turn, spend
 from .general.cards import discard_held, draw_card, gain_unit, held, hold, possible_faces, release
@@ -40,7 +40,7 @@ from .general.tokens import (
     take_resource,
     without,
 )
-from .model.effects import CountName, Every, Outcomes, Timing, per_text
+from .model.effects import Every, Outcomes, Timing, per_text
 from .model.ids import (
     AGES,
     MAX_TRADE,
@@ -54,6 +54,7 @@ from .model.ids import (
     Ref,
     Square,
 )
+from .model.key_types import CountName, PermissionName, ProhibitionName, QuantityName
 from .model.ruleset import Context, face_of, opponents, turn_order
 from .model.state import ATTACKER, DEFENDER
 from .outcomes.map import picked_squares, square_picks
@@ -158,6 +159,9 @@ welcome = receive_great_person
 could_be = possible_faces
 fold = apply_modifiers
 
+_amending = Amending[Context]()
+after, forbid, instead = _amending.after, _amending.forbid, _amending.instead
+
 __all__ = [
     "AGES",
     "ATTACKER",
@@ -186,7 +190,10 @@ __all__ = [
     "Manufacture",
     "Movement",
     "Outcomes",
+    "PermissionName",
     "Prize",
+    "ProhibitionName",
+    "QuantityName",
     "RazeCity",
     "Ref",
     "Routes",
@@ -209,6 +216,7 @@ __all__ = [
     "add_figure",
     "add_production",
     "advance_culture",
+    "after",
     "apply_modifiers",
     "arts_yield",
     "available_governments",
@@ -249,6 +257,7 @@ __all__ = [
     "fill_slot",
     "fold",
     "footing",
+    "forbid",
     "force_anarchy",
     "gain_coin",
     "gain_great_person",
@@ -265,6 +274,7 @@ __all__ = [
     "in_anarchy",
     "in_force",
     "in_range",
+    "instead",
     "is_empty",
     "is_idle",
     "item_cost",

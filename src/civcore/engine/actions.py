@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from msgspec import Struct
 from msgspec.structs import asdict, astuple
 
+from .in_game import AnyQuestion, G, InGame
 from .messages import Message, Phrase
 from .tagged import Open, Tagged, tag_of
 
@@ -72,25 +73,26 @@ class Candidates:
         return any(self.refusal(action) is None for action in self.actions)
 
 
-class Offer(Action):
+class Offer(Action, InGame[G]):
     """An action that brings itself to the menus of existing questions.
 
     Taking it leaves the question pending, to be asked again once the action has resolved.
+    As with a step, ``Offer[Context]`` tells a type checker its game.
     """
 
     abstract: ClassVar[bool] = True
-    questions: ClassVar[tuple[type, ...]] = ()
+    questions: ClassVar[tuple[type[AnyQuestion], ...]] = ()
     """The question classes whose menus it joins."""
     known_as: ClassVar[str] = ""
     """What the log gives as the cause of its gains and losses; by default its tag."""
 
     @classmethod
-    def candidates(cls, g: Any, seat: int) -> Iterable["Offer"]:
+    def candidates(cls, g: G, seat: int) -> Iterable["Offer"]:
         """Every action of this class worth judging now."""
         raise NotImplementedError
 
     @classmethod
-    def offered(cls, g: Any, seat: int) -> Iterable[Action]:
+    def offered(cls, g: G, seat: int) -> Iterable[Action]:
         """The legal ones. Override this instead to share work between candidates."""
         legal = []
         for each in cls.candidates(g, seat):  # Most often there are none, and a loop is quickest.
@@ -105,7 +107,7 @@ class Offer(Action):
         return found and Candidates(found, methodcaller("refusal", g, seat))
 
     @classmethod
-    def offered_at_any_time(cls, g: Any, seat: int) -> Iterable[Action]:
+    def offered_at_any_time(cls, g: G, seat: int) -> Iterable[Action]:
         """Those that join any question, other than a sealed one, that the seat is asked anyway.
 
         They never cause a question to be asked, so they betray nothing. By default there are none.
@@ -113,15 +115,15 @@ class Offer(Action):
         return ()
 
     @classmethod
-    def conceals(cls, g: Any, seat: int) -> bool:
+    def conceals(cls, g: G, seat: int) -> bool:
         """Whether, judging by what is public, a secret could put one in the menu."""
         return False
 
-    def refusal(self, g: Any, seat: int) -> Refusal:
+    def refusal(self, g: G, seat: int) -> Refusal:
         """The rule that forbids it now."""
         return None
 
-    def perform(self, g: Any, seat: int) -> None:
+    def perform(self, g: G, seat: int) -> None:
         """Carry it out."""
         raise NotImplementedError
 

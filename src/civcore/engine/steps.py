@@ -7,12 +7,16 @@ from msgspec.structs import asdict
 
 from .actions import Action, Refusal
 from .causes import Cause
+from .in_game import G, InGame
 from .messages import Message, Phrase
 from .tagged import SeatNumber, Tagged, tag_of
 
 
-class Step(Tagged):
-    """Work that resolves by itself. Its fields are ids and numbers, so it saves as it is."""
+class Step(Tagged, InGame[G]):
+    """Work that resolves by itself. Its fields are ids and numbers, so it saves as it is.
+
+    Subclass ``Step[Context]``, with your game's context, to have a type checker hold it to that.
+    """
 
     known_as: ClassVar[str] = ""
     """The rule that the log gives as the cause of its gains and losses, such as ``"research"``.
@@ -20,7 +24,7 @@ class Step(Tagged):
     A step with none has the cause of whatever queued it.
     """
 
-    def run(self, g: Any) -> None:
+    def run(self, g: G) -> None:
         """Do the work, and queue what follows with ``g.then``."""
         raise NotImplementedError
 
@@ -39,51 +43,51 @@ class Because(Step, tag="caused-by"):
         pass
 
 
-class Asking(Step):
+class Asking(Step[G]):
     """What the two kinds of question share."""
 
     abstract: ClassVar[bool] = True
     text: ClassVar[str] = "Choose."
     """The prompt's template, filled from the fields."""
 
-    def actions(self, g: Any, seat: int) -> Iterable[Action]:
+    def actions(self, g: G, seat: int) -> Iterable[Action]:
         """The legal answers, in a fixed order. With none the seat is skipped."""
         raise NotImplementedError
 
-    def refusal(self, g: Any, seat: int, action: Action) -> Refusal:
+    def refusal(self, g: G, seat: int, action: Action) -> Refusal:
         """The rule that keeps ``action``, whose fields are in their domains, off the menu."""
         return None
 
-    def conceals(self, g: Any, seat: int) -> bool:
+    def conceals(self, g: G, seat: int) -> bool:
         """Whether to ask even with one answer, because skipping would betray a secret."""
         return False
 
-    def prompt(self, g: Any, seat: int) -> Message:
+    def prompt(self, g: G, seat: int) -> Message:
         """The question, in words."""
         message: Message = g.say(Phrase(tag_of(type(self)), self.text), **asdict(self))
         return message
 
-    def label(self, g: Any, seat: int, action: Action) -> Message:
+    def label(self, g: G, seat: int, action: Action) -> Message:
         """The words for one answer."""
         return action.label(g, seat)
 
-    def concerns(self, g: Any, seat: int, action: Action) -> Iterable[str]:
+    def concerns(self, g: G, seat: int, action: Action) -> Iterable[str]:
         """What one answer points at on the table."""
         return action.concerns(g, seat)
 
 
-class Question(Asking):
+class Question(Asking[G]):
     """A step that asks one seat. A lone answer is taken at once, unless it conceals."""
 
     abstract: ClassVar[bool] = True
     seat: SeatNumber
 
-    def answer(self, g: Any, action: Any) -> None:
+    def answer(self, g: G, action: Any) -> None:
         """Carry out one of :meth:`actions`. The question has left the stack."""
         raise NotImplementedError
 
 
-class Sealed(Asking):
+class Sealed(Asking[G]):
     """A step that asks several seats at once, and only records until all have answered.
 
     A seat's menu may depend on its own answers, ``g.sealed(seat)``, but not on another's.
@@ -91,14 +95,14 @@ class Sealed(Asking):
 
     abstract: ClassVar[bool] = True
 
-    def seats(self, g: Any) -> Sequence[int]:
+    def seats(self, g: G) -> Sequence[int]:
         """Who is asked, in the order in which :meth:`reveal` gets their answers."""
         return range(g.rules.players)
 
-    def is_complete(self, g: Any, seat: int, answers: tuple[Action, ...]) -> bool:
+    def is_complete(self, g: G, seat: int, answers: tuple[Action, ...]) -> bool:
         """Whether the seat has said all it must; by default after one answer."""
         return bool(answers)
 
-    def reveal(self, g: Any, answers: Mapping[int, tuple[Action, ...]]) -> None:
+    def reveal(self, g: G, answers: Mapping[int, tuple[Action, ...]]) -> None:
         """Resolve everyone's answers. The step has left the stack."""
         raise NotImplementedError

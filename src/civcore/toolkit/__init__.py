@@ -6,6 +6,7 @@ Pictures and observations have the modules ``civcore.toolkit.svg`` and ``.featur
 from civcore.engine.effect_index import EffectIndex
 from civcore.engine.facts import memoized
 
+from .amending import Amending
 from .answers import ACCEPT, DECLINE, DONE
 from .effects import in_force
 from .keys import Key, OncePerTurn, require_known
@@ -15,6 +16,7 @@ __all__ = [
     "ACCEPT",
     "DECLINE",
     "DONE",
+    "Amending",
     "EffectIndex",
     "Key",
     "OncePerTurn",

@@ -1,6 +1,6 @@
 """The lasting effects that the expansion adds to the base game's vocabulary."""
 
-from typing import Annotated
+from typing import Annotated, cast
 
 from civcore.civ2010 import Modifier
 from civcore.civ2010.toolkit import Amount, CountName, Outcomes
@@ -21,7 +21,7 @@ class AfterBattle(Effect):
 class InDevelopedCities(Modifier, kw_only=True):
     """A modifier for each city whose outskirts hold two different buildings or wonders."""
 
-    per: CountName | None = WisdomTally.DEVELOPED_CITY.value
+    per: CountName | None = cast(CountName, WisdomTally.DEVELOPED_CITY.value)
 
     def describe(self) -> str:
         plain = Modifier(quantity=self.quantity, add=self.add).describe().removesuffix(".")

@@ -1,6 +1,7 @@
 """Social policies: adopting them up to the limit, and their suspension under Anarchy."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -8,6 +9,7 @@ from civcore.civ2010 import InPlay, Ruleset, toolkit
 from civcore.civ2010.toolkit import (
     Context,
     FoundCapital,
+    PermissionName,
     permitted,
     prohibited,
     quantity,
@@ -27,7 +29,7 @@ _TOO_FEW = Phrase("adopt-a-policy", "Adopt a social policy.")
 _TOO_MANY = Phrase("drop-a-policy", "You have too many social policies. Set one aside.")
 
 _PREFIX = f"{SocialPolicy.kind}:"
-_IMMUNE_TO_ANARCHY = "immune-to-anarchy"
+_IMMUNE_TO_ANARCHY = cast(PermissionName, "immune-to-anarchy")
 """A permission that exists only with Fame and Fortune."""
 
 

@@ -1,5 +1,7 @@
 """The questions that a front end or a bot asks. Every answer rests on what is public."""
 
+from typing import cast
+
 from msgspec import Struct
 
 from civcore import IllegalAction
@@ -17,6 +19,7 @@ from ..general.modifiers import (
 )
 from ..general.outskirts import city_yields
 from ..model.ids import MAX_FIGURES
+from ..model.key_types import QuantityName
 from ..model.keys import QUANTITIES
 from ..model.ruleset import Context
 from ..model.state import City
@@ -107,7 +110,7 @@ class Query:
         starts = self._g.rules._starts
         limits = [each for each, start in starts.items() if start or each not in QUANTITIES]
         base = starting_value(self._g, self._seat(seat), one_of("limit", name, limits))
-        terms = apply_modifiers(self._g, self._seat(seat), name, [(BASE, base)])
+        terms = apply_modifiers(self._g, self._seat(seat), cast(QuantityName, name), [(BASE, base)])
         return itemise_by_source(self._g, terms)
 
     def reach(

@@ -21,6 +21,7 @@ from ..model.effects import (
     While,
 )
 from ..model.ids import FigureKind
+from ..model.key_types import PermissionName, ProhibitionName
 from ..model.keys import Permission
 from ..model.ruleset import CardAbility, Context, Ruleset
 from ..model.state import Boon, Row
@@ -148,7 +149,7 @@ def gathering_kinds(g: Context, seat: int) -> tuple[FigureKind, ...]:
     return ("scout", "army") if permitted(g, seat, Permission.ARMIES_GATHER) else ("scout",)
 
 
-def permitted(g: Context, seat: int, permission: str) -> bool:
+def permitted(g: Context, seat: int, permission: PermissionName) -> bool:
     """Say whether a ``Permit`` in force gives the seat that permission.
 
     Raises PluginError for a permission that nobody has declared.
@@ -158,7 +159,7 @@ def permitted(g: Context, seat: int, permission: str) -> bool:
     return permission in effects_in_force(g, seat).permits
 
 
-def prohibited(g: Context, seat: int, prohibition: str) -> bool:
+def prohibited(g: Context, seat: int, prohibition: ProhibitionName) -> bool:
     """Say whether a ``Forbid`` in force lays that prohibition on the seat.
 
     Raises PluginError for a prohibition that nobody has declared.

@@ -1,12 +1,14 @@
 """Numbers folded from modifiers, and the terms that explain them."""
 
 from collections.abc import Iterable
+from typing import cast
 
 from civcore import PluginError
 from civcore.engine import Itemised, Phrase, rule
 from civcore.toolkit import Terms, itemise, require_known, total
 
 from ..model.effects import Modifier
+from ..model.key_types import QuantityName
 from ..model.keys import Quantity
 from ..model.ruleset import Context
 from ..model.state import City
@@ -29,7 +31,7 @@ def itemise_by_source(g: Context, terms: Terms) -> Itemised:
 
 
 def apply_modifiers(
-    g: Context, seat: int, name: str, terms: Terms, city: City | None = None
+    g: Context, seat: int, name: QuantityName, terms: Terms, city: City | None = None
 ) -> Terms:
     """Extend the terms with the seat's modifiers to a quantity, and those of the city.
 
@@ -81,7 +83,7 @@ def starting_value(g: Context, seat: int, name: str) -> int:
     return start if isinstance(start, int) else count(g, seat, start, "", None)
 
 
-def quantity(g: Context, seat: int, name: str, base: int | None = None) -> int:
+def quantity(g: Context, seat: int, name: QuantityName, base: int | None = None) -> int:
     """Return a quantity's value for a seat, from ``base`` or else from its starting value.
 
     Raises PluginError for a quantity that nobody has declared.
@@ -136,7 +138,7 @@ def is_within(number: int, at_least: int, at_most: int | None) -> bool:
 
 def spare_figures(g: Context, seat: int, kind: str) -> int:
     """Return how many of a seat's armies or scouts are off the map."""
-    owned = quantity(g, seat, f"{kind}-supply", g.rules.figures[kind].copies)
+    owned = quantity(g, seat, cast(QuantityName, f"{kind}-supply"), g.rules.figures[kind].copies)
     return owned - sum([figure.kind == kind for figure in g.state.players[seat].figures])
 
 

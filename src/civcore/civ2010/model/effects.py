@@ -20,6 +20,7 @@ from civcore.engine import (
 )
 
 from .ids import Amount, BuildingId, CityNumber, GovernmentId, Ref, ResourceId, UnitTypeId
+from .key_types import CountName, PermissionName, ProhibitionName, QuantityName
 from .keys import COUNTS, PERMISSIONS, PROHIBITIONS, QUANTITIES, wording_of
 
 A = TypeVar("A", bound=Action)
@@ -58,7 +59,6 @@ _TIMINGS: dict[Timing, str] = {
     "battle-end": "As a battle ends",
     "response": "In response",
 }
-CountName = Annotated[str, domain("count")]
 Every = Annotated[int, Meta(ge=1, le=99)]
 
 
@@ -151,7 +151,7 @@ def describe_all(outcomes: Iterable[Outcome]) -> str:
 class Modifier(Effect, kw_only=True):
     """Changes a quantity: the best ``at_least`` counts, then every ``add``, then ``times``."""
 
-    quantity: Annotated[str, domain("quantity")]
+    quantity: QuantityName
     at_least: Amount = 0
     add: Annotated[int, Meta(ge=-99, le=99)] = 0
     per: CountName | None = None
@@ -172,7 +172,7 @@ class Modifier(Effect, kw_only=True):
 class Permit(Effect):
     """Allows what the rules otherwise do not."""
 
-    permission: Annotated[str, domain("permission")]
+    permission: PermissionName
 
     def describe(self) -> str:
         return wording_of(self.permission, PERMISSIONS) or f"{title(self.permission)}."
@@ -181,7 +181,7 @@ class Permit(Effect):
 class Forbid(Effect):
     """Forbids what the rules otherwise allow."""
 
-    prohibition: Annotated[str, domain("prohibition")]
+    prohibition: ProhibitionName
 
     def describe(self) -> str:
         return (

@@ -5,11 +5,24 @@ A key is a string, so a pack spells it as its value here. A plugin adds its own 
 """
 
 from collections.abc import Mapping
+from enum import StrEnum
+from typing import TYPE_CHECKING, Self
 
 from civcore.toolkit import Key
 
+if TYPE_CHECKING:
+    # To a type checker these keys are no plugin's ``Key``, so that one family is not another.
+    class _OwnKey(StrEnum):
+        wording: str
+        start: int | str
 
-class Quantity(Key):
+        def __new__(cls, value: str, wording: str = "", start: int | str = 0) -> Self: ...
+
+else:
+    _OwnKey = Key
+
+
+class Quantity(_OwnKey):
     """A number that a ``Modifier`` changes."""
 
     ARMY_SUPPLY = "army-supply", "armies owned"
@@ -40,7 +53,7 @@ class Quantity(Key):
     LOOT_TAKEN = "loot-taken", "loot that you take as the attacker"
 
 
-class Tally(Key):
+class Tally(_OwnKey):
     """What the ``per`` of a modifier or of a gain counts."""
 
     COINS = "coins", "coins"
@@ -54,7 +67,7 @@ class Tally(Key):
     CITIES = "cities", "cities"
 
 
-class Permission(Key):
+class Permission(_OwnKey):
     """What a ``Permit`` allows."""
 
     ARMIES_FOUND_CITIES = "armies-found-cities", "Armies can found cities as scouts do."
@@ -78,7 +91,7 @@ class Permission(Key):
     ARMIES_GATHER = "armies-gather", "Armies can send squares to your cities as scouts do."
 
 
-class Prohibition(Key):
+class Prohibition(_OwnKey):
     """What a ``Forbid`` forbids."""
 
     ATTACK_CITIES = "attack-cities", "Your armies cannot attack cities."
@@ -90,7 +103,7 @@ def wording_of(key: str, known: Mapping[str, str]) -> str:
     return key.wording if isinstance(key, Key) else known.get(key, "")
 
 
-def _wordings(keys: type[Key]) -> dict[str, str]:
+def _wordings(keys: type[_OwnKey]) -> dict[str, str]:
     return {key.value: key.wording for key in keys}
 
 

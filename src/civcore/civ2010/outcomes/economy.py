@@ -10,8 +10,9 @@ from civcore.engine import Action
 from ..general.modifiers import count, quantity
 from ..general.tokens import change_culture, change_trade, gain_coin, market_stock, take_resource
 from ..model.answers import PickResource
-from ..model.effects import CountName, Every, Outcome, Play, per_text
+from ..model.effects import Every, Outcome, Play, per_text
 from ..model.ids import Age, Amount
+from ..model.key_types import CountName
 from ..model.keys import Quantity
 from ..model.ruleset import Context
 from ..rules.city_management.culture_track import advance_culture, draw_event, next_space
