@@ -12,6 +12,7 @@ from .batch import simulate
 from .common import say
 from .embedding import COMMANDS
 from .listings import components, games, plugins
+from .new_plugin import new_plugin
 
 app = typer.Typer(
     help="A rules engine for three civilization board games.",
@@ -20,7 +21,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-_commands: list[Callable[..., None]] = [games, plugins, components, simulate, *COMMANDS]
+_commands: list[Callable[..., None]] = [games, plugins, components, new_plugin, simulate, *COMMANDS]
 for command in _commands:
     app.command()(command)
 
