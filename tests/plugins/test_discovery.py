@@ -186,6 +186,7 @@ def test_a_plugin_installed_while_the_process_runs_is_found(
     install("alchemy", ALCHEMY, site=site)
     if editable:
         project.mkdir()
+        (site / "civ_alchemy").mkdir()  # As the folder of its project would be, in a notebook.
         (site / "civ_alchemy.py").rename(project / "civ_alchemy.py")
         (site / "alchemy.pth").write_text(str(project))
         (site / "civ_alchemy-1.0.dist-info" / "RECORD").write_text("alchemy.pth,,\n")

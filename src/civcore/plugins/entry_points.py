@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from importlib import invalidate_caches
+from importlib.util import find_spec
 from typing import Any
 
 from .plugin import GROUP
@@ -43,11 +44,10 @@ def _scan(folders: tuple[tuple[str, int], ...]) -> dict[str, Any]:
 
 def imported(point: Any) -> object:
     """What an entry point names."""
-    try:
-        return point.load()
-    except ModuleNotFoundError:
-        # An editable install is a .pth file, and Python reads those only as it starts.
-        if not any(file.suffix == ".pth" for file in point.dist.files or ()):
-            raise
+    package = point.module.partition(".")[0]
+    # An editable install is a .pth file, and Python reads those only as it starts. Until then the
+    # package is not found, or a mere folder of its name, such as its project's, is taken for it.
+    unfound = package not in sys.modules and not getattr(find_spec(package), "origin", None)
+    if unfound and any(file.suffix == ".pth" for file in point.dist.files or ()):
         site.addsitedir(str(point.dist.locate_file("")))
-        return point.load()
+    return point.load()
