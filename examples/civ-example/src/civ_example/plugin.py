@@ -1,6 +1,6 @@
 """The expansion ``example``, for civ2010 with Fame and Fortune."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from types import ModuleType
 
 from civ_expansions import fame_and_fortune
@@ -63,3 +63,8 @@ def civcore_rules(options: civ2010.Options) -> Iterable[Amendment]:
 @hookimpl
 def civcore_types() -> Iterable[ModuleType]:
     yield prospecting
+
+
+@hookimpl
+def civcore_domains() -> Mapping[str, Iterable[str]]:
+    return {"draw": ["find"]}  # So that a test that misspells this draw is told.

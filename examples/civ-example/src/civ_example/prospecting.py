@@ -43,7 +43,7 @@ class Prospected(Event):
         return "{seat:seat} makes a find" + (" worth {worth} trade." if self.worth else ".")
 
 
-class Dig(Step):
+class Dig(Step[Context]):
     seat: SeatNumber
 
     def run(self, g: Context) -> None:
@@ -61,7 +61,7 @@ class Prospect(CityAction):
         take_city_action(g, seat, self.city, "prospect", Dig(seat))
 
 
-class SellFind(Offer):
+class SellFind(Offer[Context]):
     questions = (Trading,)
     text = "Sell your find"
 
