@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextvars import ContextVar
+from functools import lru_cache
 from string import Formatter
 from typing import Any, Protocol
 
@@ -27,6 +28,7 @@ NAMING: ContextVar[Naming | None] = ContextVar("naming", default=None)
 """Set while a game words something, since an effect's or a rule's words cannot be handed one."""
 
 
+@lru_cache(maxsize=4096)
 def spelt(identifier: str) -> str:
     first, *rest = identifier.rpartition(":")[2].split("-")
     return " ".join([first.capitalize(), *(w if w in _SMALL_WORDS else w.title() for w in rest)])
@@ -60,7 +62,7 @@ class _Wording(Formatter):
 
     def get_value(self, key: int | str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         self.field = str(key)
-        return super().get_value(key, args, kwargs)
+        return args[key] if isinstance(key, int) else kwargs[key]
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, tuple):
