@@ -42,14 +42,15 @@ def _deal_again(g: Context, secrets: list[Secret], hidden: list[int]) -> None:
     # One keyed draw seeds the rest: random() is the same in every version of Python.
     uniform = Random(g.choose("sample", range(1 << 62))).random
     # Cards whose backs say something go first, so that a face is left for each of them.
-    for index in marked + plain:
+    for index in marked:
         secret = secrets[index]
-        fitting = pool = pools[secret.deck]
-        if secret.back:
-            components = g.rules.components[decks[secret.deck].kind]
-            fitting = [face for face in pool if components[face].back == secret.back]
+        pool, components = pools[secret.deck], g.rules.components[decks[secret.deck].kind]
+        fitting = [face for face in pool if components[face].back == secret.back]
         face = fitting[int(uniform() * len(fitting))]
         pool.remove(face)
         secrets[index] = replace(secret, face=face)
+    for index in plain:
+        pool = pools[secrets[index].deck]
+        secrets[index] = replace(secrets[index], face=pool.pop(int(uniform() * len(pool))))
     for name, pool in pools.items():
         decks[name] = replace(decks[name], pool=tuple(pool))

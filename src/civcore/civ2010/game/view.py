@@ -1,10 +1,12 @@
 """What one seat may know of the table."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from civcore import engine
 from civcore.engine import Secret, SecretView
@@ -28,7 +30,9 @@ from ..model.state import (
     Figure,
     Gathering,
     PlacedDisaster,
+    PlacedMarker,
     PlacedTile,
+    Player,
 )
 from ..rules.abilities.timing import Announcement
 from ..rules.combat.strength import health, strength
@@ -157,8 +161,10 @@ class View(engine.View, frozen=True, kw_only=True):
     declared: Declaration | None
 
 
-def _backs(secrets: Iterable[Secret], seat: int | None) -> tuple[SecretView, ...]:
+def _backs(secrets: Sequence[Secret], seat: int | None) -> tuple[SecretView, ...]:
     # Sorted by what this seat knows, or a card's place would tell who else has seen which.
+    if not secrets:
+        return ()
     views = [secret.view(seat) for secret in secrets]
     return tuple(sorted(views, key=lambda view: (view.deck, view.back, view.face or "")))
 
@@ -172,22 +178,35 @@ def _squares(explored: Mapping[str, Ground]) -> dict[str, SquareView]:
 
 
 def _player(g: Context, owner: int, seat: int | None) -> PlayerView:
-    """Return the civilization of ``owner`` as ``seat`` sees it."""
-    player, battle = g.state.players[owner], g.state.battle
-    sides = battle.sides if battle else ()
-    battle_hand = [unit for side in sides if side.owner == owner for unit in side.hand]
+    """Return the civilization of ``owner`` as ``seat`` sees it, with dicts of the caller's own."""
+    shared = _shared_player(g, owner, seat)
+    ranks = effects_in_force(g, owner).ranks.copy()
+    return replace(shared, coins=total(coins(g, owner)), ranks=ranks, units=shared.units.copy())
+
+
+def _player_inputs(g: Context, owner: int, seat: int | None) -> tuple[object, ...]:
+    battle = g.state.battle
+    hands = [side.hand for side in battle.sides if side.owner == owner] if battle else ()
+    return replace(g.state.players[owner]), hands, owner, seat
+
+
+@memoized(_player_inputs)
+def _shared_player(
+    player: Player, battle_hands: Sequence[tuple[Secret, ...]], owner: int, seat: int | None
+) -> PlayerView:
+    """Return all of a player's view that rests on nothing but that player."""
     return PlayerView(
         civilization=player.civilization,
         government=player.government,
         trade=player.trade,
         culture=player.culture,
         culture_space=player.culture_space,
-        coins=total(coins(g, owner)),
+        coins=0,
         coin_tokens=player.coin_tokens,
         pyramid=player.pyramid,
         techs=tuple(player.techs),
-        ranks=dict(effects_in_force(g, owner).ranks),
-        units=dict(Counter(sorted([unit.deck for unit in (*player.forces, *battle_hand)]))),
+        ranks={},
+        units=dict(Counter(sorted([unit.deck for unit in chain(player.forces, *battle_hands)]))),
         forces=tuple(sorted([unit.face for unit in player.forces])) if owner == seat else None,
         figures=player.figures,
         resources=player.resources,
@@ -242,14 +261,15 @@ def _deal(deal: Deal, seat: int | None) -> DealView:
     )
 
 
-def _markers(g: Context, seat: int | None) -> tuple[MarkerView, ...]:
+@memoized(lambda g, seat: (g.state.markers, seat))
+def _markers(markers: tuple[PlacedMarker, ...], seat: int | None) -> tuple[MarkerView, ...]:
     return tuple(
         MarkerView(
             square=placed.square,
             marker=placed.marker,
             face=placed.face.view(seat).face if placed.face else None,
         )
-        for placed in g.state.markers
+        for placed in markers
     )
 
 

@@ -80,7 +80,7 @@ def forget_onlookers(g: Context, seat: int | None) -> None:
         kept = 1 << owner | (0 if seat is None else 1 << seat)
         for pile in ("hand", "markers", "face_down") if owner != seat else ():
             cards = getattr(player, pile)
-            if any(card.seen > 0 and card.seen & ~kept for card in cards):
+            if cards and any(card.seen > 0 and card.seen & ~kept for card in cards):
                 cards = [c if c.seen == EVERYONE else replace(c, seen=c.seen & kept) for c in cards]
                 _set_pile(g, owner, pile, cards)
 

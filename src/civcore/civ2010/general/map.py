@@ -1,6 +1,7 @@
 """The map, as derived from the state: terrain, markers, cities and who stands where."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain
 from operator import attrgetter
 
 from msgspec import Struct
@@ -95,33 +96,31 @@ def enemies(figures: FiguresBySeat) -> Mapping[str, int]:
     return {figure.square: seat for seat, own in enumerate(figures) for figure in own}
 
 
-def _occupiers(figures: FiguresBySeat) -> dict[str, int | None]:
-    """Return the seat whose figures stand on each square, or None where several seats' do."""
-    occupiers: dict[str, int | None] = {}
-    for seat, own in enumerate(figures):
-        for figure in own:
-            if occupiers.setdefault(figure.square, seat) != seat:
-                occupiers[figure.square] = None
-    return occupiers
-
-
 @memoized(lambda g: (territory(g).outskirts, [*map(_figures, g.state.players)]))
 def blockaded_squares(outskirts: Mapping[str, City], figures: FiguresBySeat) -> set[str]:
     """Return the outskirts squares on which an opponent of their city stands."""
-    occupied = _occupiers(figures).items()
-    return {at for at, seat in occupied if at in outskirts and outskirts[at].seat != seat}
+    return {
+        square
+        for seat, own in enumerate(figures)
+        for square in filter(outskirts.__contains__, map(_square, own))
+        if outskirts[square].seat != seat
+    }
 
 
 @memoized(lambda g: (g.state.cities, [*map(_figures, g.state.players)]))
 def pieces_by_seat(cities: tuple[City, ...], figures: FiguresBySeat) -> list[tuple[str, ...]]:
     """Return each seat's pieces that are not blockaded, city by city."""
-    occupiers = _occupiers(figures)
+    occupied = [*map(_square, chain(*figures))]
     pieces: list[tuple[str, ...]] = [()] * len(figures)
     for city in sorted(cities, key=_number):
-        seat = city.seat
         for piece in city.pieces:
-            if occupiers.get(piece.square, seat) == seat or piece.square in city.centres:
-                pieces[seat] += (piece.item,)
+            if (
+                piece.square not in occupied
+                or occupied.count(piece.square)
+                == [*map(_square, figures[city.seat])].count(piece.square)
+                or piece.square in city.centres
+            ):
+                pieces[city.seat] += (piece.item,)
     return pieces
 
 
