@@ -5,6 +5,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from civcore import PluginError
 from civcore.engine import Action, Message, Phrase, Question, Refusal, Secret, Step
 from civcore.toolkit import total
 
@@ -61,9 +62,13 @@ def barbarians_attack(g: Context, square: str, *, played_by: int, rank: int = 1)
     """Have barbarians attack the city or the armies on a square.
 
     If they win, the figures there die, and a city other than a capital is destroyed. Nobody loots.
+    Raises PluginError unless the defender is an opponent of the seat that plays them.
     """
     city = territory(g).centres.get(square)
-    defender = city.seat if city else enemies(g, played_by)[square]
+    defender = city.seat if city else enemies(g, played_by).get(square, played_by)
+    has_army = any(figure.kind == "army" for figure in figures_on(g, defender, square))
+    if defender == played_by or not (city or has_army):
+        raise PluginError(f"no city or army of an opponent of seat {played_by} is on {square}")
     sides = [Side(seat=played_by, barbarian=True), Side(seat=defender)]
     number = city.number if city else None
     g.state.battle = Battle(square=square, sides=sides, city=number, barbarian_rank=rank)
