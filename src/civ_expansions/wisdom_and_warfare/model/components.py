@@ -1,9 +1,9 @@
 """The expansion's kinds of component."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal
 
-from civcore.civ2010 import Card, Icons, Marker
+from civcore.civ2010 import Card, Icons, Marker, Ruleset
 from civcore.engine import domain, title
 
 CityStateId = Annotated[str, domain("city-state")]
@@ -23,6 +23,17 @@ class SocialPolicy(Card, frozen=True, kw_only=True):
     def figures(self) -> Iterable[str]:
         if self.other_face:
             yield f"Shares its card with {title(self.other_face)}."
+
+    def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
+        yield from super().faults(rules)
+        if self.other_face == self.id:
+            yield "other_face", "a policy cannot be its own other face"
+        elif self.other_face:
+            policies = rules.all(SocialPolicy)
+            rivals = [each.id for each in policies.values() if each.other_face == self.other_face]
+            partner = policies[self.other_face].other_face or rivals[0]
+            if partner != self.id:
+                yield "other_face", f"{self.other_face!r} shares its card with {partner!r}"
 
 
 class CityState(Marker, frozen=True, kw_only=True):

@@ -25,7 +25,7 @@ class WisdomPermission(Key):
 
     ARMIES_AT_SHIPYARDS = (
         "armies-at-shipyards",
-        "An army that a city produces may be placed by any city of yours that has a shipyard.",
+        "An army that a city produces may go in the outskirts of your cities with a shipyard.",
     )
     FOUND_BESIDE_HUTS = (
         "found-beside-huts",

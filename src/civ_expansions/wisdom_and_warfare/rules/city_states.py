@@ -8,6 +8,7 @@ from civcore.civ2010.events import CityFounded
 from civcore.civ2010.toolkit import (
     DEFENDER,
     Context,
+    Encounter,
     SquareYield,
     Terms,
     change_culture,
@@ -52,6 +53,9 @@ def controller(g: Context, square: str) -> int | None:
         if battle and battle.square == square:
             return battle.sides[DEFENDER].owner
         # A group that is passing through, or arriving, takes nothing from those who hold it.
+        arrival = g.pending(Encounter)
+        if arrival and arrival.square == square:
+            present = [seat for seat in present if seat != arrival.seat]
         present = [seat for seat in present if figures_on(g, seat, square)[0].status != "moving"]
     return present[0] if len(present) == 1 else None
 

@@ -31,9 +31,10 @@ def _offer_second_tech(g: Context, spending: SpendTrade) -> bool:
         needed = total(research_cost(g, seat, level)) + effect.trade
         if g.state.players[seat].trade >= needed and not _OFFERED.is_used(g, seat, source):
             _OFFERED.use(g, seat, source)
-            g.then(
-                BuySecondTech(seat=seat, source=source, level=level, trade=effect.trade), spending
-            )
+            buying = BuySecondTech(seat=seat, source=source, level=level, trade=effect.trade)
+            # It waits for the end of the phase, when everyone's research has been revealed.
+            next_turn = g.state.stack[0]
+            g.amend(next_turn, buying, spending, next_turn)
             return True
     return False
 
