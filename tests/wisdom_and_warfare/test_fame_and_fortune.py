@@ -289,3 +289,18 @@ def test_a_fortification_is_spent_by_beating_off_a_horde(table):
     t.fight()
     assert [each.bonus for each in t.told(events.ForcesDrawn)] == [0, 12 + 2]
     assert (t.told(events.BattleWon)[0].seat, t.state.cities[1].markers) == (1, ())
+
+
+def test_the_great_lighthouse_counts_a_flooded_square(table):
+    t = table()
+    t.wonder("great-lighthouse")
+    t.give(0, "culture-event:flooding")
+    t.play(0, "use culture-event:flooding", "pick-square g4")
+    assert t.query.trade_income(0).total == 3 + 1 + 3  # as before, the new water, the lighthouse
+
+
+@pytest.mark.parametrize(("rulings", "enters"), [("rulebook", False), ("faq", True)])
+def test_the_faq_lets_a_lone_scout_onto_this_boxs_relics_too(table, rulings, enters):
+    t = table(rulings=rulings)
+    t.relic("attilas-village", "d8")
+    assert ("d8" in t.query.reach(0, "d7", 0, 1)) == enters

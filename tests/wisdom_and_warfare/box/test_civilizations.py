@@ -225,3 +225,10 @@ def test_the_zulu_found_on_a_city_state_beside_a_hut(table):
     t.figures(0, scouts=["c7"])
     t.play(0, "found-city c7", "adopt-policy pacifism")
     assert (t.markers(), t[0].culture, len(t[0].markers)) == ({}, 3, 1)
+
+
+def test_the_aztecs_have_their_culture_before_they_are_looted(table):
+    t = table("red", "aztecs")
+    t.clash(["aircraft-5"], ["infantry-3"])
+    t.play(0, "play-unit aircraft-5 0")
+    assert t.menu(0) == ["done", "steal-culture 1"]

@@ -220,3 +220,12 @@ def test_fundamentalism_gains_a_culture_for_each_army(t):
     t.figures(1, armies=["a13"])
     t.play(0, "use government:fundamentalism")
     assert t[0].culture == 3
+
+
+def test_egypts_free_building_is_none_of_a_monarchys_four_actions(table):
+    t = table("egypt", "blue")
+    t.set(0, government="monarchy", trade=27)
+    t.learn(0, "masonry")
+    t.at("city-management")
+    t.play(0, "use civilization:egypt", "pick-item building:city-walls")
+    assert any(action.startswith("produce 0") for action in t.menu(0))

@@ -210,3 +210,12 @@ def test_military_tradition_counts_no_army_of_the_set_up():
         seat = t.game.to_act[0]
         t.play(seat, t.menu(seat)[0])
     assert len(t.state.players[0].forces) == 3
+
+
+def test_start_of_turn_incomes_come_in_the_order_that_the_player_picks(t):
+    t.adopt("pacifism")
+    t.set(0, government="democracy", trade=2)
+    t.figures(0, scouts=["c7"])
+    t.play(0, "use social-policy:pacifism", "found-city c7", "adopt-policy expansionism")
+    t.play(0, "use social-policy:expansionism", "use government:democracy")
+    assert (t[0].culture, t[0].trade) == (2, 2 + 2 + 2)
