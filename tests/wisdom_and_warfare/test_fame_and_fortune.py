@@ -299,8 +299,8 @@ def test_the_great_lighthouse_counts_a_flooded_square(table):
     assert t.query.trade_income(0).total == 3 + 1 + 3  # as before, the new water, the lighthouse
 
 
-@pytest.mark.parametrize(("rulings", "enters"), [("rulebook", False), ("faq", True)])
-def test_the_faq_lets_a_lone_scout_onto_this_boxs_relics_too(table, rulings, enters):
-    t = table(rulings=rulings)
+def test_the_faq_lets_a_lone_scout_onto_the_other_boxs_relics_only(table):
+    t = table(rulings="faq")
     t.relic("attilas-village", "d8")
-    assert ("d8" in t.query.reach(0, "d7", 0, 1)) == enters
+    t.relic("seven-cities-of-gold", "d6")
+    assert {"d6", "d8"} & {*t.query.reach(0, "d7", 0, 1)} == {"d6"}
