@@ -5,12 +5,14 @@ from functools import partial, wraps
 
 import pytest
 
-from civcore import PluginError
-from civcore.civ2010 import events, toolkit
-from civcore.engine import Amendment, Done, GainOrLoss, Offer, Step, after, forbid, instead
+from civcore import PluginError, SetupError
+from civcore.civ2010 import Card, events, toolkit
+from civcore.engine import Amendment, Done, GainOrLoss, Offer, Phrase, Step, after, forbid, instead
+from civcore.plugins import component_hook
+from civcore.testing import check_game
 from civcore.testing.civ2010 import Table
 from tests.engine import toy
-from tests.plugins.making import assembled, plugin
+from tests.plugins.making import assembled, plugin, tech
 
 STRENGTH = toolkit.unit_strength
 MISTAKES = {
@@ -94,3 +96,41 @@ def test_an_offer_joins_only_questions_to_one_seat(named, fault):
 
     with pytest.raises(PluginError, match=f"plugin 'mod': Pray.questions names .*{fault}"):
         assembled(plugin("Mod", types=lambda: [Pray]))
+
+
+def test_a_wrapper_that_forgets_to_return_is_named():
+    mod = plugin("Mod", rules=lambda: [STRENGTH.wrap(lambda inner, g, seat, unit: None)])
+    table = Table("germany", "china", expansions=[mod])
+    fault = "unit_strength gave None: a return is missing in plugin 'mod'"
+    with pytest.raises(PluginError, match=fault), table.arrange() as g:
+        STRENGTH(g, 0, "infantry-2")
+
+
+def test_none_still_means_no_from_a_rule_that_says_whether():
+    mod = plugin("Mod", rules=lambda: [toolkit.is_idle.replace(lambda g, seat, city: None)])
+    with Table("germany", "china", expansions=[mod]).arrange() as g:
+        assert not toolkit.is_idle(g, 0, 0)
+
+
+def test_a_misspelt_field_of_a_text_gives_the_nearest():
+    with pytest.raises(PluginError, match=r"Pray in \{center\}.*did you mean 'centre'"):
+        Phrase("pray", "Pray in {center}")(centre="f3")
+
+
+def test_a_component_hook_needs_a_kind():
+    class Omen(Card, frozen=True, kw_only=True):
+        pass
+
+    with pytest.raises(PluginError, match="Omen needs a kind"):
+        component_hook(Omen)
+
+
+def test_an_undeclared_hook_is_told_how_to_be_declared():
+    with pytest.raises(PluginError, match=r"Expansion\(hooks=...\).*optionalhook=True"):
+        assembled(plugin("Mod", investments=lambda: [tech("coinage")]))
+
+
+def test_check_game_takes_a_bots_name():
+    with pytest.raises(SetupError, match="did you mean 'heuristic'"):
+        check_game("civ2010", bot="heurstic")
+    check_game("civ2010", players=2, seeds=[0], rounds=1, bot="heuristic")

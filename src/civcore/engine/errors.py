@@ -1,8 +1,12 @@
 """The errors that civcore raises on purpose."""
 
-from collections.abc import Iterable
+from __future__ import annotations
 
-from .messages import Message
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .messages import Message
 
 
 class CivError(Exception):

@@ -8,6 +8,8 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
+from .errors import PluginError, unknown
+
 Param = str | int | bool | tuple[str | int, ...] | None
 Namer = Callable[[str, Any], str]
 
@@ -109,7 +111,14 @@ class Phrase(Struct, frozen=True):
         return self.word(params)
 
     def word(self, params: Mapping[str, Any], namer: Namer = plain_name) -> Message:
-        text = _Wording(namer, params).vformat(self.template, (), params)
+        wording = _Wording(namer, params)
+        try:
+            text = wording.vformat(self.template, (), params)
+        except KeyError:
+            if wording.field in params:
+                raise
+            fault = unknown("field", wording.field, params)
+            raise PluginError(f"the text {self.template!r} has an {fault}") from None
         plain = {key: value for key, value in params.items() if _is_param(value)}
         return Message(code=self.code, params=plain, text=text[:1].upper() + text[1:])
 

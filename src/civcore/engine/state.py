@@ -18,7 +18,10 @@ def the_one(cls: type[T], among: Iterable[object]) -> T:
     for each in among:
         if isinstance(each, cls):
             return each
-    raise PluginError(f"this game has no {cls.__name__}: is its expansion named?")
+    raise PluginError(
+        f"this game has no {cls.__name__}: its expansion must be named, list the part in "
+        "civcore_types, and give the part's view from Part.view"
+    )
 
 
 class Result(Struct, frozen=True, kw_only=True):

@@ -8,6 +8,7 @@ import pluggy
 from msgspec import Struct
 
 from civcore.engine import Action, Component, ExpansionOptions, Options, Ruleset
+from civcore.engine.errors import PluginError
 from civcore.engine.seat import Seat
 
 C = TypeVar("C", bound=Component, covariant=True)
@@ -21,6 +22,9 @@ hookspec = pluggy.HookspecMarker("civcore")
 
 def component_hook(*kinds: type[Component]) -> Callable[[F], F]:
     """Declare a hook through which plugins add, replace and remove components of those kinds."""
+    for cls in kinds:
+        if not hasattr(cls, "kind"):
+            raise PluginError(f'{cls.__name__} needs a kind, such as: kind = "omen"')
 
     def mark(function: F) -> F:
         vars(function)["civcore_kinds"] = kinds

@@ -10,6 +10,11 @@ from . import hooks
 from .discovery import Lineup
 from .plugin import GROUP, Plugin, is_wrapper
 
+_UNDECLARED = (
+    "; a hook of your own needs Expansion(hooks=...), "
+    "and one of an expansion that may be absent needs optionalhook=True"
+)
+
 
 def check_hooks(lineup: Lineup) -> dict[str, Any]:
     """Hold every implementation to a declared hook, and return the declarations by name."""
@@ -21,7 +26,8 @@ def check_hooks(lineup: Lineup) -> dict[str, Any]:
                     _check_arguments(plugin, name, impl, specs[name])
                     _check_wrapper(plugin, name, impl)
                 elif not (impl.optionalhook and _may_lack_a_hook(plugin, lineup)):
-                    raise plugin.fault(unknown("hook", name, specs))
+                    remedy = "" if impl.optionalhook else _UNDECLARED
+                    raise plugin.fault(unknown("hook", name, specs) + remedy)
         for name in dir(plugin.target):
             if name in specs and name not in plugin.hooks:
                 raise plugin.fault(f"{name} is not marked @civcore.hookimpl")

@@ -8,6 +8,7 @@ import msgspec
 
 import civcore
 from civcore import Action, Bot, Game, IllegalAction
+from civcore.bots import create_bot
 from civcore.engine import Context, Options, State
 from civcore.engine.secret_walk import secrets_in
 from civcore.engine.validation import first_fault
@@ -31,15 +32,16 @@ def check_game(
     seeds: Iterable[int] = range(2),
     rounds: int = 10,
     every: int = 10,
-    bot: Bot | None = None,
+    bot: Bot | str | None = None,
 ) -> None:
     """Play seeded games, and raise AssertionError where one breaks the engine's contract.
 
     :param rounds: the round limit, unless the options set one.
     :param every: how many decisions lie between the thorough checks, on average.
-    :param bot: plays every seat; by default play is random.
+    :param bot: a bot or its name, to play every seat; by default play is random.
     """
     expansions, packs = list(expansions), list(packs)
+    player = None if bot is None else create_bot(bot, game, expansions)
     if isinstance(options, Options):
         options = msgspec.structs.replace(options, max_rounds=options.max_rounds or rounds)
     else:
@@ -50,7 +52,7 @@ def check_game(
         )
         checker = _Checker(played, [e for e in expansions if not isinstance(e, str)], Random(seed))
         try:
-            checker.play(every, bot)
+            checker.play(every, player)
         except Exception as error:
             error.add_note(
                 f"check_game: seed {seed}, after {len(played.history)} actions, {played!r}"
