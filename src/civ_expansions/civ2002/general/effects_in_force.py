@@ -1,6 +1,6 @@
 """The lasting effects of the cards that a player holds."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from civcore.engine import Effect
 from civcore.toolkit import EffectIndex, memoized
@@ -53,7 +53,7 @@ def effects_in_force(
         *map(rules.wonders.__getitem__, wonders),
         *map(rules.improvements.__getitem__, improvements),
     ]
-    current = [card for card in held if ERA_NUMBER[card.era] >= ERA_NUMBER[era]]
+    current = [card for card in held if card.effects and ERA_NUMBER[card.era] >= ERA_NUMBER[era]]
     return EffectsInForce([(card.ref, effect) for card in current for effect in card.effects])
 
 
@@ -61,7 +61,16 @@ def cards_permitting(g: Context, seat: int, permission: PermissionName) -> Seque
     """Return a player's cards, as ``"kind:id"``, that give a permission and are not obsolete."""
     # Most menus ask and most players have none, so the ids are looked at first.
     player = g.state.players[seat]
-    for holding, card in g.rules._cards_granting[permission]:
-        if card in getattr(player, holding):
+    for holding, cards in g.rules._cards_granting[permission]:
+        if not cards.isdisjoint(getattr(player, holding)):
             return effects_in_force(g, seat).permits.get(permission, ())
     return ()
+
+
+def discounts_of(g: Context, seat: int) -> Mapping[EraId, int]:
+    """Return what a player's cards take off the price of a technology, by its era."""
+    player = g.state.players[seat]
+    for holding, cards in g.rules._cards_discounting:
+        if not cards.isdisjoint(getattr(player, holding)):
+            return effects_in_force(g, seat).discounts
+    return {}

@@ -1,6 +1,7 @@
 """What follows, for everybody, from the technologies in play and the era."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -34,8 +35,8 @@ class Unlocked(NamedTuple):
     """Those on sale."""
     wonders: Mapping[str, int]
     """Those that are bought and not given, with their prices."""
-    sizes: frozenset[int]
-    """The sizes that a settlement may grow to."""
+    sizes: Mapping[int, int]
+    """The sizes that a settlement may grow to, with their prices."""
     trade_range: TradeRange
 
 
@@ -59,12 +60,13 @@ def unlocked_by(rules: Ruleset, in_play: tuple[str, ...], era: EraId) -> Unlocke
             for card in rules.wonders.values()
             if card.cost is not None and card.technology in known
         },
-        sizes=frozenset(
-            size
+        sizes={
+            size: row.cost
             for size, row in rules.sizes.items()
             if row.technology is None or row.technology in known
-        ),
-        trade_range=_widest_trade_range(rules, in_play),
+        },
+        trade_range=_widest_trade_range(
+ tuple([each for card, each in rules._trade_ranges if card in known])),
     )
 
 
@@ -101,13 +103,9 @@ def _technologies_on_sale(rules: Ruleset, known: set[str], era: EraId) -> dict[s
     }
 
 
-def _widest_trade_range(rules: Ruleset, in_play: tuple[str, ...]) -> TradeRange:
-    ranges = [STARTING_RANGE] + [
-        effect
-        for technology in in_play
-        for effect in rules.technologies[technology].effects
-        if isinstance(effect, TradeRange)
-    ]
+@lru_cache(maxsize=64)
+def _widest_trade_range(given: tuple[TradeRange, ...]) -> TradeRange:
+    ranges = (STARTING_RANGE, *given)
     return TradeRange(
         land=max(each.land for each in ranges),
         sea=max(each.sea for each in ranges),

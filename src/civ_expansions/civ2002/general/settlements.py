@@ -67,8 +67,8 @@ def growth_refusal(g: Context, settlement: Settlement, unlocked: Unlocked) -> Re
     size = settlement.size + 1
     if size not in unlocked.sizes:
         return SIZE_LOCKED if size in g.rules.sizes else LARGEST_SIZE
-    marker = marker_in(g, settlement.region)
-    return LARGEST_SIZE if marker and marker.largest is not None and size > marker.largest else None
+    largest = g.rules._largest_on.get(g.state.explored.get(settlement.region))
+    return LARGEST_SIZE if largest is not None and size > largest else None
 
 
 def upgrade_refusal(g: Context, settlement: Settlement, unlocked: Unlocked) -> Refusal:

@@ -1,19 +1,24 @@
 """The components of a ruleset, indexed as the rules look them up."""
 
-from collections.abc import Container, Iterable, Mapping
-from typing import NamedTuple, get_args
+from collections.abc import Callable, Container, Iterable, Mapping
+from typing import get_args
+
+from msgspec import Struct
 
 from civcore import PluginError, SetupError, engine
-from civcore.engine import Assembly, unknown
+from civcore.engine import Assembly, Effect, unknown
 
 from . import components as kinds
-from .effects import PermissionName, Permit
+from .effects import Discount, Permission, PermissionName, Permit, TradeRange
 from .ids import ERA_NUMBER, MAX_PIECES
 from .map import Board
 from .state import Options, State
 
+CardsByHolding = list[tuple[str, frozenset[str]]]
+"""The ids of some cards, each set after the field of ``Player`` that would hold them."""
 
-class CardFace(NamedTuple):
+
+class CardFace(Struct, frozen=True, order=True, cache_hash=True, gc=False):
     """What a city card shows, before any happiness or productivity point is placed on it."""
 
     gold: tuple[int, int]
@@ -49,6 +54,9 @@ class Ruleset(engine.Ruleset):
         self.wonders = self.all(kinds.Wonder)
         self.sizes = {each.size: each for each in self.all(kinds.SettlementSize).values()}
         """The sizes of settlement, by number."""
+        self._largest_on: dict[str | None, int | None] = {
+            name: marker.largest for name, marker in self.markers.items()
+        }
         self._city_cards = {
             (marker.id if marker else None, size): _city_card(marker, row)
             for marker in (None, *self.markers.values())
@@ -70,16 +78,20 @@ class Ruleset(engine.Ruleset):
         self.armies = self._with_role("infantry", "cavalry", "artillery")
         self.fleets = self._with_role("fleet")
         self.aircraft = self._with_role("aircraft")
+        self._walkers = frozenset(self.piece_types) - self.fleets - self.aircraft
 
-        self._cards_granting: dict[str, list[tuple[str, str]]] = {
-            each: [] for each in get_args(PermissionName)
-        }
-        """The cards that grant each permission, each as its field of ``Player`` and its id."""
-        for holding in ("technologies", "wonders", "improvements"):
-            for card in getattr(self, holding).values():
-                for effect in card.effects:
-                    if isinstance(effect, Permit):
-                        self._cards_granting[effect.permission].append((holding, card.id))
+        self._cards_granting = {each: self._granting(each) for each in get_args(PermissionName)}
+        self._cards_declaring = self._granting(
+            Permission.DECLARE_DIPLOMATIC, Permission.DECLARE_MILITARY
+        )
+        self._cards_discounting = self._cards_with(lambda effect: isinstance(effect, Discount))
+        self._trade_ranges = [
+            (card.id, effect)
+            for card in self.technologies.values()
+            for effect in card.effects
+            if isinstance(effect, TradeRange)
+        ]
+        """Each trade range, after the technology that gives it."""
 
         maps = self.all(kinds.Map)
         if self.options.map not in maps:
@@ -92,6 +104,16 @@ class Ruleset(engine.Ruleset):
 
     def _with_role(self, *roles: str) -> frozenset[str]:
         return frozenset(kind for kind, each in self.piece_types.items() if each.role in roles)
+
+    def _cards_with(self, fits: Callable[[Effect], bool]) -> CardsByHolding:
+        found = {
+            holding: [key for key, card in getattr(self, holding).items() if any(map(fits, card.effects))]
+            for holding in ("technologies", "wonders", "improvements")
+        }
+        return [(holding, frozenset(cards)) for holding, cards in found.items() if cards]
+
+    def _granting(self, *wanted: str) -> CardsByHolding:
+        return self._cards_with(lambda each: isinstance(each, Permit) and each.permission in wanted)
 
     def fighters(self, space: str) -> frozenset[str]:
         """Return the piece types that fight in a space: fleets at sea, armies on land."""

@@ -49,6 +49,7 @@ _HeldCard = tuple[CardFace, Settlement, str | None]
 """A city card's face, its settlement and its resource."""
 _Moods = tuple[tuple[bool, bool, int], ...]
 """For each card, whether it is happy and productive, and its gold."""
+_face = itemgetter(0)
 
 
 def produce(g: Context, seats: Iterable[int]) -> None:
@@ -134,11 +135,11 @@ def _cards_with_points_placed(g: Context, seat: int) -> tuple[list[_HeldCard], _
         marker = g.state.explored.get(settlement.region)
         face, resource = g.rules._city_cards[marker, settlement.size]
         cards.append((face, settlement, resource))
-    cards.sort(key=itemgetter(0), reverse=True)
+    cards.sort(key=_face, reverse=True)
     points = effects_in_force(g, seat).totals
     happiness = FREE_HAPPINESS + points.get(Quantity.HAPPINESS, 0)
     productivity = points.get(Quantity.PRODUCTIVITY, 0)
-    _, moods = _best_moods(tuple([face for face, _, _ in cards]), happiness, productivity)
+    _, moods = _best_moods(tuple(map(_face, cards)), happiness, productivity)
     return cards, moods
 
 
@@ -152,6 +153,8 @@ def _best_moods(
     """
     if not faces:
         return 0, ()
+    if happiness > (most := len(faces)) or productivity > most:
+        return _best_moods(faces, min(happiness, most), min(productivity, most))
     face, rest = faces[0], faces[1:]
     happiness_choices = (1, 0) if happiness > 0 and not face.always_happy else (0,)
     productivity_choices = (1, 0) if productivity > 0 and not face.always_productive else (0,)

@@ -144,11 +144,14 @@ class DeclareEnding(Offer):
 
     @classmethod
     def offered(cls, g: Context, seat: int) -> Iterable[Action]:
-        if not (
-            cards_permitting(g, seat, Permission.DECLARE_DIPLOMATIC)
-            or cards_permitting(g, seat, Permission.DECLARE_MILITARY)
-        ):
-            return ()
+        # Every turn's menu asks, and few players hold such a card.
+        for holding, cards in g.rules._cards_declaring:
+            if not cards.isdisjoint(getattr(g.state.players[seat], holding)):
+                return cls._declarable(g, seat)
+        return ()
+
+    @classmethod
+    def _declarable(cls, g: Context, seat: int) -> list[Action]:
         return [each for each in (cls("diplomatic"), cls("military")) if not each.refusal(g, seat)]
 
     def refusal(self, g: Context, seat: int) -> Refusal:

@@ -1,10 +1,11 @@
 """A player's movement: select pieces that stand together, then send them one step."""
 
 from collections.abc import Iterable, Sequence
+from operator import methodcaller
 
 from msgspec.structs import replace
 
-from civcore.engine import Action, Cause, Message, Offer, Phrase, Question, Refusal, SeatNumber
+from civcore.engine import Action, Candidates, Cause, Message, Offer, Phrase, Question, Refusal, SeatNumber
 from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from ... import events
@@ -57,10 +58,10 @@ class Explore(Action):
 
 def _explorers(g: Context, seat: int) -> dict[str, Piece]:
     """Return, for each region that can be explored, the settler there that has moved farthest."""
-    state, rules = g.state, g.rules
+    state, settlers = g.state, g.rules.settlers
     found: dict[str, Piece] = {}
     for piece in state.players[seat].pieces:
-        if piece.kind in rules.settlers and piece.space not in state.explored and not piece.aboard:
+        if piece.kind in settlers and piece.space not in state.explored and not piece.aboard:
             other = found.get(piece.space)
             if other is None or piece.spent > other.spent:
                 found[piece.space] = piece
@@ -81,7 +82,8 @@ class Moving(Turn):
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         routes = Routes(g, seat)
         menu: list[Action] = [] if routes.must_fly_on() else [DONE]
-        menu += [Select(piece.number) for piece in routes.movable()]
+        for piece in routes.movable():
+            menu.append(Select(piece.number))
         menu += map(Explore, _explorers(g, seat))
         return menu
 
@@ -116,8 +118,11 @@ class Grouping(Question):
 
     def group(self, g: Context) -> list[Piece]:
         """Return the selected pieces."""
-        selected = self.pieces
-        return [each for each in g.state.players[self.seat].pieces if each.number in selected]
+        selected, group = self.pieces, []
+        for piece in g.state.players[self.seat].pieces:
+            if piece.number in selected:
+                group.append(piece)
+        return group
 
     def prompt(self, g: Context, seat: int) -> Message:
         kinds = tuple(each.kind for each in self.group(g))
@@ -139,8 +144,9 @@ class Grouping(Question):
         routes, group = Routes(g, seat), self.group(g)
         menu, origin = routes.steps(group), group[0].space
         for piece in routes.pieces:
-            beside = piece.space == origin and piece.number not in self.pieces
-            if beside and not self._joining_refusal(routes, group, piece):
+            if piece.space != origin or piece.number in self.pieces:
+                continue
+            if not self._joining_refusal(routes, group, piece):
                 menu.append(Select(piece.number))
         return menu
 
@@ -164,8 +170,12 @@ class Grouping(Question):
             g.then(Grouping(seat, (*self.pieces, action.piece)))
             return
         player, group = g.state.players[seat], self.group(g)
-        origin, kinds = group[0].space, tuple([each.kind for each in group])
-        levels = tuple([level_of(g, kind) for kind in kinds])
+        origin = group[0].space
+        kinds: tuple[str, ...] = ()
+        levels: tuple[str, ...] = ()
+        for piece in group:
+            kinds += (piece.kind,)
+            levels += (level_of(g, piece.kind),)
         if isinstance(action, Go):
             space = action.space
             player.pieces = after_step(player.pieces, group, space)
@@ -185,10 +195,10 @@ class Grouping(Question):
 
 def _offer_interception(g: Context, mover: int, space: str) -> None:
     """Ask each rival with an army or a fleet there, clockwise, unless they have intercepted."""
-    state, fighters = g.state, g.rules.fighters(space)
+    state = g.state
     for seat in g.rules.clockwise[mover][1:]:
         for piece in state.players[seat].pieces:
-            if piece.space == space and piece.kind in fighters:
+            if piece.space == space and piece.kind in g.rules.fighters(space):
                 if Interception(space, seat) not in state.interceptions:
                     g.then(Intercepting(seat, mover, space))
                 break
@@ -227,7 +237,7 @@ class DestroyRegion(Offer):
     def offered(cls, g: Context, seat: int) -> Iterable[Action]:
         if not _unused_destroyers(g, seat):
             return ()
-        return [each for each in map(cls, g.rules.board.regions) if not each.refusal(g, seat)]
+        return Candidates([*map(cls, g.rules.board.regions)], methodcaller("refusal", g, seat))
 
     def refusal(self, g: Context, seat: int) -> Refusal:
         if not _unused_destroyers(g, seat):

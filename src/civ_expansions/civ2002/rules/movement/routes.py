@@ -62,10 +62,13 @@ class Routes:
         self._pinned = [each.space for each in state.interceptions] if state.interceptions else ()
         self._fleets: list[Piece] = []
         has_aircraft = False
+        walkers = rules._walkers
         for piece in self.pieces:
+            if piece.kind in walkers:
+                continue
             if piece.kind in rules.fleets:
                 self._fleets.append(piece)
-            elif piece.kind in rules.aircraft:
+            else:
                 has_aircraft = True
         self._stranded = count_stranded_aircraft(g, seat, self.pieces) if has_aircraft else None
         """How many aircraft are past saving already; None if the player has no aircraft."""
@@ -80,19 +83,17 @@ class Routes:
     def movable(self) -> list[Piece]:
         """Return the pieces that can take a step by themselves."""
         rules = self._g.rules
-        movement, land = rules.movement, rules.board.land
-        # With no fleet, aircraft or interception, any land neighbour will do.
-        if not self._fleets and not self._pinned and self._stranded is None:
-            return [
-                piece
-                for piece in self.pieces
-                if piece.spent < movement[piece.kind] and land[piece.space]
-            ]
-        return [
-            piece
-            for piece in self.pieces
-            if not self.movement_refusal(piece) and self.has_step((piece,))
-        ]
+        movement, land, fleets = rules.movement, rules.board.land, rules.fleets
+        # With no aircraft or interception, any land neighbour will do for an army or a settler.
+        is_plain = not self._pinned and self._stranded is None
+        movable = []
+        for piece in self.pieces:
+            if piece.spent < movement[piece.kind] and (
+                (is_plain and piece.kind not in fleets and land[piece.space])
+                or (not self.movement_refusal(piece) and self.has_step((piece,)))
+            ):
+                movable.append(piece)
+        return movable
 
     def must_fly_on(self) -> bool:
         """Say whether an aircraft that can still reach a base has yet to do so."""

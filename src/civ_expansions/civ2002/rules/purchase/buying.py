@@ -20,7 +20,7 @@ from ...general.pieces import (
     settlements_with_room,
     use_room,
 )
-from ...general.settlements import NOT_YOUR_SETTLEMENT, found_village, resize, settlement_of
+from ...general.settlements import NOT_YOUR_SETTLEMENT, found_village, resize, settlement_of, upgrade_refusal
 from ...general.technologies import GainWonder, gain_improvement, gain_technology
 from ...model.answers import PickSpace, Turn
 from ...model.ids import (
@@ -201,8 +201,9 @@ class Upgrade(Purchase):
     region: SpaceId
 
     def _price(self, shop: Shop) -> int:
-        size = next(each.size for each in shop.player.settlements if each.region == self.region)
-        return shop.g.rules.sizes[size + 1].cost
+        settlement = settlement_of(shop.g, shop.seat, self.region)
+        assert settlement is not None
+        return shop.g.rules.sizes[settlement.size + 1].cost
 
     def _refusal(self, shop: Shop) -> Refusal:
         settlement = settlement_of(shop.g, shop.seat, self.region)
@@ -232,34 +233,35 @@ class Purchasing(Turn):
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         shop = Shop(g, seat)
-        on_sale, player = shop.unlocked, shop.player
+        on_sale, player, state = shop.unlocked, shop.player, g.state
+        gold = player.gold
         menu: list[Action] = [DONE]
         for technology, price in shop.technology_prices().items():
-            if price <= player.gold:
+            if price <= gold:
                 menu.append(BuyTechnology(technology))
         for wonder in on_sale.wonders:
             if not shop.wonder_refusal(wonder):
                 menu.append(BuyWonder(wonder))
-        if player.gold >= shop.era.improvement_cost:
+        if shop.era.improvement_cost <= gold:
             for improvement in on_sale.improvements:
                 if not shop.improvement_refusal(improvement):
                     menu.append(BuyImprovement(improvement))
         for kind, piece_on_sale in on_sale.pieces.items():
-            if piece_on_sale.price <= player.gold and not shop.recruit_refusal(kind):
+            if piece_on_sale.price <= gold and not shop.recruit_refusal(kind):
                 menu.append(Recruit(kind))
-        for settlement in player.settlements:
-            size = settlement.size + 1
-            affordable = size in on_sale.sizes and g.rules.sizes[size].cost <= player.gold
-            if affordable and not shop.upgrade_refusal(settlement):
-                menu.append(Upgrade(settlement.region))
         # No village is founded on one's own settlement, where most settlers stand.
-        settlers, passed_over = g.rules.settlers, [each.region for each in player.settlements]
-        can_pay = shop.founding_price <= player.gold
+        passed_over = []
+        for settlement in player.settlements:
+            passed_over.append(settlement.region)
+            cost = on_sale.sizes.get(settlement.size + 1)
+            if cost is not None and cost <= gold and not upgrade_refusal(g, settlement, on_sale):
+                menu.append(Upgrade(settlement.region))
+        settlers, can_pay = g.rules.settlers, shop.founding_price <= gold
         for piece in player.pieces:
             if piece.kind not in settlers:
                 if not shop.sale_refusal(piece):
                     menu.append(Sell(piece.number))
-            elif can_pay and piece.space not in passed_over and piece.space in g.state.explored:
+            elif can_pay and piece.space not in passed_over and piece.space in state.explored:
                 passed_over.append(piece.space)
                 if not shop.founding_refusal(piece.space):
                     menu.append(FoundVillage(piece.space))

@@ -6,7 +6,7 @@ from math import ceil
 from civcore.engine import Phrase, Refusal
 
 from ...general.aircraft import aircraft_in_flight
-from ...general.effects_in_force import effects_in_force
+from ...general.effects_in_force import discounts_of
 from ...general.era import unlocked
 from ...general.gold import change_gold
 from ...general.pieces import NO_ROOM, TOO_MANY_PIECES, has_room
@@ -56,10 +56,10 @@ class Shop:
 
     def technology_prices(self) -> Mapping[str, int]:
         """Return the technologies on sale, at this player's prices."""
-        prices, cards = self.unlocked.technologies, self.g.rules.technologies
-        discounts = effects_in_force(self.g, self.seat).discounts
+        prices, discounts = self.unlocked.technologies, discounts_of(self.g, self.seat)
         if not discounts:
             return prices
+        cards = self.g.rules.technologies
         return {
             each: max(0, price - discounts.get(cards[each].era, 0))
             for each, price in prices.items()
