@@ -66,7 +66,8 @@ def unlocked_by(rules: Ruleset, in_play: tuple[str, ...], era: EraId) -> Unlocke
             if row.technology is None or row.technology in known
         },
         trade_range=_widest_trade_range(
- tuple([each for card, each in rules._trade_ranges if card in known])),
+            tuple([each for card, each in rules._trade_ranges if card in known])
+        ),
     )
 
 

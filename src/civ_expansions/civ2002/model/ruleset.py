@@ -107,7 +107,9 @@ class Ruleset(engine.Ruleset):
 
     def _cards_with(self, fits: Callable[[Effect], bool]) -> CardsByHolding:
         found = {
-            holding: [key for key, card in getattr(self, holding).items() if any(map(fits, card.effects))]
+            holding: [
+                key for key, card in getattr(self, holding).items() if any(map(fits, card.effects))
+            ]
             for holding in ("technologies", "wonders", "improvements")
         }
         return [(holding, frozenset(cards)) for holding, cards in found.items() if cards]

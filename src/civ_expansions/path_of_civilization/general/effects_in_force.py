@@ -33,8 +33,12 @@ class EffectsInForce(EffectIndex):
             changes.append((mark.source, -mark.discount))
         self.prices = rules._costs.copy() if self.price_changes else rules._costs
         """What each card costs this player, by ``"kind:id"``."""
+        self.best_discount = dict.fromkeys(rules._cheapest, 0)
+        """The most that comes off any one card, by what pays for it."""
         for card, changes in self.price_changes.items():
             self.prices[card] = max(0, rules._costs[card] + total(changes))
+            currency = rules.cards[card].currency
+            self.best_discount[currency] = max(self.best_discount.get(currency, 0), -total(changes))
 
         self.deployment = self._incomes(AGENTS)
         """The incomes of phase B."""

@@ -1,7 +1,7 @@
 """The components of a ruleset, indexed as the rules look them up."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 
 from civcore import engine
 from civcore.engine import Assembly, Deck
@@ -67,11 +67,14 @@ class Ruleset(engine.Ruleset):
             {name: side(name) for name in self.technologies} for side in (PlaceLeft, PlaceRight)
         ]
         """The actions that fill a left slot, then those that fill a right one."""
-        self._piles_by_track = [
-            (track, [(p.id, p.ref, Buy(p.ref)) for p in self.piles if p.type == track])
-            for track in TYPES
-        ]
-        """The library, by the track that pays."""
+        self._cheapest = {
+            currency: min(
+                (c.cost for c in self.cards.values() if c.currency == currency), default=0
+            )
+            for currency in ("builders", "ambassadors", *TYPES)
+        }
+        """The lowest printed cost, by what pays it."""
+        self._piles_within = lru_cache(maxsize=256)(self._piles_costing)
         self._cards_have_powers = any(
             card.powers for card in (*self.technologies.values(), *self.wonders.values())
         )
@@ -83,6 +86,10 @@ class Ruleset(engine.Ruleset):
 
     def own_domains(self) -> Mapping[str, Iterable[str | int]]:
         return {"purchase": self.cards}
+
+    def _piles_costing(self, track: str, most: int) -> list[tuple[str, Buy]]:
+        """Return the piles that a track pays for, up to a printed cost, each with its purchase."""
+        return [(p.id, Buy(p.ref)) for p in self.piles if p.type == track and p.cost <= most]
 
     def _printed_on(self, side: str, technologies: tuple[str, ...]) -> Gain:
         """Add up one side of some technologies."""

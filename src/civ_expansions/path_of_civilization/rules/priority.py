@@ -1,6 +1,6 @@
 """The priority rule: who gets a card that several claim."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -44,7 +44,7 @@ def is_payable(g: Context, claim: Claim) -> bool:
 
 def outranked(g: Context, claims: Sequence[Claim]) -> list[Claim]:
     """Return the claims that lose on priority, where a card has more claimants than copies."""
-    if len({claim.card for claim in claims}) == len(claims):
+    if len(claims) < 2 or len({claim.card for claim in claims}) == len(claims):
         return []
     by_card: dict[str, list[Claim]] = {}
     for claim in claims:
@@ -59,12 +59,17 @@ def outranked(g: Context, claims: Sequence[Claim]) -> list[Claim]:
     return losers
 
 
-def hopeless(g: Context, held: Sequence[Claim]) -> Iterator[Claim]:
-    """Yield each claim that a player could make, but that would lose to those held."""
-    for ref in dict.fromkeys([claim.card for claim in held]):
-        card, holders = g.rules.cards[ref], [claim.seat for claim in held if claim.card == ref]
+def hopeless(g: Context, held: Sequence[Claim]) -> tuple[Claim, ...]:
+    """Return each claim that a player could make, but that would lose to those held."""
+    holders_of: dict[str, list[int | None]] = {}
+    for claim in held:
+        holders_of.setdefault(claim.card, []).append(claim.seat)
+    found = []
+    for ref, holders in holders_of.items():
+        card = g.rules.cards[ref]
         if len(holders) >= copies_on_sale(g, card):
             weakest = max([_precedence(g, seat, card) for seat in holders])
             for seat in g.rules.seats:
                 if seat not in holders and _precedence(g, seat, card) >= weakest:
-                    yield Claim(seat, ref)
+                    found.append(Claim(seat, ref))
+    return tuple(found)

@@ -11,7 +11,7 @@ from ..events import CardClaimed, ClaimLost, ClaimWithdrawn, NoTechnologyBought
 from ..general.effects_in_force import effects_in_force
 from ..general.markets import copies_on_sale, obtain, take_off_sale
 from ..model.answers import Buy
-from ..model.ids import CardKind, MarketKind
+from ..model.ids import TYPES, CardKind, MarketKind
 from ..model.ruleset import Context
 from ..model.state import begin_phase
 from . import solo
@@ -38,6 +38,7 @@ class Buying(Sealed):
     abstract: ClassVar[bool] = True
     known_as = "purchase"
     kind: ClassVar[CardKind]
+    may_decline: ClassVar[bool] = False
 
     asked: tuple[SeatNumber, ...]
     held: tuple[Claim, ...] = ()
@@ -56,9 +57,12 @@ class Buying(Sealed):
 
     def actions(self, g: Context, seat: int) -> list[Action]:
         menu = self.affordable(g, seat)
-        if self.lost:
-            barred = [Buy(card) for card in self.barred(seat)]
-            return [each for each in menu if each not in barred]
+        if menu:
+            for claim in self.lost:
+                if claim.seat == seat and (barred := Buy(claim.card)) in menu:
+                    menu.remove(barred)
+            if menu and self.may_decline:
+                menu.append(DECLINE)
         return menu
 
     def label(self, g: Context, seat: int, action: Action) -> Message:
@@ -102,12 +106,12 @@ class Buying(Sealed):
 
 
 def _claims_in(answers: Mapping[int, tuple[Any, ...]]) -> list[Claim]:
-    return [
-        Claim(seat, answer.card)
-        for seat, given in answers.items()
-        for answer in given
-        if isinstance(answer, Buy)
-    ]
+    claims = []
+    for seat, given in answers.items():
+        for answer in given:
+            if isinstance(answer, Buy):
+                claims.append(Claim(seat, answer.card))
+    return claims
 
 
 def _hand_over(g: Context, claims: Sequence[Claim]) -> None:
@@ -136,6 +140,7 @@ class AtMarket(Buying):
 
     abstract: ClassVar[bool] = True
     kind: ClassVar[MarketKind]
+    may_decline = True
 
     displaced: tuple[SeatNumber, ...] = ()
     """Who has just been outranked, and so chooses again without using up a revision."""
@@ -168,20 +173,19 @@ class AtMarket(Buying):
     def affordable(self, g: Context, seat: int) -> list[Action]:
         state, player = g.state, g.state.players[seat]
         if self.kind == "wonder":
-            funds, market = player.builders, state.wonders
+            currency, funds, market = "builders", player.builders, state.wonders
         else:
-            funds, market = player.ambassadors, state.leaders
-        prices, cards = effects_in_force(g, seat).prices, g.rules._market_buys[self.kind]
+            currency, funds, market = "ambassadors", player.ambassadors, state.leaders
+        held = effects_in_force(g, seat)
+        if funds + held.best_discount[currency] < g.rules._cheapest[currency]:
+            return []
+        prices, cards = held.prices, g.rules._market_buys[self.kind]
         menu: list[Action] = []
         for name in market:
             buy = cards[name]
             if prices[buy.card] <= funds and buy not in menu:
                 menu.append(buy)
         return menu
-
-    def actions(self, g: Context, seat: int) -> list[Action]:
-        menu = super().actions(g, seat) if self.lost else self.affordable(g, seat)
-        return [*menu, DECLINE] if menu else menu
 
     def automa_claims(self, g: Context) -> list[Claim]:
         turn = solo.scheduled_turn(g, self.kind, g.state.round)
@@ -194,13 +198,16 @@ class AtMarket(Buying):
         if not claims_are_open(g):
             super().reveal(g, answers)
             return
-        claims = [each for each in self.held if each.seat not in answers and is_payable(g, each)]
+        claims = []
+        for claim in self.held:
+            if claim.seat not in answers and is_payable(g, claim):
+                claims.append(claim)
         claims += _claims_in(answers)
         if moved := self._tell_changes(g, claims):
             # The first claims were made blind, so a pass among them is news too.
             news = [seat for seat in answers if answers[seat]] if self.is_first_pass else moved
             self._ask_again(g, claims, moved, news)
-        else:
+        elif claims:
             _hand_over(g, claims)
 
     def _tell_changes(self, g: Context, claims: list[Claim]) -> list[int]:
@@ -214,26 +221,28 @@ class AtMarket(Buying):
             if claim.seat is not None and claim not in self.held:
                 g.emit(CardClaimed(claim.seat, claim.card))
                 moved.append(claim.seat)
-        return sorted(set(moved))
+        return sorted(set(moved)) if len(moved) > 1 else moved
 
     def _ask_again(
         self, g: Context, claims: list[Claim], moved: list[int], news: list[int]
     ) -> None:
         """Settle the disputes. The losers choose again, and so may whoever has news of a rival."""
-        losers = outranked(g, claims)
-        for claim in losers:
+        held, revised = [*claims], self.revised
+        displaced: tuple[int, ...] = ()
+        for claim in outranked(g, claims):
             g.emit(ClaimLost(claim.seat, claim.card))
-        held = tuple([claim for claim in claims if claim not in losers])
-        displaced = tuple([claim.seat for claim in losers if claim.seat is not None])
-        revised = self.revised
+            held.remove(claim)
+            if claim.seat is not None:
+                displaced += (claim.seat,)
         if not self.is_first_pass:
-            revised += tuple([seat for seat in moved if seat not in self.displaced])
-        asked = [
-            seat
-            for seat in g.rules.seats
-            if seat in displaced or (news != [seat] and revised.count(seat) < REVISIONS)
-        ]
-        g.then(type(self)(tuple(asked), held, tuple(hopeless(g, held)), displaced, revised))
+            for seat in moved:
+                if seat not in self.displaced:
+                    revised += (seat,)
+        asked = []
+        for seat in g.rules.seats:
+            if seat in displaced or (news != [seat] and revised.count(seat) < REVISIONS):
+                asked.append(seat)
+        g.then(type(self)(tuple(asked), tuple(held), hopeless(g, held), displaced, revised))
 
 
 class BuyWonder(AtMarket):
@@ -252,12 +261,12 @@ class BuyTechnology(Buying):
 
     def affordable(self, g: Context, seat: int) -> list[Action]:
         player, library = g.state.players[seat], g.state.library
-        prices = effects_in_force(g, seat).prices
+        held = effects_in_force(g, seat)
         menu: list[Action] = []
-        for track, piles in g.rules._piles_by_track:
+        for track in TYPES:
             points = getattr(player, track)
-            for name, card, buy in piles:
-                if prices[card] <= points and library[name]:
+            for name, buy in g.rules._piles_within(track, points + held.best_discount[track]):
+                if held.prices[buy.card] <= points and library[name]:
                     menu.append(buy)
         return menu
 

@@ -5,7 +5,17 @@ from operator import methodcaller
 
 from msgspec.structs import replace
 
-from civcore.engine import Action, Candidates, Cause, Message, Offer, Phrase, Question, Refusal, SeatNumber
+from civcore.engine import (
+    Action,
+    Candidates,
+    Cause,
+    Message,
+    Offer,
+    Phrase,
+    Question,
+    Refusal,
+    SeatNumber,
+)
 from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from ... import events

@@ -20,7 +20,13 @@ from ...general.pieces import (
     settlements_with_room,
     use_room,
 )
-from ...general.settlements import NOT_YOUR_SETTLEMENT, found_village, resize, settlement_of, upgrade_refusal
+from ...general.settlements import (
+    NOT_YOUR_SETTLEMENT,
+    found_village,
+    resize,
+    settlement_of,
+    upgrade_refusal,
+)
 from ...general.technologies import GainWonder, gain_improvement, gain_technology
 from ...model.answers import PickSpace, Turn
 from ...model.ids import (
