@@ -47,7 +47,7 @@ class EffectsInForce(EffectIndex):
         """The rank of each unlocked type of unit."""
         self.buildings: dict[str, str] = {}
         """For each unlocked building marker, the face that is built."""
-        self.constants: dict[tuple[str, int], int] = {}
+        self.constants: dict[tuple[str, int | None], int] = {}
         """The quantities folded so far that no count bears on, by name and base."""
         self.conditional: list[tuple[str, While]] = []
         self.by_conditions_met: dict[tuple[bool, ...], EffectsInForce] = {}

@@ -12,7 +12,7 @@ from ..model.key_types import QuantityName
 from ..model.keys import Quantity
 from ..model.ruleset import Context
 from ..model.state import City
-from .effects_in_force import effects_in_force, gathering_kinds
+from .effects_in_force import EffectsInForce, effects_in_force, gathering_kinds
 from .map import cities_of
 from .outskirts import city_yields, square_yield, unblockaded_pieces
 
@@ -88,18 +88,24 @@ def quantity(g: Context, seat: int, name: QuantityName, base: int | None = None)
 
     Raises PluginError for a quantity that nobody has declared.
     """
+    own = effects_in_force(g, seat)
+    value = own.constants.get((name, base))
+    return _work_out(g, seat, own, name, base) if value is None else value
+
+
+def _work_out(
+    g: Context, seat: int, own: EffectsInForce, name: QuantityName, base: int | None
+) -> int:
+    """Fold a quantity, and keep it with the effects unless a count bears on it."""
     if name not in g.rules._starts:
         require_known(g, "quantity", name)
-    if base is None:
-        base = starting_value(g, seat, name)
-    own = effects_in_force(g, seat)
-    if name not in own.modifiers:
-        return base
-    value = own.constants.get((name, base))
-    if value is None:
-        value = total(apply_modifiers(g, seat, name, [(BASE, base)]))
-        if not any(modifier.per for _, modifier in own.modifiers[name]):
-            own.constants[name, base] = value
+    value = starting_value(g, seat, name) if base is None else base
+    is_constant = base is not None or isinstance(g.rules._starts[name], int)
+    if modifiers := own.modifiers.get(name):
+        value = total(apply_modifiers(g, seat, name, [(BASE, value)]))
+        is_constant = is_constant and not any(modifier.per for _, modifier in modifiers)
+    if is_constant:
+        own.constants[name, base] = value
     return value
 
 

@@ -54,7 +54,7 @@ def _square_yield(rules: Ruleset, square: str, ground: Ground, piece: str | None
     )
 
 
-@memoized(lambda g, seat: (g.rules, explored_squares(g), cities_of(g, seat)))
+@memoized(lambda g, seat: (g.rules, explored_squares(g), territory(g).cities[seat]))
 def _outskirts_yields(
     rules: Ruleset, explored: Mapping[str, Ground], cities: tuple[City, ...]
 ) -> dict[int, list[SquareYield]]:
@@ -69,11 +69,24 @@ def _outskirts_yields(
     return by_city
 
 
+@memoized(lambda g: (g.rules, g.state.gathered, explored_squares(g), territory(g).pieces))
+def _squares_received(
+    rules: Ruleset,
+    gathered: tuple[Gathering, ...],
+    explored: Mapping[str, Ground],
+    pieces: Mapping[str, str],
+) -> list[list[tuple[int, SquareYield]]]:
+    """Return, by seat, each square that a scout has sent, after the number of its city."""
+    received: list[list[tuple[int, SquareYield]]] = [[] for _ in range(rules.players)]
+    for each in gathered:
+        sent = _square_yield(rules, each.square, explored[each.square], pieces.get(each.square))
+        received[each.seat].append((each.city, sent))
+    return received
+
+
 def _yield_inputs(g: Context, seat: int) -> tuple[object, ...]:
     gathered = g.state.gathered
-    received = gathered and [
-        (e.city, square_yield(g, e.square)) for e in gathered if e.seat == seat
-    ]
+    received = gathered and _squares_received(g)[seat]
     return _outskirts_yields(g, seat), blockaded_squares(g), gathered, received
 
 
