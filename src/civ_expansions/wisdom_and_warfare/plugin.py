@@ -1,9 +1,9 @@
 """The expansion, registered as any plugin is."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from civcore import hookimpl
-from civcore.civ2010 import Card, Options
+from civcore.civ2010 import Card, Options, Ruleset, View
 from civcore.engine import Amendment
 from civcore.plugins import AddCopies, BotSpec, Changes, Expansion, Replace
 
@@ -145,3 +145,10 @@ def civcore_bots() -> Iterable[BotSpec]:
     from .bot import HeuristicBot
 
     yield BotSpec(name="heuristic", game="civ2010", create=HeuristicBot)
+
+
+@hookimpl
+def civcore_observation(ruleset: Ruleset) -> Callable[[View], Sequence[float]]:
+    from .game.observation import encoder
+
+    return encoder(ruleset)

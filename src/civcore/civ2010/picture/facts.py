@@ -8,10 +8,10 @@ import msgspec
 
 from civcore.engine import SecretView, title
 
-from ..game.view import BattleView, DealView, PlayerView, SideView, View
+from ..game.view import BattleView, DealView, FighterView, PlayerView, SideView, View
 from ..model.components import InPlay
 from ..model.ruleset import Ruleset
-from ..model.state import Bundle
+from ..model.state import ATTACKER, DEFENDER, Bundle
 
 
 class Chip(NamedTuple):
@@ -76,10 +76,40 @@ def _with_coins(rules: Ruleset, player: PlayerView, ref: str, note: str = "") ->
 
 
 def _condition(card: InPlay) -> str:
-    """Return that a card in play is obsolete, or else any counters that it has."""
+    """Return that a card in play does nothing, or else any counters that it has."""
     if card.obsolete:
-        return "(obsolete)"
+        return "(obsolete)" if card.ref.startswith("wonder:") else "(suspended)"
     return f"[{card.counters}]" if card.counters else ""
+
+
+def _unit(rules: Ruleset, unit: str, note: str = "") -> Chip:
+    """Return a unit card's chip, with its health if it prints one."""
+    health = rules.units[unit].health
+    return chip(rules, f"unit:{unit}", f"(health {health}) {note}" if health else note)
+
+
+def holder(view: View, square: str) -> int | None:
+    """Return the one seat with figures on a square. Under attack, that is the defender."""
+    if view.battle and view.battle.square == square:
+        defender = view.battle.sides[DEFENDER]
+        return None if defender.barbarian else defender.seat
+    present = [
+        seat
+        for seat, player in enumerate(view.players)
+        if any(figure.square == square for figure in player.figures)
+    ]
+    return present[0] if len(present) == 1 else None
+
+
+def _markers(rules: Ruleset, view: View, seat: int) -> Iterator[Chip]:
+    """Yield the markers on a seat's cities, then those that stay on the map and that it holds."""
+    for city in view.cities:
+        if city.seat == seat:
+            yield from (chip(rules, ref, f"on {city.centres[0]}") for ref in city.markers)
+    for placed in view.markers:
+        marker = rules.markers[placed.marker]
+        if marker.stays and holder(view, placed.square) == seat:
+            yield chip(rules, marker.ref, f"on {placed.square}")
 
 
 def holdings(rules: Ruleset, view: View, seat: int) -> list[Row]:
@@ -98,10 +128,11 @@ def holdings(rules: Ruleset, view: View, seat: int) -> list[Row]:
     tokens = [chip(rules, f"resource:{each}") for each in player.resources]
     rows += [
         ("Units", units),
-        ("Forces", _counted(chip(rules, f"unit:{unit}") for unit in player.forces or ())),
+        ("Forces", _counted(_unit(rules, unit) for unit in player.forces or ())),
         ("Tokens", _counted([*tokens, *(_secret(rules, each) for each in player.markers)])),
         ("Hand", _counted(_secret(rules, each) for each in player.hand + player.face_down)),
         ("In play", in_play),
+        ("Markers", list(_markers(rules, view, seat))),
         ("Reserve", _counted(chip(rules, f"great-person:{each}") for each in player.reserve)),
         ("Boosts", [chip(rules, each.source, f"+{each.amount}") for each in player.boosts]),
     ]
@@ -186,18 +217,31 @@ def side_name(rules: Ruleset, view: View, side: SideView) -> str:
     return "Barbarians" if side.barbarian else seat_name(rules, view, side.seat)
 
 
+def battle_heading(battle: BattleView) -> str:
+    """Return where a battle is, and that barbarians began it if they did."""
+    return f"Battle at {battle.square}{': barbarians attack' * battle.sides[ATTACKER].barbarian}"
+
+
+def has_health(rules: Ruleset, fighter: FighterView) -> bool:
+    """Say whether a unit in play has a health apart from its strength."""
+    return bool(rules.units[fighter.unit].health) or fighter.health not in (0, fighter.strength)
+
+
 def battle_rows(rules: Ruleset, view: View, battle: BattleView) -> list[Row]:
     """Return each side's bonus, hand and killed units. The fronts are shown apart."""
     rows = []
     for side in battle.sides:
         chips = [Chip(f"Bonus +{side.bonus}")]
+        if side.barbarian:
+            chips.append(Chip(f"Played by {seat_name(rules, view, side.seat)}"))
+        if side.barbarian and battle.barbarian_rank > 1:
+            chips.append(Chip(f"Rank {battle.barbarian_rank}"))
         if side.extra_strike:
             chips.append(Chip(f"Next attack +{side.extra_strike}"))
         chips += _counted(
-            chip(rules, f"unit:{unit}") if unit else Chip("Unit", face_down=True)
-            for unit in side.hand
+            _unit(rules, unit) if unit else Chip("Unit", face_down=True) for unit in side.hand
         )
-        chips += _counted(chip(rules, f"unit:{unit}", "(killed)") for unit in side.killed)
+        chips += _counted(_unit(rules, unit, "(killed)") for unit in side.killed)
         rows.append((side_name(rules, view, side), chips))
     return rows
 

@@ -130,12 +130,14 @@ def _front(rules: Ruleset, fought: BattleView, front: int) -> Iterator[str]:
             if fighter.front == front:
                 kind = rules.unit_types[rules.units[fighter.unit].unit_type].name
                 hurt = f", hurt {fighter.wounds}" if fighter.wounds else ""
-                strength = f"{fighter.strength}{hurt}"
+                health = f"/{fighter.health}" if facts.has_health(rules, fighter) else ""
+                strength = f"{fighter.strength}{health}{hurt}"
+                size = 10 if health and hurt else 12
                 yield rect(0, y, 80, 36, INK if side.barbarian else colour(side.seat), rx=4)
                 yield text(
                     fitted(kind, size=11, room=76), 40, y + 14, size=11, fill=CARD, anchor="middle"
                 )
-                yield text(strength, 40, y + 30, size=12, fill=CARD, anchor="middle", bold=True)
+                yield text(strength, 40, y + 30, size=size, fill=CARD, anchor="middle", bold=True)
 
 
 def battle(rules: Ruleset, view: View, fought: BattleView, width: int) -> Panel:
@@ -143,7 +145,7 @@ def battle(rules: Ruleset, view: View, fought: BattleView, width: int) -> Panel:
     fronts = sorted({fighter.front for side in fought.sides for fighter in side.fighters})
     across = (width - 16) // _FRONT_WIDTH
     attacker, defender = facts.battle_rows(rules, view, fought)
-    head = _title_bar(f"Battle at {fought.square}", width=width, fill=ALERT, room=width - 20)
+    head = _title_bar(facts.battle_heading(fought), width=width, fill=ALERT, room=width - 20)
     above, top = _rows([attacker], top=30, width=width)
     shapes = [head, above]
     for index, front in enumerate(fronts):

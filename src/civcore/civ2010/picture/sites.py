@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from ..game.view import MarkerView, SquareView, View
-from ..model.components import Card, Icons
+from ..model.components import Card, Icons, Marker
 from ..model.ruleset import Ruleset
 from ..model.state import City
-from .facts import face_ref, seat_name
+from .facts import face_ref, holder, seat_name
 
 
 @dataclass
@@ -23,12 +23,21 @@ class Site:
     """How many there are, by seat and kind."""
     moving: bool = False
     notes: list[str] = field(default_factory=list)
+    fixture: Marker | None = None
+    """The one of its markers that stays."""
+    holder: int | None = None
+    """The seat whose figures hold that marker."""
 
     def icons(self, rules: Ruleset) -> Icons:
-        """Return the icons that show. A piece covers those printed on its square."""
+        """Return the icons that show. A piece, or a marker that has icons, covers the square's own."""
         if self.pieces:
             return rules.improvements[self.pieces[0].ref].icons
-        return self.ground.icons if self.ground else Icons()
+        return getattr(self.fixture, "icons", self.ground.icons if self.ground else Icons())
+
+    @property
+    def resource(self) -> str | None:
+        """The resource printed on the square, unless a marker with icons hides it."""
+        return self.ground.resource if self.ground and not hasattr(self.fixture, "icons") else None
 
 
 def sites(rules: Ruleset, view: View) -> dict[str, Site]:
@@ -40,7 +49,10 @@ def sites(rules: Ruleset, view: View) -> dict[str, Site]:
         for piece in city.pieces:
             found[piece.square].pieces.append(rules.cards[piece.item])
     for marker in view.markers:
-        found[marker.square].markers.append(marker)
+        site, kind = found[marker.square], rules.markers[marker.marker]
+        site.markers.append(marker)
+        if kind.stays:
+            site.fixture, site.holder = kind, holder(view, marker.square)
     for seat, player in enumerate(view.players):
         for figure in player.figures:
             found[figure.square].figures[seat, figure.kind] += 1
@@ -64,7 +76,11 @@ def contents(rules: Ruleset, view: View, site: Site) -> list[str]:
     for marker in site.markers:
         kind = rules.markers[marker.marker]
         known = marker.face and rules.cards[face_ref(rules, kind.deck or kind.id, marker.face)]
-        words.append(f"{kind.name} ({known.name})" if known else kind.name)
+        if kind.stays:
+            held = "nobody" if site.holder is None else seat_name(rules, view, site.holder)
+            words.append(f"{kind.name}, held by {held} ({kind.describe().removesuffix('.')})")
+        else:
+            words.append(f"{kind.name} ({known.name})" if known else kind.name)
     for (seat, figure), count in site.figures.items():
         words.append(f"{figure} x{count} of {seat_name(rules, view, seat)}")
     return words + site.notes

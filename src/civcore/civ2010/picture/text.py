@@ -30,7 +30,7 @@ def write(rules: Ruleset, view: View) -> str:
     if deal := view.deal:
         lines += _section(facts.deal_heading(rules, view, deal), facts.deal_rows(rules, view, deal))
     if battle := view.battle:
-        lines += _section(f"Battle at {battle.square}", _battle_rows(rules, view, battle))
+        lines += _section(facts.battle_heading(battle), _battle_rows(rules, view, battle))
     return "\n".join(lines)
 
 
@@ -53,7 +53,9 @@ def _battle_rows(rules: Ruleset, view: View, battle: BattleView) -> Iterator[fac
         in_play = [
             facts.Chip(
                 f"front {each.front}: {rules.units[each.unit].unit_type} "
-                f"of strength {each.strength} with {each.wounds} wounds"
+                f"of strength {each.strength}"
+                f"{f' and health {each.health}' if facts.has_health(rules, each) else ''} "
+                f"with {each.wounds} wounds"
             )
             for each in side.fighters
         ]

@@ -13,7 +13,7 @@ from ..model.grid import TILE_SIZE
 from ..model.ruleset import Ruleset
 from ..model.state import City
 from .facts import badge
-from .shapes import ALERT, CARD, FAINT, GLYPHS, INK, colour, fitted, glyph, path, text
+from .shapes import ALERT, CARD, CHIP, FAINT, GLYPHS, INK, colour, fitted, glyph, path, text
 from .sites import Site, contents, sites
 
 
@@ -115,15 +115,16 @@ def _square(rules: Ruleset, view: View, name: str, site: Site) -> str:
     shapes: list[str] = []
     if ground:
         fill = _TERRAINS[ground.terrain].fill if ground.terrain in _TERRAINS else _OTHER_TERRAIN
-        resource = ground.resource and engine.words(f"resource:{ground.resource}")
+        resource = site.resource and engine.words(f"resource:{site.resource}")
         words = [rules.terrains[ground.terrain].name, *filter(None, [resource])]
         shapes += _occupant(rules, view, name, site, ground.terrain)
     shapes.append(text(name, 5, 13, size=9, fill=INK if ground else FAINT))
-    if ground and ground.resource and not site.pieces and not site.city:
-        shapes.append(_resource(rules.names[f"resource:{ground.resource}"]))
+    if site.resource and not site.pieces and not site.city:
+        shapes.append(_resource(rules.names[f"resource:{site.resource}"]))
     if site.notes:
         shapes.append(_note(site.notes[0], top=13 if site.pieces else 20))
     shapes += _figures(rules, view, site)
+    says_its_icons = site.city or hasattr(site.fixture, "icons")
     tip = f"{name}: {', '.join([*words, *contents(rules, view, site)])}."
     return group(
         rect(0, 0, SIZE, SIZE, fill, stroke="#fff", stroke_opacity=0.55),
@@ -131,7 +132,7 @@ def _square(rules: Ruleset, view: View, name: str, site: Site) -> str:
         x=column * SIZE,
         y=row * SIZE,
         ref=f"square:{name}",
-        tip=f"{tip} {site.icons(rules).describe()}" if ground and not site.city else tip,
+        tip=f"{tip} {site.icons(rules).describe()}" if ground and not says_its_icons else tip,
     )
 
 
@@ -154,6 +155,8 @@ def _occupant(rules: Ruleset, view: View, name: str, site: Site, terrain: str) -
         return
     if site.pieces:
         yield _plaque(site.pieces[0])
+    elif site.fixture:
+        yield _fixture(site.fixture, site.holder)
     elif site.markers:
         yield _marker(rules.markers[site.markers[0].marker])
     else:
@@ -161,16 +164,31 @@ def _occupant(rules: Ruleset, view: View, name: str, site: Site, terrain: str) -
     yield from _icons(site.icons(rules))
 
 
+def _name(card: Card, ink: str = INK) -> Iterator[str]:
+    """Write a name across the middle of a square, on one line or two."""
+    first, _, rest = card.name.removeprefix("The ").partition(" ")
+    for words, y in [(first, 28), (rest, 38)] if rest else [(first, 33)]:
+        yield text(fitted(words, size=9, room=49), _MIDDLE, y, size=9, fill=ink, anchor="middle")
+
+
+def _initials(card: Card) -> str:
+    """Return the first letters of a name's first and last words."""
+    first, *rest = card.name.split() or ["?"]
+    return first[0] + "".join(word[0] for word in rest[-1:])
+
+
+def _fixture(marker: Marker, holder: int | None) -> str:
+    """Draw a marker that stays as its name, in the colour of the seat that holds it."""
+    fill, ink = (CHIP, INK) if holder is None else (colour(holder), CARD)
+    plate = rect(2, 18, 52, 24, fill, rx=10, stroke=INK, stroke_width=1.5)
+    return group(plate, *_name(marker, ink), ref=marker.ref)
+
+
 def _plaque(piece: Card) -> str:
-    """Draw a building, wonder or great person as its name, on one line or two."""
-    first, _, rest = piece.name.removeprefix("The ").partition(" ")
-    lines = [(first, 28), (rest, 38)] if rest else [(first, 33)]
+    """Draw a building, wonder or great person as its name."""
     return group(
         rect(3, 18, 50, 24, _PLAQUES.get(piece.kind, CARD), rx=3, stroke=INK),
-        *(
-            text(fitted(words, size=9, room=49), _MIDDLE, y, size=9, anchor="middle")
-            for words, y in lines
-        ),
+        *_name(piece),
         # A menu that names a building means the one in the market.
         ref=None if piece.kind == "building" else piece.ref,
     )
@@ -180,8 +198,8 @@ def _marker(marker: Marker) -> str:
     """Draw a marker, such as a hut, with its initials. It is dark if barbarians guard it."""
     fill, ink = ("#7a3b1d", CARD) if marker.guarded else ("#e8c27a", INK)
     shape = path(_MARKERS.get(marker.id, _OTHER_MARKER), fill, stroke=INK)
-    initials = "".join(word[0] for word in marker.name.split()[:2])
-    return shape + text(initials, _MIDDLE, 35, size=10, fill=ink, anchor="middle")
+    baseline = 35 if marker.id in _MARKERS else 31
+    return shape + text(_initials(marker), _MIDDLE, baseline, size=10, fill=ink, anchor="middle")
 
 
 def _motif(rules: Ruleset, terrain: str) -> str:
@@ -223,7 +241,8 @@ def _city(rules: Ruleset, view: View, name: str, site: Site, city: City) -> str:
     shapes.append(text(label, _MIDDLE, 38, size=13, fill=CARD, anchor="middle", bold=True))
     pieces = [piece.name for piece in site.pieces]
     if name == city.centres[0]:
-        extras = [*pieces, *(rules.cards[ref].name for ref in city.markers)]
+        extras = pieces
+        shapes += [_city_marker(rules.cards[ref], n) for n, ref in enumerate(city.markers)]
     else:
         extras = [rules.city_kinds[city.kind].name, *pieces]
     shapes.append(
@@ -237,6 +256,13 @@ def _city(rules: Ruleset, view: View, name: str, site: Site, city: City) -> str:
         )
     )
     return "".join(shapes)
+
+
+def _city_marker(marker: Card, index: int) -> str:
+    """Draw a marker on a city as a disc with its initials, along the top edge from the right."""
+    disc = tag("circle", r=8, fill="#ffe08a", stroke=INK)
+    initials = text(_initials(marker), 0, 3, size=8, anchor="middle", bold=True)
+    return group(disc, initials, x=SIZE - 9 - 16 * index, y=11)
 
 
 def _figures(rules: Ruleset, view: View, site: Site) -> Iterator[str]:
