@@ -5,7 +5,7 @@ from functools import partial
 from civcore.civ2010 import Building, Icons, Marker, Modifier, Permit, Quantity, Wonder
 
 from ..model.effects import SecondTech, UnitCostCap
-from ..model.keys import WisdomPermission, WisdomTally
+from ..model.keys import WisdomPermission, WisdomQuantity, WisdomTally
 
 SHIPYARD = Building(
     id="shipyard",
@@ -17,15 +17,14 @@ SHIPYARD = Building(
     reconstructed=("icons",),
 )
 
-
-class ProgramMarker(Marker, frozen=True, kw_only=True):
-    """The marker of a building program. It goes on a city, and never on the map."""
-
-    def figures(self) -> list[str]:
-        return ["Doubles the production of a city's outskirts, in its next production action."]
-
-
-PROGRAM_MARKER = ProgramMarker(id="building-program", copies=7, source="rulebook")
+# It goes on a city, never on the map, and no figure takes it.
+PROGRAM_MARKER = Marker(
+    id="building-program",
+    copies=7,
+    source="rulebook",
+    stays=True,
+    effects=(Modifier(quantity=WisdomQuantity.OUTSKIRTS_PRODUCTION, times=2),),
+)
 
 # No source gives these wonders' culture. It follows that of all the others of their age.
 Ancient = partial(Wonder, age="ancient", icons=Icons(culture=1), reconstructed=("icons",))

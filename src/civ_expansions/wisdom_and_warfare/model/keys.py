@@ -8,6 +8,7 @@ class WisdomQuantity(Key):
 
     GREAT_PEOPLE_TO_CHOOSE_FROM = "great-people-to-choose-from", "great people to choose from", 1
     LONE_ARMY_SPEED = "lone-army-speed", "speed of an army that moves alone"
+    OUTSKIRTS_PRODUCTION = "outskirts-production", "production of a city's outskirts"
     POLICY_LIMIT = "policy-limit", "social policies allowed", "cities"
 
 

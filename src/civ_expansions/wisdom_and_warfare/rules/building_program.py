@@ -12,6 +12,7 @@ from civcore.civ2010.toolkit import (
     Manufacture,
     Terms,
     action_refusal,
+    apply_modifiers,
     cities_of,
     city_of,
     permitted,
@@ -25,7 +26,7 @@ from civcore.engine import Action, Amendment, Phrase, Refusal, SeatNumber, Step,
 
 from .. import events
 from ..model.components import PROGRAM
-from ..model.keys import WisdomPermission
+from ..model.keys import WisdomPermission, WisdomQuantity
 
 HAS_PROGRAM = Phrase("has-program", "That city has a building program already.")
 _BEST_CITY = Phrase("best-city", "As much as your best city")
@@ -68,7 +69,7 @@ def _share_and_double(inner: Callable[[Context, City], Terms], g: Context, city:
     if permitted(g, city.seat, WisdomPermission.SHARE_PRODUCTION):
         best = max(total(inner(g, each)) for each in cities_of(g, city.seat))
         terms = [*terms, (_BEST_CITY, best - total(terms))]
-    return [*terms, (PROGRAM, total(terms))] if PROGRAM in city.markers else terms
+    return apply_modifiers(g, city.seat, WisdomQuantity.OUTSKIRTS_PRODUCTION, [*terms], city)
 
 
 def _use_program(g: Context, making: Manufacture) -> bool:

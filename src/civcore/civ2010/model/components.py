@@ -338,7 +338,8 @@ class Marker(Card, frozen=True, kw_only=True):
     """Whether it is part of the map: never taken, no bar to figures, and fixing the terrain."""
 
     def figures(self) -> Iterable[str]:
-        yield "Won from barbarians." if self.guarded else "Taken by an army that stops on it."
+        if not self.stays:
+            yield "Won from barbarians." if self.guarded else "Taken by an army that stops on it."
 
 
 class CityKind(Card, frozen=True, kw_only=True):
