@@ -1,64 +1,15 @@
 from collections import Counter
-from random import Random
 
 import pytest
-from msgspec.structs import replace
 
 from benchmarks.wisdom_bot import LINE_UPS, deeds
 from civ_expansions import fame_and_fortune, wisdom_and_warfare
 from civcore import Pack
 from civcore.arena import simulate
 from civcore.bots import create_bot
-from civcore.civ2010 import InPlay, PlacedMarker, PlacedTile, events, toolkit
+from civcore.civ2010 import events
 from civcore.civ2010.bot import Position
-from civcore.testing.civ2010 import Table
-from tests.fame_and_fortune.tables import Meadows, Plain
-
-EXPANSION = "wisdom-and-warfare"
-
-
-class Field(Meadows):
-    """Fame and Fortune's plain table, with this expansion instead. Seat 0's capital is on g3."""
-
-    def __init__(self, *policies, boxes=(EXPANSION,), packs=()):
-        Table.__init__(self, "red", "blue", expansions=[*boxes, Plain], packs=packs)
-        self.bot = create_bot("heuristic", "civ2010", boxes)
-        with self.arrange() as g:
-            for player in g.state.players:
-                player.figures, player.trade = (), 0
-            for slot in range(2, len(g.rules.grid.slots)):
-                g.state.tiles += (PlacedTile(slot=slot, tile="meadow", facing="north"),)
-        if policies:
-            self.adopt(*policies)
-
-    def adopt(self, *policies):
-        self.set(0, tableau=tuple(InPlay(ref=f"social-policy:{each}") for each in policies))
-
-    def second_city(self, *policies):
-        self.city(0, "c3")
-        self.adopt(*policies)
-
-    def city_state(self, square, id="city-state-trade"):
-        with self.game.edit() as state:
-            pile = state.decks["city-state"]
-            state.decks["city-state"] = replace(pile, pool=toolkit.without(pile.pool, id))
-            state.markers += (PlacedMarker(square=square, marker=id),)
-
-    def choice(self, seat=0):
-        return str(self.bot.choose(self.game.seat(seat), Random(0)))
-
-    def bot_plays(self, phase):
-        """Have the bot play a phase for every seat, and return what seat 0 did."""
-        self.start(phase)
-        taken = []
-        while self.state.phase == phase:
-            seat = self.game.to_act[0]
-            taken += [self.choice(seat)] * (seat == 0)
-            self.play(seat, self.choice(seat))
-        return taken
-
-    def policies(self):
-        return {card.ref.removeprefix("social-policy:") for card in self[0].tableau}
+from tests.wisdom_and_warfare.bot.field import Field
 
 
 def test_with_both_boxes_it_knows_both():
@@ -124,7 +75,7 @@ def test_it_switches_a_poor_policy_and_then_keeps_the_better_one():
     t = Field("natural-religion")
     t.learn(0, "bureaucracy")
     assert "use tech:bureaucracy" in t.bot_plays("research")
-    assert t.policies() != {"natural-religion"}
+    assert t.policies() != ["natural-religion"]
     t.next_turn()
     assert "use tech:bureaucracy" not in t.bot_plays("research")
 
@@ -152,7 +103,7 @@ def test_it_starts_a_program_only_for_a_prize_that_doubling_brings_within_reach(
 
 def test_it_marches_to_a_city_state_and_stays_there():
     t = Field()
-    t.city_state("e6")
+    t.city_state("trade", "e6")
     t.marker("e10", "hut:iron")
     t.figures(0, armies=["e4"])
     for _ in range(2):
@@ -163,8 +114,8 @@ def test_it_marches_to_a_city_state_and_stays_there():
 
 def test_a_scout_relieves_an_army_on_a_city_state():
     t = Field()
-    t.second_city("expansionism", "pacifism")
-    t.city_state("e6")
+    t.city(0, "c3")
+    t.city_state("trade", "e6")
     t.marker("e8", "hut:iron")
     t.figures(0, armies=["e6"], scouts=["f6"])
     t.bot_plays("movement")
@@ -174,7 +125,7 @@ def test_a_scout_relieves_an_army_on_a_city_state():
 @pytest.mark.parametrize(("holders", "square"), [("scouts", "e6"), ("armies", "e5")])
 def test_it_takes_a_city_state_from_scouts_but_not_from_an_army_almost_as_strong(holders, square):
     t = Field()
-    t.city_state("e6")
+    t.city_state("trade", "e6")
     t.figures(0, armies=["e5"])
     t.figures(1, **{holders: ["e6"]})
     t.forces(1, "infantry-2", "mounted-2")
@@ -215,7 +166,7 @@ def test_it_puts_a_village_by_its_army():
 @pytest.mark.parametrize("card", ["migrants", "colonists", "immigrants"])
 def test_it_shifts_a_figure_toward_a_city_state(card):
     t = Field()
-    t.city_state("e9")
+    t.city_state("trade", "e9")
     t.figures(0, armies=["e5"])
     t.give(0, f"culture-event:{card}")
     assert f"use culture-event:{card} 1" in t.bot_plays("movement")
@@ -225,7 +176,7 @@ def test_it_shifts_a_figure_toward_a_city_state(card):
 @pytest.mark.parametrize(("phase", "use"), [("start-of-turn", ""), ("city-management", " 1")])
 def test_it_plays_a_supply_drop(phase, use):
     t = Field()
-    t.second_city("expansionism", "pacifism")
+    t.city(0, "c3")
     t.give(0, "culture-event:supply-drop")
     assert f"use culture-event:supply-drop{use}" in t.bot_plays(phase)
 
@@ -238,3 +189,17 @@ def test_a_building_program_does_not_keep_it_from_fortifying():
     t.figures(1, armies=["d3"])
     t.bot_plays("movement")
     assert "city-marker:fortification" in t.state.cities[0].markers
+
+
+def test_an_army_that_needs_no_battle_takes_a_village_whatever_its_forces():
+    pack = """game = "civ2010"
+        [[tech]]
+        id = "fire"
+        effects = [{type = "permit", permission = "take-villages"}]
+    """
+    t = Field(packs=[Pack("peace", pack)])
+    t.marker("e7", "village:iron")
+    t.figures(0, armies=["e5"])
+    t.forces(0)
+    t.bot_plays("movement")
+    assert (t.squares(), t.state.markers) == (["e7"], ())

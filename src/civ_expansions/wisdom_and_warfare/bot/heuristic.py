@@ -12,6 +12,7 @@ from .. import outcomes as do
 from . import battles, cities, policies, world
 from .worth import effect_worth, outcome_worth
 
+_A_VILLAGE = 10.0
 _FIRST = 100.0
 """A rating above any city action's or move's, for a card that should come before them."""
 
@@ -35,6 +36,10 @@ class HeuristicBot(base_bot.HeuristicBot):
                 return (unit.strength + (unit.health or unit.strength)) / 2
             case base.Use() if (gain := _gain_now(p, action)) is not None:
                 return _FIRST + gain if gain > 0 else -1.0
+            case base.Move() if world.route_to_village(p, action):
+                return _A_VILLAGE
+            case base.Go() if world.route_to_village(p, action)[:1] == (action.square,):
+                return _A_VILLAGE
             case base.PickSquare() | base.PickFigure():
                 if (rating := _rate_target(p, action)) is not None:
                     return rating

@@ -1,12 +1,14 @@
-"""Aiming the cards that put villages, barbarians and figures on the map.
+"""Taking villages, and aiming the cards that put villages, barbarians and figures on the map.
 
 The base bot already takes and holds city-states, as it does any marker that stays.
 """
 
 from civcore.civ2010 import Figure, Quantity
+from civcore.civ2010.actions import Go, Move
 from civcore.civ2010.bot import Position
 
 from ..model.components import CityState
+from ..model.keys import WisdomPermission
 
 _FAR = 99
 _A_CITY, _AN_ARMY = 6.0, 3.0
@@ -56,6 +58,20 @@ def rate_destination(p: Position, square: str) -> float:
     """Rate a square for the figure that gains most by a shift, which is the one that was picked."""
     figure = max(p.me.figures, key=lambda each: shifting_gain(p, each))
     return -_steps_to(p, square, _goals(p, figure.kind))
+
+
+def route_to_village(p: Position, action: Move | Go) -> tuple[str, ...]:
+    """Return the shortest route by which that army takes a village with no battle in this move."""
+    if WisdomPermission.TAKE_VILLAGES not in p.permits:
+        return ()
+    if isinstance(action, Move):
+        is_free = action.armies == 1 and not action.scouts and action.square not in held(p)
+        reach = p.query.reach(p.seat, action.square, 1) if is_free else {}
+    else:
+        group = [figure.kind for figure in p.me.figures if figure.status == "moving"]
+        reach = p.query.remaining_reach() if group == ["army"] else {}
+    villages = [each.square for each in p.view.markers if p.rules.markers[each.marker].guarded]
+    return min((reach[square] for square in villages if square in reach), key=len, default=())
 
 
 def rate_village(p: Position, square: str) -> float:

@@ -12,6 +12,8 @@ from . import cities, world
 
 _CITY_ACTION = 7.0
 _CULTURE_EVENT = 4.0
+_SPARE_TECH = 5.0
+"""A level of a tech that the pyramid does not need."""
 _A_TURN_EXPLORING = 4.5
 """What an army finds in a turn while the map is new: about half a hut."""
 
@@ -69,7 +71,9 @@ def outcome_worth(p: Position, outcome: Outcome) -> float | None:
             once = Gain(trade=outcome.trade, culture=outcome.culture, coins=outcome.coins)
             return p.worth(once) * (len(world.held(p)) // outcome.every)
         case do.LearnOfLevel():
-            return plan.tech * (1 + outcome.level / 3)
+            # A victory takes five techs of the first level, and one fewer of each above it.
+            is_needed = len(p.me.pyramid[outcome.level - 1]) < 6 - outcome.level
+            return plan.tech * (1 + outcome.level / 3) if is_needed else _SPARE_TECH * outcome.level
         case do.DrawSectionEvent():
             hand_size = p.query.limit(p.seat, Quantity.CULTURE_HAND_SIZE).total
             later = 1 + p.me.culture_space / len(p.rules.track)

@@ -40,10 +40,7 @@ def _battle(battle: BattleView, who: list[int]) -> Features:
             yield (name, "health", min(fighter.front, _FRONTS - 1)), fighter.health
 
 
-def _features(view: View) -> Features:
-    """Yield what a view shows of each key."""
-    viewer, players = view.seat or 0, len(view.players)
-    who = [(seat - viewer) % players for seat in range(players)]
+def _table(view: View, who: list[int]) -> Features:
     for deck in view.decks:
         if deck.name == CityState.kind:
             yield ("pile",), deck.size
@@ -57,11 +54,15 @@ def _features(view: View) -> Features:
         yield from each(
             (who[seat], "holds"), [m.marker for m in view.markers if m.square in squares]
         )
-    if view.battle:
-        yield from _battle(view.battle, who)
 
 
 def encoder(rules: Ruleset) -> Callable[[View], Sequence[float]]:
     """Return the function that encodes this ruleset's views."""
-    encode = Encoder(_scales(rules)).encode
-    return lambda view: encode(_features(view))
+    places, players = Encoder(_scales(rules)), rules.players
+
+    def encode(view: View) -> Sequence[float]:
+        who = [(seat - (view.seat or 0)) % players for seat in range(players)]
+        battle = _battle(view.battle, who) if view.battle else ()
+        return places.encode([*_table(view, who), *battle])
+
+    return encode

@@ -29,7 +29,7 @@ class Site:
     """The seat whose figures hold that marker."""
 
     def icons(self, rules: Ruleset) -> Icons:
-        """Return the icons that show. A piece, or a marker that has icons, covers the square's own."""
+        """Return the icons that show. A piece, or a marker with icons, covers the printed ones."""
         if self.pieces:
             return rules.improvements[self.pieces[0].ref].icons
         return getattr(self.fixture, "icons", self.ground.icons if self.ground else Icons())
@@ -78,7 +78,8 @@ def contents(rules: Ruleset, view: View, site: Site) -> list[str]:
         known = marker.face and rules.cards[face_ref(rules, kind.deck or kind.id, marker.face)]
         if kind.stays:
             held = "nobody" if site.holder is None else seat_name(rules, view, site.holder)
-            words.append(f"{kind.name}, held by {held} ({kind.describe().removesuffix('.')})")
+            about = kind.describe().removesuffix(".")
+            words.append(f"{kind.name}, held by {held}{f' ({about})' if about else ''}")
         else:
             words.append(f"{kind.name} ({known.name})" if known else kind.name)
     for (seat, figure), count in site.figures.items():

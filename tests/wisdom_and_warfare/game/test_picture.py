@@ -1,0 +1,79 @@
+"""The base game's picture and text board show the expansion's pieces."""
+
+import pytest
+
+from civcore.civ2010 import PlacedMarker
+from civcore.civ2010.picture.shapes import GLYPHS, colour
+from tests.civ2010.picture.test_picture import things, words
+from tests.wisdom_and_warfare.bot.field import Field
+
+
+def board(t):
+    return " ".join(t.rules.provided("civcore_text")[-1](t.game.view(0)).split())
+
+
+def shows(t, phrase):
+    return phrase in t.game.picture(0), phrase in board(t)
+
+
+@pytest.mark.parametrize(("seat", "holder"), [(None, "nobody"), (0, "Red"), (1, "Blue")])
+def test_a_city_state_has_its_holders_name_and_colour(seat, holder):
+    t = Field()
+    t.city_state("trade", "e6")
+    if seat is not None:
+        t.figures(seat, scouts=["e6"])
+    assert shows(t, f"Trading City-State, held by {holder} (Shows 3 trade)") == (True, True)
+    assert shows(t, "Trading City-State on e6") == (seat is not None,) * 2
+    fills = {node.get("fill") for node in things(t.game)["square:e6"].iter() if node.get("rx")}
+    assert [each for each in (0, 1) if colour(each) in fills] == [seat] * (seat is not None)
+
+
+def test_a_city_state_under_attack_is_still_its_defenders():
+    t = Field()
+    t.city_state("trade", "e6")
+    t.figures(0, armies=["e5"])
+    t.figures(1, armies=["e6"])
+    t.at("movement")
+    t.march(0, "e5", "e6")
+    assert t.state.battle
+    assert shows(t, "held by Blue") == (True, True)
+
+
+def test_a_city_states_icons_hide_those_of_its_square():
+    t = Field()
+    t.city_state("trade", "h2")  # A mountain with iron.
+    square = things(t.game)["square:h2"]
+    outlines = [node.get("d") for node in square.iter()]
+    assert [outlines.count(GLYPHS[icon][0]) for icon in ("trade", "production")] == [3, 0]
+    assert "Iron" not in words(square)
+
+
+def test_a_policy_is_suspended_under_anarchy():
+    t = Field("pacifism")
+    assert (shows(t, "Pacifism"), shows(t, "(suspended)")) == ((True, True), (False, False))
+    t.set(0, government="anarchy")
+    t.start("trade")
+    assert shows(t, "Pacifism (suspended)") == (True, True)
+
+
+def test_programs_shipyards_and_relics_are_drawn():
+    t = Field()
+    t.at("city-management")
+    t.play(0, "start-program 0")
+    t.build("building:shipyard", "g2")
+    with t.game.edit() as state:
+        state.markers += (PlacedMarker(square="a9", marker="ark-of-the-covenant"),)
+    drawn = things(t.game)
+    assert "BP" in words(drawn["square:g3"]).split()
+    assert "AC" in words(drawn["square:a9"]).split()
+    for phrase in ("Building Program on g3", "Shipyard x4", "Ark of the Covenant"):
+        assert shows(t, phrase) == (True, True)
+
+
+def test_a_battle_shows_health_and_barbarians_that_attack():
+    t = Field()
+    t.horde_attacks("e6")
+    assert words(things(t.game)["front:0"]) == "Front 0 Infantry 1/3"
+    assert "infantry of strength 1 and health 3 with 0 wounds" in board(t)
+    for phrase in ("Battle at e6: barbarians attack", "Played by Red", "Rank 2", "(health "):
+        assert shows(t, phrase) == (True, True)
