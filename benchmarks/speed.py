@@ -24,6 +24,8 @@ QUIET = {"max_rounds": 30, "trading": False}
 GAMES = {
     "civ2010": ("civ2010", [], QUIET),
     "civ2010 + fame": ("civ2010", ["fame-and-fortune"], QUIET),
+    "civ2010 + wisdom": ("civ2010", ["wisdom-and-warfare"], QUIET),
+    "civ2010 + both": ("civ2010", ["fame-and-fortune", "wisdom-and-warfare"], QUIET),
     "path": ("path", [], {"max_rounds": 30}),
     "civ2002": ("civ2002", [], QUIET),
 }

@@ -9,6 +9,8 @@ import civcore
 RULESETS = {
     "civ2010": ("civ2010", []),
     "fame-and-fortune": ("civ2010", ["fame-and-fortune"]),
+    "wisdom-and-warfare": ("civ2010", ["wisdom-and-warfare"]),
+    "both-expansions": ("civ2010", ["fame-and-fortune", "wisdom-and-warfare"]),
     "path": ("path", []),
     "civ2002": ("civ2002", []),
 }
@@ -17,6 +19,7 @@ PACKAGES = [
     "civ_expansions.civ2002",
     "civ_expansions.fame_and_fortune",
     "civ_expansions.path_of_civilization",
+    "civ_expansions.wisdom_and_warfare",
 ]
 
 every_ruleset = pytest.mark.parametrize("name", RULESETS)

@@ -2,8 +2,6 @@
 
 import pytest
 
-every_game = pytest.mark.parametrize(
-    ("game", "expansions"),
-    [("civ2010", []), ("civ2010", ["fame-and-fortune"]), ("path", []), ("civ2002", [])],
-    ids=["civ2010", "fame-and-fortune", "path", "civ2002"],
-)
+from tests.rulesets import RULESETS
+
+every_game = pytest.mark.parametrize(("game", "expansions"), RULESETS.values(), ids=RULESETS)

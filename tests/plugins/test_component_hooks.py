@@ -5,6 +5,7 @@ from msgspec.structs import replace
 import civcore
 from civ_expansions import fame_and_fortune as fame
 from civ_expansions import path_of_civilization as path
+from civ_expansions import wisdom_and_warfare as wisdom
 from civcore import civ2010
 from civcore.civ2010 import AtOnce, Icons, Modifier, UnlockBuilding, toolkit
 from civcore.civ2010.outcomes import Gain
@@ -198,6 +199,26 @@ def test_civcore_city_markers_adds_one_to_leave_in_a_city():
     table.start("movement")
     table.play(0, "move e2 0 1", "go f2", "go f3", "place-city-marker stage")
     assert culture_for(table, "city-management", "devote-to-arts 0") == 1 + 4
+
+
+def test_civcore_social_policies_adds_one_to_adopt():
+    policy = wisdom.SocialPolicy(id="thrift", effects=TWO_COINS)
+    table = table_with("wisdom-and-warfare", social_policies=[policy])
+    table.set(0, tableau=())
+    table.start("trade")
+    table.play(0, "adopt-policy thrift")
+    assert table.query.coins(0).total == 2
+
+
+def test_civcore_city_states_adds_one_to_find():
+    city_state = wisdom.CityState(id="free-port", icons=Icons(coins=2))
+    table = table_with("wisdom-and-warfare", city_states=[city_state])
+    table.figures(0, armies=["f2"])
+    table.marker("f1", "hut:city-state")
+    table.start("movement")
+    table.fix("city-state", "free-port")
+    table.play(0, "move f2 1", "go f1")
+    assert table.query.coins(0).total == 2
 
 
 def test_civcore_path_components_adds_a_board():

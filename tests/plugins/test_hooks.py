@@ -36,7 +36,9 @@ def our_hooks():
 
 
 def test_each_of_our_plugins_declares_itself():
-    assert {each.id for each in our_declarations()} == set(RULESETS)
+    assert {each.id for each in our_declarations()} == {
+        id for game, expansions in RULESETS.values() for id in (game, *expansions)
+    }
 
 
 @pytest.mark.parametrize("name", our_hooks())

@@ -78,7 +78,7 @@ def all_renamed(name):
 COMMON_NOUNS = {"city-kind", "metropolis", "city-marker", "figure", "marker", "hut", "village"}
 COMMON_NOUNS |= {"culture-space", "population-space", "philosophy-level", "piece-type"}
 COMMON_NOUNS |= {"settlement-size", "automa-action", "unit-level", "disaster"}
-COMMON_WORDS = {"water", "market", "anarchy"}
+COMMON_WORDS = {"water", "market", "anarchy", "disaster", "shipyard"}
 
 
 @every_ruleset

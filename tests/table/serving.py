@@ -4,7 +4,9 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-LINEUPS = [("civ2010", ()), ("civ2010", ("fame-and-fortune",)), ("path", ()), ("civ2002", ())]
+from tests.rulesets import RULESETS
+
+LINEUPS = [(game, tuple(expansions)) for game, expansions in RULESETS.values()]
 
 
 def lineup_id(value):
