@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from civcore.toolkit import memoized
 
-from ..model.components import UnitLevel
+from ..model.components import Improvement, UnitLevel, Wonder
 from ..model.effects import TradeRange
 from ..model.ids import ERA_NUMBER, EraId
 from ..model.ruleset import Ruleset, best_level
@@ -40,26 +40,39 @@ class Unlocked(NamedTuple):
     trade_range: TradeRange
 
 
+class _Catalogue(NamedTuple):
+    """All that can be on sale in one era, once the technologies that it needs are in play."""
+
+    technologies: list[tuple[str, int, frozenset[str]]]
+    """Each with its price and its prerequisites."""
+    pieces: list[tuple[str, PieceOnSale]]
+    """Each type's levels, weakest first, so that the best in play is the one sold."""
+    improvements: list[Improvement]
+    wonders: list[tuple[Wonder, int]]
+
+
 def unlocked_by(rules: Ruleset, in_play: tuple[str, ...], era: EraId) -> Unlocked:
     """Work out what those technologies give everybody in that era."""
-    known = set(in_play)
-    improvements = [
-        card.id
-        for card in rules.improvements.values()
-        if card.era == era and card.technology in known
-    ]
+    known, printed = set(in_play), _catalogue(rules, era)
+    improvements = [card.id for card in printed.improvements if card.technology in known]
+    technologies = {
+        technology: price
+        for technology, price, prerequisites in printed.technologies
+        if technology not in known and prerequisites <= known
+    }
+    pieces = {
+        kind: piece
+        for kind, piece in printed.pieces
+        if piece.technology is None or piece.technology in known
+    }
     return Unlocked(
         levels={
             kind: best_level(rules, kind, known) for kind, each in rules.levels.items() if each
         },
-        technologies=_technologies_on_sale(rules, known, era),
-        pieces=_pieces_on_sale(rules, known, era),
+        technologies=technologies,
+        pieces=pieces,
         improvements=tuple(improvements),
-        wonders={
-            card.id: card.cost
-            for card in rules.wonders.values()
-            if card.cost is not None and card.technology in known
-        },
+        wonders={card.id: cost for card, cost in printed.wonders if card.technology in known},
         sizes={
             size: row.cost
             for size, row in rules.sizes.items()
@@ -80,28 +93,40 @@ def is_past(era: EraId, now: EraId) -> bool:
     return ERA_NUMBER[era] < ERA_NUMBER[now]
 
 
-def _pieces_on_sale(rules: Ruleset, known: set[str], era: EraId) -> dict[str, PieceOnSale]:
-    """Return the settler, and each military type at its best level in play of this era."""
-    on_sale: dict[str, PieceOnSale] = {}
+@lru_cache(maxsize=16)
+def _catalogue(rules: Ruleset, era: EraId) -> _Catalogue:
+    return _Catalogue(
+        technologies=_technologies_of(rules, era),
+        pieces=_pieces_of(rules, era),
+        improvements=[card for card in rules.improvements.values() if card.era == era],
+        wonders=[(card, card.cost) for card in rules.wonders.values() if card.cost is not None],
+    )
+
+
+def _pieces_of(rules: Ruleset, era: EraId) -> list[tuple[str, PieceOnSale]]:
+    """Price the settler, and each military type at its levels of this era."""
+    pieces = []
     for kind, weakest_first in rules.levels.items():
         if kind in rules.settlers:
-            on_sale[kind] = PieceOnSale(rules.eras[era].settler_cost)
+            pieces.append((kind, PieceOnSale(rules.eras[era].settler_cost)))
         for level in weakest_first:
-            if level.era == era and level.technology in known:
-                on_sale[kind] = PieceOnSale(level.cost, level.technology)
-    return on_sale
+            if level.era == era:
+                pieces.append((kind, PieceOnSale(level.cost, level.technology)))
+    return pieces
 
 
-def _technologies_on_sale(rules: Ruleset, known: set[str], era: EraId) -> dict[str, int]:
+def _technologies_of(rules: Ruleset, era: EraId) -> list[tuple[str, int, frozenset[str]]]:
     """Price the technologies up to the next era: those of a past era at half, rounded up."""
     next_era = ERA_NUMBER[era] + 1
-    return {
-        card.id: ceil(card.cost / 2) if is_past(card.era, era) else card.cost
+    return [
+        (
+            card.id,
+            ceil(card.cost / 2) if is_past(card.era, era) else card.cost,
+            frozenset(card.prerequisites),
+        )
         for card in rules.technologies.values()
-        if card.id not in known
-        and ERA_NUMBER[card.era] <= next_era
-        and known.issuperset(card.prerequisites)
-    }
+        if ERA_NUMBER[card.era] <= next_era
+    ]
 
 
 @lru_cache(maxsize=64)

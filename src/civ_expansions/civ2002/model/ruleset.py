@@ -85,6 +85,13 @@ class Ruleset(engine.Ruleset):
             Permission.DECLARE_DIPLOMATIC, Permission.DECLARE_MILITARY
         )
         self._cards_discounting = self._cards_with(lambda effect: isinstance(effect, Discount))
+        self._technologies_after = {
+            era: frozenset(
+                key for key, card in self.technologies.items() if ERA_NUMBER[card.era] > now
+            )
+            for era, now in ERA_NUMBER.items()
+        }
+        """The technologies of the eras that follow each."""
         self._trade_ranges = [
             (card.id, effect)
             for card in self.technologies.values()

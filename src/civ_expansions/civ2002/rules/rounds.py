@@ -115,7 +115,7 @@ class EndRound(Step):
             end_game(g, state.ending)
             return
         state.used_this_round = state.placed = state.built = ()
-        if any(is_past(state.era, rules.technologies[each].era) for each in state.in_play):
+        if not rules._technologies_after[state.era].isdisjoint(state.in_play):
             _begin_next_era(g)
         next_first_player = rivals(g, state.first_player)[0]
         g.then(BeginRound(next_first_player))

@@ -42,11 +42,13 @@ def _spaces_with_fighters(g: Context, seat: int) -> set[str]:
 
 def _spaces_with_rivals(g: Context, seat: int) -> list[str]:
     """Return the spaces where another player has a piece or a settlement."""
-    spaces: list[str] = []
+    spaces = []
     for other in g.rules.clockwise[seat][1:]:
         player = g.state.players[other]
-        spaces += [each.space for each in player.pieces]
-        spaces += [each.region for each in player.settlements]
+        for piece in player.pieces:
+            spaces.append(piece.space)
+        for settlement in player.settlements:
+            spaces.append(settlement.region)
     return spaces
 
 

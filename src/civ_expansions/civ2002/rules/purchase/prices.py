@@ -10,7 +10,7 @@ from ...general.effects_in_force import discounts_of
 from ...general.era import unlocked
 from ...general.gold import change_gold
 from ...general.pieces import NO_ROOM, TOO_MANY_PIECES, has_room
-from ...general.settlements import marker_in, settlement_in, upgrade_refusal
+from ...general.settlements import settlement_in, upgrade_refusal
 from ...model.ids import MAX_PIECES, VILLAGE
 from ...model.ruleset import Context
 from ...model.state import Piece, Settlement
@@ -112,8 +112,7 @@ class Shop:
             return NOT_ENOUGH_GOLD
         if settlement_in(g, region):
             return ALREADY_SETTLED
-        marker = marker_in(g, region)
-        return CANNOT_SETTLE if marker and marker.largest == 0 else None
+        return CANNOT_SETTLE if g.rules._largest_on.get(g.state.explored[region]) == 0 else None
 
     def upgrade_refusal(self, settlement: Settlement) -> Refusal:
         if reason := upgrade_refusal(self.g, settlement, self.unlocked):
@@ -127,8 +126,9 @@ class Shop:
             return NOT_MILITARY
         if piece.kind in rules.fleets:
             return LOADED_FLEET if any(each.aboard == piece.number for each in pieces) else None
+        space = piece.space
         for other in pieces:
-            if other.kind in rules.aircraft and other.space == piece.space:
+            if other.space == space and other.kind in rules.aircraft:
                 rest = [each for each in pieces if each is not piece]
                 return LAST_BASE if aircraft_in_flight(self.g, self.seat, rest) else None
         return None

@@ -1,11 +1,22 @@
 """The trade phase: offers built up item by item, and the swap that a wonder can impose."""
 
 from collections.abc import Iterable
+from operator import methodcaller
 from typing import ClassVar, Literal
 
 from msgspec.structs import replace
 
-from civcore.engine import Action, Cause, Message, Offer, Phrase, Question, Refusal, SeatNumber
+from civcore.engine import (
+    Action,
+    Candidates,
+    Cause,
+    Message,
+    Offer,
+    Phrase,
+    Question,
+    Refusal,
+    SeatNumber,
+)
 from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from ... import events
@@ -56,7 +67,7 @@ class ProposeDeal(Offer):
     def offered(cls, g: Context, seat: int) -> Iterable[Action]:
         if not g.rules.options.trading:
             return ()
-        return [each for each in map(cls, rivals(g, seat)) if not each.refusal(g, seat)]
+        return Candidates([*map(cls, rivals(g, seat))], methodcaller("refusal", g, seat))
 
     def refusal(self, g: Context, seat: int) -> Refusal:
         if not g.rules.options.trading:
@@ -265,7 +276,7 @@ class ForceSwap(Offer):
     def offered(cls, g: Context, seat: int) -> Iterable[Action]:
         if not _unused_swaps(g, seat):
             return ()
-        return [each for each in map(cls, rivals(g, seat)) if not each.refusal(g, seat)]
+        return Candidates([*map(cls, rivals(g, seat))], methodcaller("refusal", g, seat))
 
     def refusal(self, g: Context, seat: int) -> Refusal:
         if not _unused_swaps(g, seat):
