@@ -232,3 +232,10 @@ def test_the_aztecs_have_their_culture_before_they_are_looted(table):
     t.clash(["aircraft-5"], ["infantry-3"])
     t.play(0, "play-unit aircraft-5 0")
     assert t.menu(0) == ["done", "steal-culture 1"]
+
+
+def test_a_hut_or_a_relic_is_itself_no_site_for_the_zulu(table):
+    t = table("zulu", "blue")
+    t.marker("c7", "hut:iron")
+    t.relic("attilas-village", "f10")
+    assert {"c7", "c8", "f10"} & {*t.query.city_sites(0)} == {"c8"}

@@ -229,3 +229,12 @@ def test_egypts_free_building_is_none_of_a_monarchys_four_actions(table):
     t.at("city-management")
     t.play(0, "use civilization:egypt", "pick-item building:city-walls")
     assert any(action.startswith("produce 0") for action in t.menu(0))
+
+
+def test_only_monarchy_forbids_the_capital_to_repeat_an_action(t):
+    t.learn(0, "atomic-theory")
+    t.give(0, "village:uranium")
+    t.at("city-management")
+    t.play(0, "devote-to-arts 0", "use tech:atomic-theory", "pick-token village:uranium")
+    t.play(0, "devote-to-arts 0")
+    assert t[0].culture == 2

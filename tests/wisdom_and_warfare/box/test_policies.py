@@ -219,3 +219,13 @@ def test_start_of_turn_incomes_come_in_the_order_that_the_player_picks(t):
     t.play(0, "use social-policy:pacifism", "found-city c7", "adopt-policy expansionism")
     t.play(0, "use social-policy:expansionism", "use government:democracy")
     assert (t[0].culture, t[0].trade) == (2, 2 + 2 + 2)
+
+
+def test_military_tradition_gives_no_second_unit_after_the_first_army_has_died(t):
+    t.adopt("military-tradition")
+    t.wonder("hanging-gardens")
+    t.play(0, "use wonder:hanging-gardens", "pick-item figure:army", "pick-item unit-type:mounted")
+    t.figures(0)
+    t.at("city-management")
+    t.play(0, "produce 0 figure:army", "pick-square g4")
+    assert (t.question(0) == "choose", units(t)) == (False, 4)
