@@ -82,7 +82,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("line_ups", nargs="*", default=LINE_UPS, help=", ".join(LINE_UPS))
     parser.add_argument("--games", type=int, default=60, help="between heuristic bots")
-    parser.add_argument("--duels", type=int, default=100, help="against the rival")
+    parser.add_argument("--duels", type=int, default=60, help="against the rival")
     parser.add_argument("--rival", default="random")
     args = parser.parse_args()
     for name in args.line_ups:

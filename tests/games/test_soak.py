@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from benchmarks.soak import effects, games, invariants, setups
 from civcore import Pack
-from civcore.civ2010 import Figure
+from civcore.civ2010 import Figure, InPlay, PlacedMarker
 from civcore.plugins import export_pack
 from civcore.testing import check_position
 from civcore.testing.civ2010 import Table
@@ -46,6 +46,33 @@ def test_a_stack_that_grows_past_its_limit_is_noticed():
     table.set(0, figures=(Figure(kind="army", square=square),) * 3)
     with pytest.raises(AssertionError, match="stacks 3 figures, not 2"):
         invariants.check_stacking(before, table.game)
+
+
+@pytest.mark.parametrize(
+    ("policies", "fault"),
+    [
+        (["pacifism", "military-tradition"], "one card twice"),
+        (["pacifism", "patronage"], "2 policies, not 1"),
+    ],
+)
+def test_policies_that_break_the_limit_are_noticed(policies, fault):
+    game = Table("rome", "china", expansions=["wisdom-and-warfare"]).game
+    invariants.check_policies(game)
+    game.state.players[0].tableau = tuple(InPlay(ref=f"social-policy:{id}") for id in policies)
+    with pytest.raises(AssertionError, match=fault):
+        invariants.check_policies(game)
+
+
+def test_a_second_program_and_a_marker_under_a_city_are_noticed():
+    game = Table("rome", "china", expansions=["wisdom-and-warfare"]).game
+    state, (city, other) = game.state, game.state.cities
+    invariants.check_markers(game)
+    state.markers = (PlacedMarker(square=other.centres[0], marker="city-state-trade"),)
+    with pytest.raises(AssertionError, match="lies under a city"):
+        invariants.check_markers(game)
+    state.cities = (replace(city, markers=("marker:building-program",) * 2), other)
+    with pytest.raises(AssertionError, match="2 building programs"):
+        invariants.check_markers(game)
 
 
 def test_a_dial_out_of_range_is_noticed():
