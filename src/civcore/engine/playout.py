@@ -16,7 +16,7 @@ _Judge = Callable[[Any], Refusal] | None
 
 def play_out(g: Context, seed: str, last_round: int | None, decisions: int | None) -> None:
     """Play on to the end, to the start of ``last_round``, or for so many decisions."""
-    player = RandomPlayer(seed, decisions)
+    player = RandomPlayer(g, seed, decisions)
     g._recording = False
     while g.state.result is None and player.decisions_left != 0:
         if last_round is not None and g.state.round >= last_round:
@@ -29,30 +29,53 @@ def play_out(g: Context, seed: str, last_round: int | None, decisions: int | Non
 class RandomPlayer:
     """Answers for every seat, until the round is over or its decisions are used up."""
 
-    def __init__(self, seed: str, decisions: int | None) -> None:
+    def __init__(self, g: Context, seed: str, decisions: int | None) -> None:
         # random() is the one draw that is the same in every version of Python.
         self._uniform = Random(seed).random
         self.decisions_left = decisions
         self.round = 0
-
-    def has_stopped(self, g: Context) -> bool:
-        return g.state.round != self.round or self.decisions_left == 0
+        self._is_plain = decisions is None and not (g.rules._bans or g.rules._offering_at_any_time)
+        """Whether a menu that is judged already needs nothing more."""
 
     def answer_sealed(self, g: Context, step: Sealed) -> bool:
         """Answer a sealed question seat by seat. Say whether all have answered."""
+        state = g.state
         for seat in step.seats(g):
-            while not step.is_complete(g, seat, g.sealed(seat)):
+            given = state.sealed[seat] if state.sealed else ()
+            while not step.is_complete(g, seat, given):
                 if self.decisions_left == 0:
                     return False
                 action = self.draw(g, step, seat)
                 if action is None:
                     break
-                loop.answer(g, seat, action)
+                given += (action,)
+                sealed = [*(state.sealed or ((),) * g.rules.players)]
+                sealed[seat] = given
+                state.sealed = tuple(sealed)
         return True
 
     def draw(self, g: Context, step: Asking, seat: int) -> Action | None:
         """Return one of the legal answers, each as likely as another, or None if there is none."""
-        actions, judges = _candidates(g, step, seat)
+        offering = g.rules._drawing.get(type(step))
+        if offering is None:
+            raise loop.unlisted(step)
+        found = step.actions(g, seat)
+        sources = [found]
+        for offered in offering:
+            more = offered(g, seat)
+            if type(more) is Candidates or more:
+                sources.append(more)
+        if self._is_plain and len(sources) == 1 and type(found) is not Candidates:
+            menu: list[Action] = found if type(found) is list else [*found]
+            if len(menu) > 1:
+                return menu[int(self._uniform() * len(menu))]
+            return menu[0] if menu else None
+        return self._draw_and_judge(g, step, seat, sources)
+
+    def _draw_and_judge(
+        self, g: Context, step: Asking, seat: int, sources: list[Iterable[Action]]
+    ) -> Action | None:
+        actions, judges = _candidates(sources)
         usual = len(actions)
         if isinstance(step, Question):
             for offered in g.rules._offering_at_any_time:
@@ -77,15 +100,11 @@ class RandomPlayer:
         return None
 
 
-def _candidates(g: Context, step: Asking, seat: int) -> tuple[list[Action], list[_Judge]]:
+def _candidates(sources: list[Iterable[Action]]) -> tuple[list[Action], list[_Judge]]:
     """Return all that might be in a seat's menu, and beside each what has yet to judge it."""
     actions: list[Action] = []
     judges: list[_Judge] = []
-    offering = g.rules._drawing.get(type(step))
-    if offering is None:
-        raise loop.unlisted(step)
-    for source in (step.actions, *offering):
-        found: Iterable[Action] = source(g, seat)
+    for found in sources:
         if type(found) is Candidates:
             actions += found.actions
             judges += [found.refusal] * len(found.actions)
