@@ -137,7 +137,7 @@ from .rules.start_of_turn.governments import (
     set_government,
 )
 from .rules.start_of_turn.great_people import gain_great_person, receive_great_person
-from .rules.turn import set_first_player
+from .rules.turn import BeginTurn, set_first_player
 from .rules.victory import (
     COINS_TO_WIN,
     check_victory_and_hand_limits,
@@ -172,6 +172,7 @@ __all__ = [
     "Amount",
     "Announcement",
     "BattleTurn",
+    "BeginTurn",
     "CityAction",
     "CityManagement",
     "CityNumber",

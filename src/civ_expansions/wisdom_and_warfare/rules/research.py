@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from civcore.civ2010.actions import PickTech
 from civcore.civ2010.toolkit import (
     Amount,
+    BeginTurn,
     Context,
     Ref,
     SpendTrade,
@@ -33,7 +34,8 @@ def _offer_second_tech(g: Context, spending: SpendTrade) -> bool:
             _OFFERED.use(g, seat, source)
             buying = BuySecondTech(seat=seat, source=source, level=level, trade=effect.trade)
             # It waits for the end of the phase, when everyone's research has been revealed.
-            next_turn = g.state.stack[0]
+            next_turn = g.pending(BeginTurn)
+            assert next_turn is not None
             g.amend(next_turn, buying, spending, next_turn)
             return True
     return False
