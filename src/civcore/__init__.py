@@ -18,6 +18,7 @@ from .engine.events import Event
 from .engine.game import Game
 from .engine.log import Record
 from .engine.messages import Itemised, Message
+from .engine.panels import Item, Panel, Row
 from .engine.ruleset import Pack
 from .engine.seat import Seat
 from .engine.state import Result
@@ -36,14 +37,17 @@ __all__ = [
     "Event",
     "Game",
     "IllegalAction",
+    "Item",
     "Itemised",
     "MalformedAction",
     "Message",
     "Pack",
     "PackError",
+    "Panel",
     "PluginError",
     "Record",
     "Result",
+    "Row",
     "SaveError",
     "Seat",
     "SetupError",

@@ -9,13 +9,14 @@ from random import Random
 import pytest
 
 import civcore
-from civcore import SaveError, SetupError, rl
+from civcore import Panel, Row, SaveError, SetupError, rl
 from civcore.bots import MctsBot
 from civcore.civ2010 import Modifier, toolkit
 from civcore.cli.embedding.board import board
-from civcore.engine import Offer, Part, rule
+from civcore.engine import Offer, Part, Phrase, rule
 from civcore.plugins import BotSpec, hooks, installed, registered_bots, ruleset
 from civcore.testing.civ2010 import Table
+from civcore.toolkit.panels import seat_panel
 from tests.engine import toy
 from tests.plugins.making import assembled, expansion, plugin, started, tech
 from tests.rulesets import RULESETS
@@ -180,6 +181,40 @@ def test_civcore_migrate_that_raises_names_its_plugin():
 def test_civcore_picture_of_the_last_plugin_draws_the_view():
     game = started(plugin("Mod", picture=lambda: lambda view: f"<svg>{view.seat}</svg>"))
     assert game.rules.picture(game.view(1)) == "<svg>1</svg>"
+
+
+def test_civcore_map_of_the_last_plugin_draws_the_map():
+    game = started(plugin("Mod", map=lambda: lambda view: f"<svg>{view.seat}</svg>"))
+    assert game.rules.has_map
+    assert game.picture(1, part="map") == "<svg>1</svg>"
+
+
+LUCK = Row(label=Phrase("luck", "Luck")(), value=7)
+
+
+def test_civcore_panels_adds_rows_to_a_panel_and_panels_of_its_own():
+    def panels(g, view):
+        yield seat_panel(g, 1, [LUCK])
+        yield Panel(id="omens", title=LUCK.label, rows=(LUCK,))
+
+    plain = {each.id: each for each in started().panels(0)}
+    more = {each.id: each for each in started(plugin("Mod", panels=lambda: panels)).panels(0)}
+    assert [*more] == [*plain, "omens"]
+    assert more["seat:1"].rows == (*plain["seat:1"].rows, LUCK)
+
+
+def test_civcore_inspect_adds_rows_about_a_ref_and_refs_of_its_own():
+    def about(g, view, ref):
+        known = ref in ("tech:writing", "omen:comet")
+        return Panel(id=ref, title=LUCK.label, rows=(LUCK,)) if known else None
+
+    game = started(plugin("Mod", inspect=lambda: about))
+    assert game.inspect(0, "tech:writing").rows == (
+        *started().inspect(0, "tech:writing").rows,
+        LUCK,
+    )
+    assert game.inspect(0, "tech:writing").title.text == "Writing"
+    assert game.inspect(None, "omen:comet").rows == (LUCK,)
 
 
 def test_civcore_text_of_the_last_plugin_writes_the_view():

@@ -8,9 +8,10 @@ from .causes import Cause, GainOrLoss
 from .components import Component, Effect, Provenance
 from .context import Context
 from .errors import unknown
-from .events import Event, GameEnded, RoundBegan
+from .events import Event, GameEnded, RoundBegan, SeatResigned
 from .messages import Itemised, Message, Phrase, Term, title, words
 from .options import ExpansionOptions, Options
+from .panels import Item, Panel, Row
 from .queries import BAD_QUERY, one_of
 from .ruleset import Assembly, Release, Ruleset, Setup
 from .secrets import EVERYONE, Deck, DeckView, Secret, SecretView
@@ -40,11 +41,13 @@ __all__ = [
     "ExpansionOptions",
     "GainOrLoss",
     "GameEnded",
+    "Item",
     "Itemised",
     "Message",
     "Offer",
     "Open",
     "Options",
+    "Panel",
     "Part",
     "PartView",
     "Pending",
@@ -54,9 +57,11 @@ __all__ = [
     "Refusal",
     "Release",
     "RoundBegan",
+    "Row",
     "Ruleset",
     "Sealed",
     "SeatNumber",
+    "SeatResigned",
     "Secret",
     "SecretView",
     "Setup",

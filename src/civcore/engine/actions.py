@@ -53,6 +53,14 @@ class Action(Tagged):
         named: list[str] = g.rules.actions.concerns(self)
         return named
 
+    def spends(self, g: Any, seat: int) -> Iterable[Message]:
+        """What taking it spends at once, for ``choice.cost``."""
+        return ()
+
+    def warns(self, g: Any, seat: int) -> Iterable[Message]:
+        """What taking it destroys, wastes or starts, for ``choice.warnings``."""
+        return ()
+
 
 class Candidates:
     """Actions that have yet to be judged, with the function that gives the refusal of each.
@@ -135,3 +143,7 @@ class Choice(Struct, frozen=True, kw_only=True):
     label: Message
     group: str
     concerns: tuple[str, ...]
+    cost: tuple[Message, ...] = ()
+    """What it spends now."""
+    warnings: tuple[Message, ...] = ()
+    """What it destroys, wastes or starts."""

@@ -37,3 +37,8 @@ class GameEnded(Event):
     def template(self) -> str:
         won = "won by {winners:seat}" if self.winners else "with no winner"
         return "The game is over ({reason:name}), " + won + "."
+
+
+class SeatResigned(Event):
+    text = "{seat:seat} resigns."
+    seat: SeatNumber

@@ -15,6 +15,7 @@ from .errors import SaveError
 from .events import Event
 from .references import first_stray
 from .ruleset import Ruleset
+from .saves import Arranged
 from .tagged import Open, SeatNumber
 
 Told = list[tuple[int, Event]]
@@ -22,7 +23,10 @@ Told = list[tuple[int, Event]]
 
 
 class Record(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
-    """One thing done to a game: a seat's action or, with both fields None, an edit."""
+    """One thing done to a game: a seat's action, or its resignation if ``action`` is None.
+
+    With both fields None it is an edit.
+    """
 
     seat: SeatNumber | None
     action: Open[Action] | None
@@ -36,7 +40,7 @@ class Checkpoint(Struct, frozen=True):
 
 
 class Entry(Struct, frozen=True):
-    """One call's part of the log. Undo stops at an entry that has no action."""
+    """One call's part of the log. Undo stops at an entry that has no seat."""
 
     previous: Entry | None
     record: Record | None
@@ -60,10 +64,22 @@ def entries_after(last: Entry, known: Entry | None = None) -> list[Entry]:
 class Archive:
     """The log of a loaded game, left as JSON until it is first read."""
 
-    def __init__(self, rules: Ruleset | None, history: Raw, events: Raw) -> None:
+    def __init__(
+        self, rules: Ruleset | None, history: Raw, events: Raw, arranged: Sequence[Arranged] = ()
+    ) -> None:
         self._rules = rules
         self._history = history
         self._events = events
+        self.positions = {each.after: each for each in arranged}
+        self.replay: Any = None
+        """What came of playing the history again, once that has been tried."""
+
+    def arrangement(self, after: int) -> tuple[Any, Told]:
+        """The position that was arranged after so many records, and the events told of it."""
+        assert self._rules is not None
+        arranged = self.positions[after]
+        state = self._rules._codec.decode(arranged.position, self._rules.state_type)
+        return state, self._read("events", arranged.events, list[tuple[int, Open[Event]]])
 
     @cached_property
     def history(self) -> list[Record]:
@@ -86,9 +102,17 @@ class Archive:
                 raise SaveError(f"the save's {what} cannot be read: {stray.fault}")
         return items
 
-    def extended(self, last: Entry) -> Iterator[Raw]:
+    def arranged(self, entries: list[Entry]) -> list[Arranged]:
+        """Every position that no replay could reach, with those of the entries since."""
+        found = [*self.positions.values()]
+        for count, entry in enumerate(entries):
+            if entry.checkpoint and (entry.record == _EDIT if count else self is NO_SET_UP):
+                position, told = map(msgspec.json.encode, (entry.checkpoint.state, entry.told))
+                found.append(Arranged(len(self.history) + count, Raw(position), Raw(told)))
+        return found
+
+    def extended(self, entries: list[Entry]) -> Iterator[Raw]:
         """The history and the events as JSON, with what has happened since."""
-        entries = entries_after(last)
         history = [entry.record for entry in entries if entry.record is not None]
         events = [told for entry in entries for told in entry.told]
         for old, new in ((self._history, history), (self._events, events)):
@@ -97,3 +121,6 @@ class Archive:
 
 
 NO_ARCHIVE = Archive(None, Raw(b"[]"), Raw(b"[]"))
+NO_SET_UP = Archive(None, Raw(b"[]"), Raw(b"[]"))
+"""Stands before a sample or a playout, which began in the middle of a game."""
+_EDIT = Record(None, None)

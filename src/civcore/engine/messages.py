@@ -10,7 +10,6 @@ from msgspec import Struct
 
 from .errors import PluginError, unknown
 
-Param = str | int | bool | tuple[str | int, ...] | None
 Namer = Callable[[str, Any], str]
 
 _SMALL_WORDS = frozenset({"a", "and", "for", "from", "of", "the"})
@@ -75,7 +74,7 @@ class _Wording(Formatter):
                 return own
             if ref is not None and format_spec == "name":
                 return spelt(value)
-        if format_spec in ("seat", "name"):
+        if format_spec in ("seat", "name", "described"):
             return self.namer(format_spec, value)
         return (
             str(value).replace("-", " ") if format_spec == "words" else format(value, format_spec)
@@ -86,7 +85,7 @@ class Message(Struct, frozen=True, kw_only=True):
     """A refusal, prompt, label or source. ``str()`` gives English."""
 
     code: str
-    params: Mapping[str, Param] = {}
+    params: Mapping[str, "Param"] = {}
     text: str
 
     def __hash__(self) -> int:
@@ -96,12 +95,16 @@ class Message(Struct, frozen=True, kw_only=True):
         return self.text
 
 
+Param = str | int | bool | Message | tuple[str | int | Message, ...] | None
+
+
 class Phrase(Struct, frozen=True):
     """A constant that stands for a message until someone asks for the words.
 
-    The template is a format string with three more specs: ``{x:seat}`` names a seat,
-    ``{x:name}`` names a component, and ``{x:words}`` spells an id with spaces. Call a phrase with
-    its parameters to get the message.
+    The template is a format string with four more specs: ``{x:seat}`` names a seat,
+    ``{x:name}`` names a component, ``{x:described}`` says what it does, and ``{x:words}`` spells
+    an id with spaces. Call a phrase with its parameters to get the message, or pass it to ``g.say``
+    for this game's names. A parameter can be a message itself.
     """
 
     code: str
@@ -125,8 +128,8 @@ class Phrase(Struct, frozen=True):
 
 def _is_param(value: object) -> bool:
     if isinstance(value, tuple):
-        return all(isinstance(each, str | int) for each in value)
-    return value is None or isinstance(value, str | int)
+        return all(isinstance(each, str | int | Message) for each in value)
+    return value is None or isinstance(value, str | int | Message)
 
 
 class Term(Struct, frozen=True):

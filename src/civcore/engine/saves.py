@@ -5,7 +5,7 @@ from hashlib import blake2b
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Meta, Raw, Struct
+from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
 from .codec import UNREADABLE
 from .errors import SaveError
@@ -16,6 +16,15 @@ MAX_SAVE_BYTES = 64 * 1024 * 1024
 
 MIGRATIONS: dict[int, Callable[[dict[str, Any]], None]] = {}
 """For each older format, what changes its decoded JSON in place into the next format."""
+
+
+class Arranged(Struct, frozen=True, forbid_unknown_fields=True):
+    """A position that no action led to, from which a replay goes on, and the events told of it."""
+
+    after: Annotated[int, Meta(ge=0)]
+    """How many records of the history it follows."""
+    position: Raw
+    events: Raw
 
 
 class Save(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -31,6 +40,7 @@ class Save(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     position: Raw
     history: Raw
     events: Raw
+    arranged: list[Arranged] | UnsetType = UNSET
 
 
 class _Header(Struct):

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from types import GenericAlias
-from typing import TYPE_CHECKING, Any, Generic, NoReturn, cast
+from typing import TYPE_CHECKING, Any, Generic, Literal, NoReturn, cast
 
 from typing_extensions import TypeVar
 
 from .actions import Action, Choice
 from .events import Event
 from .messages import Message
+from .panels import Panel
 from .ruleset import Ruleset
 from .state import State
 from .views import View
@@ -89,6 +90,42 @@ class Seat(Generic[S, V, Q, R]):
     def why_not(self, action: Action) -> Message | None:
         """As :meth:`Game.why_not`."""
         return self._game.why_not(self.number, action)
+
+    def panels(self) -> tuple[Panel, ...]:
+        """As :meth:`Game.panels`."""
+        return self._game.panels(self.number)
+
+    def inspect(self, ref: str) -> Panel:
+        """As :meth:`Game.inspect`."""
+        return self._game.inspect(self.number, ref)
+
+    def picture(self, *, part: Literal["map"] | None = None) -> str:
+        """As :meth:`Game.picture`."""
+        return self._game.picture(self.number, part=part)
+
+    def preview(self, action: Action) -> tuple[Event, ...]:
+        """As :meth:`Game.preview`."""
+        return self._game.preview(self.number, action)
+
+    def default_action(self) -> Action:
+        """As :meth:`Game.default_action`."""
+        return self._game.default_action(self.number)
+
+    def can_take_back(self) -> bool:
+        """As :meth:`Game.can_take_back`."""
+        return self._game.can_take_back(self.number)
+
+    def take_back(self) -> None:
+        """As :meth:`Game.take_back`."""
+        self._game.take_back(self.number)
+
+    def resign(self) -> tuple[Event, ...]:
+        """As :meth:`Game.resign`."""
+        return self._game.resign(self.number)
+
+    def key(self) -> bytes:
+        """A hash that is equal for positions that this seat cannot tell apart."""
+        return self._game._key_for(self.number)
 
     def sample(self, seed: int) -> Game[S, V, Q, R]:
         """As :meth:`Game.sample`."""

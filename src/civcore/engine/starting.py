@@ -3,7 +3,6 @@
 from random import Random
 
 from . import loop
-from .causes import Cause
 from .conservation import admit
 from .context import Context
 from .errors import SaveError
@@ -11,7 +10,6 @@ from .game import Game, seed_text
 from .log import Archive
 from .ruleset import Ruleset
 from .saves import Save, digest
-from .state import Chance, Part
 from .validation import first_fault
 
 _REHEARSED_DECISIONS = 150
@@ -19,13 +17,8 @@ _REHEARSED_DECISIONS = 150
 
 def begin(rules: Ruleset, seed: int) -> Game:
     """Set up a game and run it to its first decision."""
-    state = rules.new_state()
-    state.chance = Chance(seed_text(seed))
-    state.parts = [part() for part in rules.types(Part)]
-    g = Context(rules, state, {})
-    g._doing = Cause("setting-up")
-    rules.start(g)
-    return Game(g, (0,) * rules.players, menus=loop.advance(g))
+    g, menus = loop.start(rules, seed_text(seed))
+    return Game(g, (0,) * rules.players, menus=menus)
 
 
 def resume(rules: Ruleset, save: Save, *, migrated: bool) -> Game:
@@ -50,7 +43,8 @@ def resume(rules: Ruleset, save: Save, *, migrated: bool) -> Game:
         if altered and (fault := first_fault(g) if migrated else admit(g, new_table)):
             raise SaveError(fault)
         loop.keep_legal_answers(g)
-        game: Game = Game(g, save.decisions, Archive(rules, save.history, save.events))
+        archive = Archive(rules, save.history, save.events, save.arranged or ())
+        game: Game = Game(g, save.decisions, archive)
         if altered:
             _rehearse(game)
     except Exception as error:  # Whatever a position trips in the rules, the save is at fault.

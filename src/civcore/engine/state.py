@@ -70,6 +70,7 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     stack: list[Open[Step]] = []
     sealed: tuple[tuple[Open[Action], ...], ...] = ()
     chance: Chance = Chance()
+    resigned: tuple[SeatNumber, ...] = ()
 
     def of(self, cls: type[T]) -> T:
         """A plugin's part of the state."""

@@ -6,10 +6,13 @@ from typing import Any, ClassVar
 from msgspec.structs import asdict
 
 from .actions import Action, Refusal
+from .answers import Decline, Done
 from .causes import Cause
 from .in_game import G, InGame
 from .messages import Message, Phrase
 from .tagged import SeatNumber, Tagged, tag_of
+
+_PASSES = (Done(), Decline())
 
 
 class Step(Tagged, InGame[G]):
@@ -74,6 +77,21 @@ class Asking(Step[G]):
     def concerns(self, g: G, seat: int, action: Action) -> Iterable[str]:
         """What one answer points at on the table."""
         return action.concerns(g, seat)
+
+    def spends(self, g: G, seat: int, action: Action) -> Iterable[Message]:
+        """What one answer spends at once."""
+        return action.spends(g, seat)
+
+    def warns(self, g: G, seat: int, action: Action) -> Iterable[Message]:
+        """What one answer destroys, wastes or starts."""
+        return action.warns(g, seat)
+
+    def default_action(self, g: G, seat: int, menu: Sequence[Action]) -> Action:
+        """What a clock plays, and a seat that has resigned. Such answers must end the seat's go.
+
+        It is ``Done`` or ``Decline`` if the menu has one, and else its first.
+        """
+        return next((action for action in _PASSES if action in menu), menu[0])
 
 
 class Question(Asking[G]):

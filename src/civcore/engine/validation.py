@@ -24,6 +24,8 @@ def faults(g: Context) -> Iterator[str]:
         yield f"the result needs {rules.players} scores"
     if len(state.sealed) not in (0, rules.players):
         yield f"sealed answers need {rules.players} seats"
+    if len(set(state.resigned)) != len(state.resigned):
+        yield "a seat has resigned twice"
     if [type(part) for part in state.parts] != rules.types(Part):
         yield "the plugins' parts of the state do not match the plugins"
     faces = {name: [*deck.pool, *deck.discards] for name, deck in state.decks.items()}

@@ -36,6 +36,8 @@ class View(Struct, frozen=True, kw_only=True, dict=True):
     result: Result | None
     decks: tuple[DeckView, ...]
     parts: tuple[Open[PartView], ...]
+    resigned: tuple[int, ...] = ()
+    """The seats that have resigned, in the order that they did."""
 
     def of(self, cls: type[T]) -> T:
         """A plugin's part of the view."""

@@ -14,6 +14,7 @@ from civcore.engine import (
     Offer,
     Options,
     Part,
+    PartView,
     Question,
     Ruleset,
     Sealed,
@@ -31,7 +32,7 @@ from civcore.engine.tagged import family_of, tag_of
 from .amendment_checks import amendment_fault
 from .bots import bots_of
 from .box import Box, Change
-from .calling import call, collect
+from .calling import Answer, call, collect
 from .declarations import AddCopies, Patch, Remove, Replace
 from .discovery import Lineup
 from .hook_checks import check_hooks
@@ -98,11 +99,11 @@ def _classes_in(item: type | ModuleType) -> list[type]:
     ]
 
 
-def _gather_types(lineup: Lineup, arguments: Mapping[str, object]) -> Codec:
+def _gather_types(listed: list[Answer]) -> Codec:
     classes: dict[tuple[type, str], tuple[type[Struct], str]] = {}
     for cls in (*_classes_in(events), Because):
         classes[family_of(cls), tag_of(cls)] = (cls, "civcore")
-    for _, plugin, item in collect(lineup, "civcore_types", (type, ModuleType), **arguments):
+    for _, plugin, item in listed:
         for cls in _classes_in(item):
             if not issubclass(cls, Tagged | Part):
                 raise plugin.fault(f"civcore_types: {cls.__name__} is no step, action or the like")
@@ -113,6 +114,15 @@ def _gather_types(lineup: Lineup, arguments: Mapping[str, object]) -> Codec:
             if other is not cls:
                 raise plugin.fault(f"the tag {tag_of(cls)!r} is also used by plugin {owner!r}")
     return Codec(cls for cls, _ in classes.values() if family_of(cls) is not cls)
+
+
+def _outlined(lineup: Lineup, listed: list[Answer]) -> Iterator[type]:
+    """Yield the classes of view and part view whose plugins give no panels for them."""
+    if "civcore_panels" not in lineup.plugins[0].hooks:
+        yield lineup.game.ruleset.view_type
+    for _, plugin, item in listed:
+        if "civcore_panels" not in plugin.hooks:
+            yield from (cls for cls in _classes_in(item) if issubclass(cls, PartView))
 
 
 def _check_shape(cls: type[Struct], plugin: Plugin) -> None:
@@ -212,7 +222,8 @@ def assemble(
     ids = tuple(each.id for each in lineup.expansions)
     arguments = {"options": options, "players": players, "expansions": ids}
     _check_shape(game.ruleset.state_type, lineup.plugins[0])
-    codec = _gather_types(lineup, arguments)
+    listed = collect(lineup, "civcore_types", (type, ModuleType), **arguments)
+    codec = _gather_types(listed)
     box = _fill_box(lineup, packs, specs, codec, arguments)
     domains = list(_gather_domains(lineup, arguments))
     required = {id for each in lineup.expansions for id in each.requires}
@@ -236,6 +247,7 @@ def assemble(
             amendments=list(_gather_amendments(lineup, arguments)),
             provide=partial(_provide, lineup),
             reload=reload,
+            outlined=frozenset(_outlined(lineup, listed)),
             lists_every_draw=may_draw <= {plugin for plugin, name, _ in domains if name == "draw"},
         )
     )

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import ModuleType
 from typing import Any
 
-from civcore.engine import Amendment, Options, Ruleset
+from civcore.engine import Amendment, Options, Panel, Ruleset
 
 from .declarations import BotSpec, Expansion, GameSpec, hookspec
 
@@ -76,6 +76,31 @@ def civcore_picture(ruleset: Ruleset) -> Callable[[Any], str]:
 
 
 @hookspec
+def civcore_map(ruleset: Ruleset) -> Callable[[Any], str]:
+    """Give the function that draws a view's map alone as SVG. The last plugin's is used."""
+    raise NotImplementedError
+
+
+@hookspec
+def civcore_panels(ruleset: Ruleset) -> Callable[[Any, Any], Iterable[Panel]]:
+    """Give a function from a context and a seat's view to panels.
+
+    A panel with the id of an earlier one adds its rows to that. Take whatever is face down from
+    the view, and use the context to ask the rules about what is public.
+    """
+    raise NotImplementedError
+
+
+@hookspec
+def civcore_inspect(ruleset: Ruleset) -> Callable[[Any, Any, str], Panel | None]:
+    """Give a function from a context, a view and any string to a panel about that ref, or None.
+
+    The rows of all plugins are joined, after a component's description.
+    """
+    raise NotImplementedError
+
+
+@hookspec
 def civcore_text(ruleset: Ruleset) -> Callable[[Any], str]:
     """Give the function that writes a view as plain text. The last plugin's is used."""
     raise NotImplementedError
@@ -106,8 +131,11 @@ __all__ = [
     "civcore_evaluation",
     "civcore_expansions",
     "civcore_games",
+    "civcore_inspect",
+    "civcore_map",
     "civcore_migrate",
     "civcore_observation",
+    "civcore_panels",
     "civcore_picture",
     "civcore_rules",
     "civcore_text",

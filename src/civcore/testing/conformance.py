@@ -15,6 +15,7 @@ from civcore.engine.validation import first_fault
 from civcore.plugins import PackSource
 
 from .derived import audit_caches, check_settled
+from .front_end import check_front_end, check_panels
 
 MAX_MENU = 1000
 MAX_DECISIONS_A_ROUND = 5000
@@ -93,6 +94,7 @@ def _outlook(game: Game, seat: int | None) -> bytes:
 class _Checker:
     def __init__(self, game: Game, plugins: list[object], rng: Random) -> None:
         self.game, self.plugins, self.rng = game, plugins, rng
+        self.front_end_rng = Random(0)
 
     def play(self, every: int, bot: Bot | None) -> None:
         game, rng = self.game, self.rng
@@ -113,6 +115,7 @@ class _Checker:
                 twins = [game.copy(), self.reloaded()]
                 self.check_samples()
                 self.check_playout()
+                check_front_end(game, seat, self.front_end_rng)
             before, snapshot = game.state, _json(game.state)
             action = bot.choose(game.seat(seat), rng) if bot else rng.choice(menu)
             events = game.apply(seat, action)
@@ -123,7 +126,10 @@ class _Checker:
                 same = twin.apply(seat, action) == events and twin.state == game.state
                 _require(same, f"a copy or a reloaded game went another way on {action}")
         _require(game.result and len(game.result.scores) == game.players, "the result lacks scores")
-        _require(self.reloaded().result == game.result, "a finished game does not reload")
+        loaded, midway = self.reloaded(), len(game.history) // 2
+        _require(loaded.result == game.result, "a finished game does not reload")
+        _require(loaded.at(midway).key() == game.at(midway).key(), "a replay goes another way")
+        check_panels(game, None, self.front_end_rng)
 
     def check_playout(self) -> None:
         """A playout's first choice must be one of the menu's, with the same effect."""

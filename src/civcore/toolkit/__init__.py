@@ -1,8 +1,10 @@
 """What the games share, and what a new game or an expansion would otherwise write again.
 
-Pictures and observations have the modules ``civcore.toolkit.svg`` and ``.features``.
+Panels, pictures and observations have the modules ``civcore.toolkit.panels``, ``.svg`` and
+``.features``.
 """
 
+from civcore.engine.choices import warnings_about
 from civcore.engine.effect_index import EffectIndex
 from civcore.engine.facts import memoized
 
@@ -26,4 +28,5 @@ __all__ = [
     "memoized",
     "require_known",
     "total",
+    "warnings_about",
 ]

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from operator import itemgetter
 
 from civcore.engine import Context, Itemised, Message, Phrase
+from civcore.engine.describing import COMPONENT
 
 Terms = list[tuple[str | Phrase, int]]
 """Amounts, each after its source: a component as ``"kind:id"``, or a phrase."""
 
-_COMPONENT = Phrase("component", "{component:name}")
 _amount: Callable[[tuple[object, int]], int] = itemgetter(1)
 
 
@@ -30,5 +30,5 @@ def _worded(g: Context, source: str | Phrase | Message) -> Message:
         if isinstance(source, Phrase):
             wordings[source] = source()
         else:
-            wordings[source] = g.say(_COMPONENT, component=source)
+            wordings[source] = g.say(COMPONENT, component=source)
     return wordings[source]

@@ -6,7 +6,7 @@ from typing import Any
 from civcore.toolkit import EffectIndex
 
 from ..general.effects_in_force import effects_in_force
-from ..model.ruleset import Context, Ruleset
+from ..model.ruleset import Context, Ruleset, seats_in_game
 from ..rules import setup
 from ..rules.scoring import score
 from . import validation
@@ -28,6 +28,9 @@ class Rules(Ruleset):
 
     def scores(self, g: Context) -> Iterable[int]:
         return [score(g, seat, g.state.ending).total for seat in range(self.players)]
+
+    def contenders(self, g: Context) -> Iterable[int]:
+        return seats_in_game(g, 0)
 
     def view(self, g: Context, seat: int | None, common: Mapping[str, Any]) -> View:
         return view_of(g, common)

@@ -24,6 +24,7 @@ class Rules(Ruleset):
     """The ruleset, with each call of the engine passed on to the rule that answers it."""
 
     view_type = View
+    won_on_points = False
 
     def __init__(self, assembly: Assembly) -> None:
         super().__init__(assembly)
