@@ -118,12 +118,18 @@ def _about_component(g: Context, ref: str) -> Iterator[Panel]:
         yield Panel(id=ref, title=g.say(COMPONENT, component=component.ref), rows=rows)
 
 
+def _concerned(g: Context, seat: int | None, menu: Sequence[Action]) -> Iterator[str | None]:
+    if seat is not None:
+        for action in menu:
+            yield from g.state.stack[-1].concerns(g, seat, action)
+        yield from (item.ref for item in _sealed_items(g, seat)) if g.sealed(seat) else ()
+
+
 def _about_value(g: Context, view: View, ref: str, menu: Sequence[Action]) -> Panel:
     """Name a value of a domain, or whatever else a choice concerns, where nobody says more."""
     domain, _, value = ref.partition(":")
     values = g.rules.domains.get(domain, {})
-    concerns = (each for a in menu for each in g.state.stack[-1].concerns(g, view.seat, a))
-    if value in map(str, values) or ref in concerns:
+    if value in map(str, values) or ref in _concerned(g, view.seat, menu):
         return Panel(id=ref, title=_VALUE(domain=domain, value=value))
     known = [f"{domain}:{each}" for each in values] or g.rules.catalogue
     raise IllegalAction(UNKNOWN_REF(fault=unknown("ref", ref, known)))

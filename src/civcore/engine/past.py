@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from . import loop
 from .context import Context
-from .errors import SaveError
+from .errors import IllegalAction, SaveError
 from .log import NO_ARCHIVE, NO_SET_UP, Archive, Entry, Record, entries_after
 from .secret_walk import secrets_in
 from .state import State
@@ -132,15 +132,19 @@ def taken_back(game: GameT, seat: int) -> GameT | None:
     if game.is_over or seat in game.state.resigned:
         return None
     try:
-        history = game.history
-        count = len(history) - 1
-        while count >= 0 and history[count].seat != seat and _may_be_sealed(game, history[count]):
-            count -= 1
-        if count < 0 or history[count].seat != seat or history[count].action is None:
-            return None
-        before = _after(game, count)
-    except SaveError:
+        return _without_last_action(game, seat)
+    except (SaveError, IllegalAction):  # Today's rules may refuse an old save's history.
         return None
+
+
+def _without_last_action(game: GameT, seat: int) -> GameT | None:
+    history = game.history
+    count = len(history) - 1
+    while count >= 0 and history[count].seat != seat and _may_be_sealed(game, history[count]):
+        count -= 1
+    if count < 0 or history[count].seat != seat or history[count].action is None:
+        return None
+    before = _after(game, count)
     own, *others = history[count:]
     after = before.copy()
     _repeat(after, own)
@@ -148,7 +152,7 @@ def taken_back(game: GameT, seat: int) -> GameT | None:
         is_fair = _are_unopened(after, others) and _are_unopened(before, others)
     else:
         is_fair = not others and _shows_nothing(before, after, own)
-    # An old save's history may lead elsewhere under today's rules.
+    # An old save's history may also be legal, yet lead elsewhere.
     return before if is_fair and after.state == game.state else None
 
 
