@@ -1,0 +1,52 @@
+"""A view as plain text."""
+
+from collections.abc import Callable, Iterable, Iterator
+from textwrap import wrap
+from typing import TypeVar
+
+from civcore.engine import Panel, Row, Ruleset, View
+from civcore.engine.describing import panels_of
+
+from .wording import amount, heading, sources
+
+V = TypeVar("V", bound=View)
+
+_WIDTH = 100
+
+
+def writer(
+    rules: Ruleset, map_lines: Callable[[V], Iterable[str]] | None = None
+) -> Callable[[V], str]:
+    """Return a function for ``civcore_text``. It writes the map's lines, then every panel."""
+
+    def write(view: V) -> str:
+        with rules.naming():
+            lines = [*map(_printable, map_lines(view))] if map_lines else []
+        if lines:
+            lines.append("")
+        for panel in panels_of(view):
+            lines += panel_lines(panel, view.seat)
+        return "\n".join(lines)
+
+    return write
+
+
+def panel_lines(panel: Panel, viewer: int | None) -> Iterator[str]:
+    """Yield a panel's title, then its rows, indented and wrapped."""
+    yield _printable(heading(panel, viewer))
+    for row in panel.rows:
+        words = _printable(_in_words(row))
+        yield from wrap(
+            words, _WIDTH, initial_indent="  ", subsequent_indent="    ", break_on_hyphens=False
+        )
+
+
+def _in_words(row: Row) -> str:
+    number = f"{amount(row)} ({sources(row)})" if row.terms else amount(row)
+    content = "; ".join(filter(None, [number, *(item.label.text for item in row.items)]))
+    return ": ".join(filter(None, [row.label.text, content]))
+
+
+def _printable(words: str) -> str:
+    """A pack's names must not reach a terminal as its control codes."""
+    return "".join(each if each.isprintable() else " " for each in words)
