@@ -1,22 +1,35 @@
-"""The outline that stands in for a game's own text board."""
+"""The board and the menu as lines of text."""
 
 import civcore
-from civcore.cli.embedding.board import board
-from civcore.testing.civ2010 import Table
+from civcore import Choice, Done
+from civcore.cli.embedding.board import board, menu_lines
+from civcore.engine import Phrase
+from tests.engine import toy
 
 
-def test_a_game_with_no_text_of_its_own_is_outlined_from_the_view(monkeypatch):
-    table = Table("rome", "china")
-    table.set(0, trade=19)
-    table.give(0, "hut:spy")
-    table.figures(1, armies=["a13", "b13", "c13", "d13"])
-    game = table.game
-    monkeypatch.setattr(civcore.engine.Ruleset, "provided", lambda rules, hook: [])
+def test_a_game_with_no_text_of_its_own_is_written_from_its_panels():
+    game = civcore.new_game("toy", players=2, seed=1, expansions=[toy])
+    own, other = (each.face for each in game.state.gems)
+    lines = board(game, 0)
+    assert "  Gold: 4; 4" in lines
+    [gems] = [line.lower().replace(" ", "-") for line in lines if line.startswith("  Gems")]
+    assert own in gems
+    assert other not in gems
 
-    own, other = (board(game, seat) for seat in (0, 1))
-    assert "trade 19" in own[own.index("Rome (you)") + 1]
-    assert "  markers: (deck hut, face spy)" in own
-    assert "  markers: (deck hut)" in other
-    assert ["kind", "square", "status"] in [line.split() for line in other]
-    assert ["army", "c13", "ready"] in [line.split() for line in other]
-    assert max(map(len, own)) <= 100
+
+def test_the_menu_shows_costs_and_warnings():
+    words = Phrase("words", "{words}")
+    free = Choice(action=Done(), label=words(words="Wait"), group="a", concerns=())
+    dear = Choice(
+        action=Done(),
+        label=words(words="Build"),
+        group="a",
+        concerns=(),
+        cost=(words(words="6 trade"), words(words="1 iron")),
+        warnings=(words(words="It destroys your temple."),),
+    )
+    assert list(menu_lines([free, dear])) == [
+        "    1. Wait",
+        "    2. Build  [6 trade, 1 iron]",
+        "       ! It destroys your temple.",
+    ]

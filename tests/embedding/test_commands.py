@@ -33,6 +33,34 @@ def test_replay_and_render_show_a_save_as_one_seat_knows_it(run, game, expansion
     assert played._repr_svg_() == played.view(None)._repr_svg_() == played.picture()
 
 
+def test_render_draws_an_earlier_point(run):
+    game, pictures = civcore.new_game("civ2010", players=2, seed=3), []
+    for _ in range(5):
+        pictures.append(game.picture(1) + "\n")
+        game.apply(game.to_act[0], game.legal_actions(game.to_act[0])[0])
+    Path("g.json").write_bytes(game.save())
+    drawn = [run(f"render g.json --seat 1 --at {n}")[1] for n in range(6)]
+    assert drawn == [*pictures, game.picture(1) + "\n"]
+    assert drawn[0] != drawn[5]
+
+
+def test_replay_and_render_cope_with_resignations(run):
+    game = civcore.new_game("path", players=3, seed=3)
+    names = [game.seat_name(seat) for seat in range(3)]
+    [resigned, *_] = game.resign(0)
+    Path("g.json").write_bytes(game.save())
+    story = run("replay g.json")[1].splitlines()
+    assert game.describe(resigned).text in story
+    assert story[-1] == f"Resigned: {names[0]}."
+    then = game.picture()
+    game.resign(2)
+    Path("g.json").write_bytes(game.save())
+    heading, *scores = run("replay g.json")[1].splitlines()[-4:]
+    assert heading == "Final score (resignation):"
+    assert [line.split()[-1] for line in scores] == ["(resigned)", "(winner)", "(resigned)"]
+    assert run("render g.json --at 1")[1] == then + "\n"
+
+
 def test_a_packs_names_cannot_drive_the_terminal(run):
     text = 'game = "civ2010"\n[[civilization]]\nid = "rome"\nname = "\\u001b[31m[bold]Roma"'
     options = {"max_rounds": 1, "civilizations": ["rome"]}
@@ -50,6 +78,9 @@ def test_a_packs_names_cannot_drive_the_terminal(run):
         ("replay notes.txt", "notes.txt: not a civcore save"),
         ("replay g.json --seat 2", "no seat 2"),
         ("render g.json --seat -1", "no seat -1"),
+        ("render g.json --at 1", "has 0 records, so it cannot stop at 1"),
+        ("render g.json --at -1", "cannot stop at -1"),
+        ("render g.json --at last", "Invalid value for '--at'"),
         ("render g.json -o g.json", "would overwrite the save"),
         ("schema civ2010 --expansion fame", "unknown expansion"),
         ("serve --port 0 --database notes.txt", "not a database"),

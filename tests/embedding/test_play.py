@@ -7,6 +7,7 @@ import pytest
 
 import civcore
 from civcore.cli.embedding.board import board
+from civcore.toolkit.sheets.writing import panel_lines
 from tests.table.serving import LINEUPS, lineup_id
 
 NEW = (
@@ -35,6 +36,7 @@ def test_a_game_is_played_to_its_score_by_number(run, game, expansions):
     assert board(start, 0)[0] in output
     assert output.splitlines()[-3] == "Final score (round-limit):"
     assert output.splitlines()[-1].startswith(f"  {end.seat_name(1)}: {end.result.scores[1]}")
+    assert "\nResult\n  The round limit was reached, so nobody wins." in output
     assert os.listdir() == [f"{game}-1.json"]
 
 
@@ -83,6 +85,80 @@ def test_undo_takes_back_a_choice_with_the_bots_replies(run):
     os.remove("g.json")
     run(NEW, *["1"] * 6, *["undo"] * 5)
     assert (saved().state, saved().history) == (after_one.state, after_one.history)
+
+
+def test_back_unmakes_a_fair_choice_also_after_resuming(run):
+    run(NEW)
+    start = saved()
+    run("play --resume g.json", "1")
+    assert answers(0)
+    assert "Taken back." in run("play --resume g.json", "back")[1]
+    assert (saved().state, saved().history) == (start.state, start.history)
+
+
+def test_back_is_refused_once_another_seat_has_acted(run):
+    run(NEW, "1", "1", "1")
+    before = saved().history
+    assert before[-1].seat == 1
+    assert "only if nobody has acted since" in run("play --resume g.json", "back")[1]
+    assert saved().history == before
+
+
+def test_undo_after_back_goes_one_choice_further(run):
+    run(NEW, "1", "1", "back", "undo")
+    assert not answers(0)
+
+
+def test_resigning_asks_first_and_ends_a_game_of_two(run):
+    _, output, _ = run(NEW, "resign", "no", "resign", "", "resign")
+    assert output.count("You play on.") == 2
+    assert not saved().state.resigned
+    _, output, _ = run("play --resume g.json", "resign", "YES")
+    assert (saved().result.reason, saved().result.winners) == ("resignation", (1,))
+    assert "\nResult\n  Won by: China\n" in output
+    assert output.splitlines()[-2].endswith("(resigned)")
+
+
+def test_the_bots_play_on_for_a_person_who_has_resigned(run):
+    _, output, _ = run("play path --players 3 --seed 1 --save g.json", "resign", "y")
+    assert saved().result.reason != "resignation"
+    assert 0 not in saved().result.winners
+    told = [line.strip() for line in output.splitlines()]
+    assert told.count(saved().describe(saved().events(0)[0]).text) == 1
+    assert saved().describe(saved().events(0)[-1]).text in told
+
+
+@pytest.mark.parametrize(
+    ("typed", "ref"),
+    [
+        ("f2", "square:f2"),
+        ("Square F2", "square:f2"),
+        ("square:f2", "square:f2"),
+        ("seat:1", "seat:1"),
+        ("seat 1", "seat:1"),
+        ("market", "market"),
+        ("1", "square:f2"),
+    ],
+)
+def test_info_inspects_whatever_is_named(run, typed, ref):
+    answer = run(NEW, f"info {typed}")[1].split("> ")[1]
+    assert "\n".join(panel_lines(saved().inspect(0, ref), 0)) in answer
+    assert not answers(0)
+
+
+@pytest.mark.parametrize("typed", ["writing", "tech:writing", "WRITING"])
+def test_info_describes_a_component_once(run, typed):
+    answer = run(NEW, f"info {typed}")[1].split("> ")[1]
+    assert answer.startswith("Writing (tech): Level 1.")
+    assert answer.count("Level 1.") == 1
+
+
+def test_info_on_a_number_foretells_that_choice(run):
+    output = run(NEW, "info 1", "info 99", "info z99", f"info {'x' * 9999}")[1]
+    assert "  Then: Rome places the capital on f2." in output
+    assert "Choose from 1 to" in output
+    assert "unknown name 'z99'" in output
+    assert "x" * 200 not in output
 
 
 def test_hot_seat_shows_each_their_own_and_resumes_as_hot_seat(run):

@@ -50,9 +50,14 @@ def render(
         Path | None,
         typer.Option("--output", "-o", metavar="FILE", help="By default, standard output."),
     ] = None,
+    at: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="As it stood after N records of its history; 0 is set-up."),
+    ] = None,
 ) -> None:
     """Draw a saved game as SVG."""
-    svg = f"{read_game(save).picture(seat)}\n".encode()
+    game = read_game(save)
+    svg = f"{(game if at is None else game.at(at)).picture(seat)}\n".encode()
     if output is None:
         write(svg)
     elif output.exists() and output.samefile(save):

@@ -2,19 +2,32 @@
 
 import shlex
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
 
 from civcore import Action, Bot, Choice, Decline, Done, Game, IllegalAction
-from civcore.engine import title, unknown
+from civcore.toolkit.sheets.writing import panel_lines
 
 from ..common import say
-from .board import board, standing
+from .board import board, menu_lines, standing
 from .files import replace_file
+from .info import about_choice, about_name
 
-_HELP = "Type a number or an action's text form, or: board, menu, log, info NAME, undo, quit."
-_PASSES = (Done(), Decline())
+_HELP = (
+    "Type a number or an action's text form, or: "
+    "board, menu, log, info NAME, info NUMBER, back, undo, resign, quit."
+)
+_PASSES = ((Done(),), (Decline(),))
+
+
+def _say_all(lines: Iterable[str]) -> None:
+    for line in lines:
+        say(line)
+
+
+def _can_only_pass(game: Game, seat: int) -> bool:
+    return game.legal_actions(seat) in _PASSES
 
 
 class Sitting:
@@ -26,6 +39,8 @@ class Sitting:
         self._rng = rng
         self._path = path
         self._people = [seat for seat, bot in enumerate(bots) if bot is None]
+        self._onlooker = self._people[0] if len(self._people) == 1 else None
+        """Whose story is told when nobody is being asked."""
         self._before: list[Game] = []
         """The game as it stood before each choice that a person made."""
         self._heard: dict[int | None, int] = {}
@@ -42,9 +57,11 @@ class Sitting:
             say()
             say(f"Saved. To go on: civcore play --resume {shlex.quote(str(self._path))}")
             return
-        self._tell(self._people[0] if len(self._people) == 1 else None)
-        for line in standing(self._game):
-            say(line)
+        self._tell(self._onlooker)
+        say()
+        _say_all(panel_lines(self._game.inspect(self._onlooker, "result"), self._onlooker))
+        say()
+        _say_all(standing(self._game))
 
     def _save(self) -> None:
         replace_file(self._path, self._game.save())
@@ -53,21 +70,15 @@ class Sitting:
         game = self._game
         seat = self._seated if self._seated in game.to_act else game.to_act[0]
         assert seat is not None
-        legal = game.legal_actions(seat)
         if (bot := self._bots[seat]) is not None:
             game.apply(seat, bot.choose(game.seat(seat), self._rng))
-        elif len(legal) == 1 and legal[0] in _PASSES:
-            game.apply(seat, legal[0])
-        elif (action := self._ask(seat)) is None:
-            self._game = self._before.pop()
-            self._heard = {s: min(n, len(self._game.events(s))) for s, n in self._heard.items()}
-            say("Taken back.")
+        elif _can_only_pass(game, seat):
+            game.apply(seat, game.default_action(seat))
         else:
-            self._before.append(game.copy())
-            game.apply(seat, action)
+            self._ask(seat)
         self._save()
-        if not self._people:
-            self._tell(None)
+        if all(person in self._game.state.resigned for person in self._people):
+            self._tell(self._onlooker)
 
     def _tell(self, seat: int | None) -> None:
         """Print what has happened since that seat was last told."""
@@ -88,68 +99,97 @@ class Sitting:
     def _show_board(self, seat: int, *, always: bool = False) -> None:
         lines = board(self._game, seat)
         if always or lines != self._board:
-            for line in ("", *lines, ""):
-                say(line)
+            _say_all(["", *lines, ""])
         self._board = lines
 
     def _show_menu(self, seat: int, menu: Sequence[Choice]) -> None:
         say(f"{self._game.seat_name(seat)}: {self._game.view(seat).question.prompt}")
-        headed = len(menu) > 8 and len({choice.group for choice in menu}) > 1
-        for number, choice in enumerate(menu, 1):
-            if headed and (number == 1 or choice.group != menu[number - 2].group):
-                say(f" {title(choice.group)}")
-            say(f"{number:5}. {choice.label}")
+        _say_all(menu_lines(menu))
 
-    def _ask(self, seat: int) -> Action | None:
-        """The action that the person chooses, or None for an undo."""
+    def _ask(self, seat: int) -> None:
+        """Talk with the person until they have changed the game."""
         self._hand_over(seat)
         self._show_board(seat)
         self._tell(seat)
         menu = self._game.menu(seat)
         self._show_menu(seat, menu)
-        numbered = {str(number): choice.action for number, choice in enumerate(menu, 1)}
-        while True:
-            match (typed := input("> ").strip().lower()).split():
-                case [word] if word in numbered:
-                    return numbered[word]
-                case [word] if word.isdigit():
-                    say(f"Choose from 1 to {len(menu)}.")
-                case ["undo" | "u"] if self._before:
-                    return None
-                case ["undo" | "u"]:
-                    say("There is no choice to take back.")
-                case ["quit" | "q"]:
-                    raise EOFError
-                case ["board" | "b"]:
-                    self._show_board(seat, always=True)
-                case ["menu" | "m"]:
-                    self._show_menu(seat, menu)
-                case ["log"]:
-                    self._heard[seat] = 0
-                    self._tell(seat)
-                case ["info", *words] if words:
-                    self._explain(" ".join(words))
-                case [] | ["help" | "?" | "info"]:
-                    say(_HELP)
-                case _:
-                    if (action := self._read(seat, typed)) is not None:
-                        return action
+        while not self._obey(seat, menu, input("> ").strip().lower()):
+            pass
 
-    def _read(self, seat: int, typed: str) -> Action | None:
-        try:
-            action = self._game.parse_action(typed)
-        except IllegalAction as error:
-            say(error.reason)
-            return None
+    def _obey(self, seat: int, menu: Sequence[Choice], typed: str) -> bool:
+        """Do what was typed, and say whether it changed the game."""
+        numbered = {str(number): choice for number, choice in enumerate(menu, 1)}
+        match typed.split():
+            case [word] if word in numbered:
+                return self._play(seat, numbered[word].action)
+            case ["info", word] if word in numbered:
+                _say_all(about_choice(self._game.seat(seat), numbered[word]))
+            case [word] | ["info", word] if word.isdigit():
+                say(f"Choose from 1 to {len(menu)}.")
+            case ["undo" | "u"] if self._before:
+                return self._go_back_to(self._before[-1])
+            case ["undo" | "u"]:
+                say("There is no choice to take back.")
+            case ["back"]:
+                return self._take_back(seat)
+            case ["resign"]:
+                return self._resign(seat)
+            case ["quit" | "q"]:
+                raise EOFError
+            case ["board" | "b"]:
+                self._show_board(seat, always=True)
+            case ["menu" | "m"]:
+                self._show_menu(seat, menu)
+            case ["log"]:
+                self._heard[seat] = 0
+                self._tell(seat)
+            case ["info", *words] if words:
+                _say_all(about_name(self._game.seat(seat), " ".join(words)))
+            case [] | ["help" | "?" | "info"]:
+                say(_HELP)
+            case _:
+                try:
+                    action = self._game.parse_action(typed)
+                except IllegalAction as error:
+                    say(error.reason)
+                else:
+                    return self._play(seat, action)
+        return False
+
+    def _play(self, seat: int, action: Action) -> bool:
         if (reason := self._game.why_not(seat, action)) is not None:
             say(reason)
-            return None
-        return action
+            return False
+        self._before.append(self._game.copy())
+        self._game.apply(seat, action)
+        return True
 
-    def _explain(self, name: str) -> None:
-        box = self._game.rules.catalogue.values()
-        found = [each for each in box if name in (each.id, each.ref, each.name.lower())]
-        for each in found:
-            say(f"{each.name} ({each.kind}): {each.describe()}")
-        if not found:
-            say(unknown("component", name, dict.fromkeys(each.id for each in box)))
+    def _take_back(self, seat: int) -> bool:
+        """Unmake the seat's last choice, with any passes that were then made for it."""
+        earlier = self._game.copy()
+        try:
+            earlier.take_back(seat)
+            while _can_only_pass(earlier, seat):
+                earlier.take_back(seat)
+        except IllegalAction as error:
+            say(error.reason)
+            return False
+        return self._go_back_to(earlier)
+
+    def _go_back_to(self, earlier: Game) -> bool:
+        records = len(earlier.history)
+        while self._before and len(self._before[-1].history) >= records:
+            self._before.pop()
+        self._game = earlier
+        self._heard = {s: min(n, len(earlier.events(s))) for s, n in self._heard.items()}
+        say("Taken back.")
+        return True
+
+    def _resign(self, seat: int) -> bool:
+        say(f"Resign as {self._game.seat_name(seat)}? You could no longer win. Type yes or no.")
+        if input("> ").strip().lower() not in ("yes", "y"):
+            say("You play on.")
+            return False
+        self._before.append(self._game.copy())
+        self._game.resign(seat)
+        return True
