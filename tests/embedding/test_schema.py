@@ -3,7 +3,6 @@
 import json
 from random import Random
 
-import msgspec
 import pytest
 from jsonschema import Draft202012Validator
 
@@ -11,11 +10,9 @@ import civcore
 from civcore.engine import Event, ExpansionOptions, Open, Part, PartView, Tagged
 from civcore.plugins import Expansion, ruleset
 from civcore.schema import json_schema
+from tests.embedding.traffic import from_a_later_release, plain, traffic
+from tests.rulesets import every_ruleset
 from tests.table.serving import LINEUPS, lineup_id
-
-
-def plain(value):
-    return json.loads(msgspec.json.encode(value))
 
 
 @pytest.mark.parametrize(("game", "expansions"), LINEUPS, ids=lineup_id)
@@ -47,7 +44,7 @@ def test_real_traffic_is_valid(run, game, expansions):
 
 
 @pytest.mark.parametrize(
-    "traffic",
+    "message",
     [
         {"action": {"type": "fly"}},
         {"action": {"type": "research"}},
@@ -56,11 +53,34 @@ def test_real_traffic_is_valid(run, game, expansions):
         {"event": {"type": "round-began", "round": "one"}},
         {"options": {"trading": "no"}},
         {"options": {"expansions": []}},
+        {"options": {"tradng": False}},
         {"view": {"seat": 0}},
+        {"panel": {"id": "market", "title": "Market"}},
     ],
 )
-def test_wrong_traffic_is_invalid(traffic):
-    assert not Draft202012Validator(json_schema(ruleset("civ2010"))).is_valid(traffic)
+def test_wrong_traffic_is_invalid(message):
+    assert not Draft202012Validator(json_schema(ruleset("civ2010"))).is_valid(message)
+
+
+@every_ruleset
+def test_what_the_server_sends_may_gain_fields(name):
+    rules, messages = traffic(name)
+    validator = Draft202012Validator(json_schema(rules))
+    for message in {next(iter(each)): each for each in messages}.values():
+        later = from_a_later_release(message)
+        assert later != message or "options" in message
+        validator.validate(later)
+    closed = [k for k, each in validator.schema["$defs"].items() if "additionalProperties" in each]
+    assert [key for key in closed if not key.lower().endswith("options")] == []
+
+
+def test_the_dotted_key_of_the_first_release_still_names_its_type():
+    schema = json_schema(ruleset("civ2010", expansions=["fame-and-fortune"]))
+    for key in ("civ_expansions.fame_and_fortune.options.Options", "FameAndFortuneOptions"):
+        validator = Draft202012Validator({"$ref": f"#/$defs/{key}", "$defs": schema["$defs"]})
+        assert validator.is_valid({"investments": False})
+        assert not validator.is_valid({"investments": "no"})
+        assert not validator.is_valid({"investmants": False})
 
 
 class Weather(Tagged):
@@ -103,16 +123,35 @@ def test_a_plugins_options_events_and_view_are_in_it_only_when_it_is_named():
     schema = json_schema(game.rules)
     Draft202012Validator.check_schema(schema)
     named, alone = Draft202012Validator(schema), Draft202012Validator(json_schema(ruleset("path")))
-    for traffic in (
+    for message in (
         {"options": {"climate": {"wet": True}}},
         {"event": plain(Rained())},
         {"view": plain(game.view(0))},
     ):
-        named.validate(traffic)
-        assert not alone.is_valid(traffic)
+        named.validate(message)
+        assert not alone.is_valid(message)
     assert not named.is_valid({"options": {"climate": {"wet": 1}}})
 
 
 def test_fields_name_their_domain():
     research = json_schema(ruleset("civ2010"))["$defs"]["Research"]
     assert research["properties"]["tech"]["x-domain"] == "tech"
+
+
+class Row(Event):
+    text = "There is a row."
+    loudness: int
+
+
+class Quarrels:
+    @civcore.hookimpl
+    def civcore_types(self):
+        return [Row]
+
+
+def test_a_plugins_class_keeps_a_key_that_a_panel_would_take():
+    game = civcore.new_game("path", players=2, seed=1, expansions=[Quarrels])
+    schema = json_schema(game.rules)
+    assert "loudness" in schema["$defs"]["Row"]["properties"]
+    validator = Draft202012Validator(schema)
+    validator.validate({"event": plain(Row(3)), "panel": plain(game.panels(0)[0])})
