@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from civcore.engine import Item, Panel, Row, Ruleset
 
-from ..svg import group, rect, text
+from ..svg import group, rect, tag, text
 from .lettering import width_of, wrapped
 from .wording import amount, heading, sources
 
@@ -16,7 +16,7 @@ _SEAT_COLOURS = ("#b5302a", "#1f5fae", "#6b3fa0", "#1b6e5a", "#a85a00", "#4a4a4a
 
 _SIZE, _TITLE_SIZE = 12, 14
 _LINE, _BASELINE, _LEADING = 21, 13, 15
-_MARGIN, _SPACE = 10, 6
+_MARGIN, _SPACE, _FOOT = 10, 6, 4
 _INDENT = 130
 _BAR = 70
 
@@ -29,20 +29,38 @@ class Drawing(NamedTuple):
     height: float
 
 
+class Card(NamedTuple):
+    """A panel's title bar and its rows, or some of them."""
+
+    panel: str
+    head: Drawing
+    rows: Sequence[Drawing]
+
+    @property
+    def height(self) -> float:
+        return self.head.height + sum(row.height for row in self.rows) + _FOOT
+
+    def drawn_at(self, x: float, y: float) -> str:
+        frame = rect(0, 0, self.head.width, self.height, _CARD, rx=6, stroke=_OUTLINE)
+        shapes, top = [frame, self.head.shapes], self.head.height
+        for row in self.rows:
+            shapes.append(group(row.shapes, y=top))
+            top += row.height
+        return tag("g", *shapes, transform=f"translate({x:g} {y:g})", data_panel=self.panel)
+
+
 class _Flow:
     """Sets drawings side by side, and begins an indented line when one does not fit."""
 
-    def __init__(self, right: float, top: float) -> None:
+    def __init__(self, right: float) -> None:
         self.shapes: list[str] = []
-        self.right, self.top, self.bottom = right, top, top
+        self.right = right
         self.x: float = _MARGIN
-
-    def begin_line(self, x: float) -> None:
-        self.x, self.top = x, self.bottom
+        self.top = self.bottom = 0.0
 
     def add(self, drawing: Drawing, ref: str | None = None, tip: str = "") -> None:
-        if self.x + drawing.width > self.right:
-            self.begin_line(max(_MARGIN, min(_INDENT, self.right - drawing.width)))
+        if self.shapes and self.x + drawing.width > self.right:
+            self.x, self.top = max(_MARGIN, min(_INDENT, self.right - drawing.width)), self.bottom
         self.shapes.append(group(drawing.shapes, x=self.x, y=self.top, ref=ref, tip=tip))
         self.x += drawing.width + _SPACE
         self.bottom = max(self.bottom, self.top + drawing.height)
@@ -75,28 +93,20 @@ class Cards:
         colours = colours or _SEAT_COLOURS
         self._colours = {f"seat:{n}": colours[n % len(colours)] for n in range(rules.players)}
 
-    def draw(self, panel: Panel, viewer: int | None, width: float) -> Drawing:
+    def draw(self, panel: Panel, viewer: int | None, width: float) -> Card:
         """Draw a panel, as tall as it needs to be at that width."""
         seat = f"seat:{panel.seat}"
         colour = self._colours.get(seat) or _TITLE_COLOURS.get(panel.id, FAINT)
         words = heading(panel, viewer)
         title = _words(words, width - 2 * _MARGIN, _CARD, size=_TITLE_SIZE, bold=True, x=_MARGIN)
         bar = rect(0, 0, width, title.height + 3, colour, rx=6) + group(title.shapes, y=4)
-        flow = _Flow(width - _MARGIN, title.height + 9)
-        for row in panel.rows:
-            self._add_row(flow, row, colour)
-        height = flow.bottom + 4
-        shapes = [
-            rect(0, 0, width, height, _CARD, rx=6, stroke=_OUTLINE),
-            group(bar, ref=None if panel.seat is None else seat, tip=words),
-            *flow.shapes,
-        ]
-        return Drawing("".join(shapes), width, height)
+        head = group(bar, ref=None if panel.seat is None else seat, tip=words)
+        rows = [self._row(row, colour, width) for row in panel.rows]
+        return Card(panel.id, Drawing(head, width, title.height + 9), rows)
 
-    def _add_row(self, flow: _Flow, row: Row, colour: str) -> None:
-        room = flow.right - _MARGIN
+    def _row(self, row: Row, colour: str, width: float) -> Drawing:
+        flow, room = _Flow(width - _MARGIN), width - 2 * _MARGIN
         is_sentence = row.value is None and not row.items
-        flow.begin_line(_MARGIN)
         flow.add(_words(row.label.text, room, INK if is_sentence else FAINT))
         flow.x = max(flow.x, _INDENT)
         if row.value is not None:
@@ -107,6 +117,7 @@ class Cards:
             flow.add(_words(sources(row), flow.right - _INDENT, FAINT))
         for item in row.items:
             flow.add(self._chip(item, room), item.ref, self._tip(item))
+        return Drawing("".join(flow.shapes), width, flow.bottom)
 
     def _chip(self, item: Item, room: float) -> Drawing:
         colour = self._colours.get(item.ref or "")

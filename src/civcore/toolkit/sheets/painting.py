@@ -1,7 +1,6 @@
 """A view as one SVG: the map, with the panels in columns beside and beneath it."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
 from xml.etree import ElementTree
 
 from civcore.engine import Ruleset, View
@@ -9,21 +8,16 @@ from civcore.engine.describing import panels_of
 from civcore.engine.errors import PluginError
 
 from ..svg import group, rect, tag
-from .cards import PAPER, Cards, Drawing
+from .cards import PAPER, Card, Cards, Drawing
+from .columns import GAP, balanced
 from .lettering import FONT
 
 _SVG = "http://www.w3.org/2000/svg"
-_GAP = 10
 _COLUMN = 470
 _MOST_BESIDE = 4
 _SCREEN = 1.5
 """The width of the screen that a picture should fill, as a multiple of its height."""
-
-
-class _Layout(NamedTuple):
-    places: list[tuple[float, float]]
-    width: float
-    height: float
+_NO_MAP = Drawing("", 0, 0)
 
 
 def painter(rules: Ruleset, colours: Sequence[str] = ()) -> Callable[[View], str]:
@@ -36,23 +30,19 @@ def painter(rules: Ruleset, colours: Sequence[str] = ()) -> Callable[[View], str
     def paint(view: View) -> str:
         maps, panels = rules.provided("civcore_map"), panels_of(view)
         with rules.naming():
-            world = _embedded(maps[-1](view)) if maps else None
-            beneath = max(1, round(world.width / _COLUMN)) if world else 0
-            width = (world.width + _GAP) / beneath - _GAP if world else _COLUMN
+            world = _embedded(maps[-1](view)) if maps else _NO_MAP
+            beneath = round(world.width / _COLUMN)
+            width = (world.width + GAP) / beneath - GAP if beneath else _COLUMN
             drawn = [cards.draw(panel, view.seat, width) for panel in panels]
-        options = [
-            _lay_out(drawn, width, [0] * beside, [world.height + _GAP] * beneath if world else [])
-            for beside in range(0 if world else 1, _MOST_BESIDE + 1)
-        ]
-        layout = min(options, key=lambda each: max(each.width, each.height * _SCREEN))
+        sheet = _laid_out(drawn, width, [world.height + GAP] * beneath)
         state = [panel.rows[0].label for panel in panels if panel.id == "standings" and panel.rows]
         return tag(
             "svg",
-            rect(0, 0, layout.width, layout.height, PAPER),
-            group(world.shapes, x=_GAP, y=_GAP) if world else "",
-            *(group(d.shapes, x=x, y=y) for d, (x, y) in zip(drawn, layout.places, strict=True)),
+            rect(0, 0, sheet.width, sheet.height, PAPER),
+            group(world.shapes, x=GAP, y=GAP) if maps else "",
+            sheet.shapes,
             xmlns=_SVG,
-            viewBox=f"0 0 {layout.width:g} {layout.height:g}",
+            viewBox=f"0 0 {sheet.width:g} {sheet.height:g}",
             font_family=FONT,
             role="img",
             aria_label=state[0] if state else rules.setup.game.id,
@@ -78,13 +68,28 @@ def _embedded(document: str) -> Drawing:
     return Drawing(ElementTree.tostring(root, "unicode"), width * scale, height * scale)
 
 
-def _lay_out(
-    cards: Sequence[Drawing], width: float, beside: list[float], beneath: list[float]
-) -> _Layout:
-    """Put each card in turn in the shortest column, given the heights at which columns start."""
-    heights, places = beneath + beside, []
+def _laid_out(cards: Sequence[Card], width: float, beneath: list[float]) -> Drawing:
+    """Set cards beside the map, in as many columns as best fill a screen, and then beneath it.
+
+    ``beneath`` is the height at which each column under the map starts.
+    """
+    options = [
+        balanced(cards, [0.0] * beside + beneath)
+        for beside in range(0 if beneath else 1, _MOST_BESIDE + 1)
+    ]
+    pitch = width + GAP
+    columns, height = min(options, key=lambda o: max(len(o.cards) * pitch, o.height * _SCREEN))
+    beside = len(columns) - len(beneath)
+    places = [(len(beneath) + n, 0.0) for n in range(beside)] + [*enumerate(beneath)]
+    shapes = [
+        shape
+        for column, (number, top) in zip(columns, places, strict=True)
+        for shape in _stacked(column, GAP + number * pitch, GAP + top)
+    ]
+    return Drawing("".join(shapes), GAP + len(columns) * pitch, GAP + height)
+
+
+def _stacked(cards: Sequence[Card], x: float, y: float) -> Iterator[str]:
     for card in cards:
-        column = heights.index(min(heights))
-        places.append((_GAP + column * (width + _GAP), _GAP + heights[column]))
-        heights[column] += card.height + _GAP
-    return _Layout(places, _GAP + len(heights) * (width + _GAP), _GAP + max(heights))
+        yield card.drawn_at(x, y)
+        y += card.height + GAP
