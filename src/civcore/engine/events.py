@@ -35,8 +35,11 @@ class GameEnded(Event):
     winners: tuple[SeatNumber, ...]
 
     def template(self) -> str:
-        won = "won by {winners:seat}" if self.winners else "with no winner"
-        return "The game is over ({reason:name}), " + won + "."
+        over = "The game is over ({reason:name})"
+        if self.winners:
+            return over + ", won by {winners:seat}."
+        # Otherwise the winner may be an opponent that has no seat, as in a solo game.
+        return over + (", with no winner." if self.reason == "round-limit" else ".")
 
 
 class SeatResigned(Event):

@@ -157,21 +157,28 @@ def _without_last_action(game: GameT, seat: int) -> GameT | None:
 
 
 def _may_be_sealed(game: Game, record: Record) -> bool:
-    return record.action is not None and isinstance(game._question, Sealed)
+    return record.seat is not None and isinstance(game._question, Sealed)
 
 
 def _is_unopened(before: Game, after: Game, seat: int) -> bool:
     more = len(after._g.sealed(seat)) > len(before._g.sealed(seat))
-    return more and replace(after.state, sealed=()) == replace(before.state, sealed=())
+    return more and _is_otherwise_equal(before.state, after.state)
+
+
+def _is_otherwise_equal(before: State, after: State) -> bool:
+    return replace(after, sealed=before.sealed, resigned=before.resigned) == before
 
 
 def _are_unopened(game: Game, records: list[Record]) -> bool:
-    """Give the others' answers again, and say whether all stay sealed."""
+    """Repeat the others' answers and resignations, and say whether all stays sealed."""
     for record in records:
         assert record.seat is not None
         before = game.copy()
         _repeat(game, record)
-        if not _is_unopened(before, game, record.seat):
+        if record.action is None:
+            if not _is_otherwise_equal(before.state, game.state):
+                return False
+        elif not _is_unopened(before, game, record.seat):
             return False
     return True
 
