@@ -218,3 +218,24 @@ def positions(players, seed, bots=()):
 
 def hook(game, name):
     return game.rules.provided(f"civcore_{name}")[-1]
+
+
+def panel(game, name, seat=0):
+    return next(each for each in game.panels(seat) if each.id == name)
+
+
+def row(panel, label):
+    (found,) = [each for each in panel.rows if each.label.text == label]
+    return found
+
+
+def items(panel, label):
+    return [item.label.text for item in row(panel, label).items]
+
+
+def terms(row):
+    return {term.source.text: term.amount for term in row.terms}
+
+
+def labels(panel):
+    return [each.label.text for each in panel.rows]

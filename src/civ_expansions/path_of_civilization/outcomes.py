@@ -12,13 +12,16 @@ from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from .events import PileMarked
 from .general.event_line import reserve
+from .general.foresight import answers_after, overflow_warnings, supposing
 from .general.gains import ONE, pay, receive, resolve
 from .general.markets import obtain, put_on_sale, stock_market, take_off_sale
 from .general.rewards import CardQuestion, ChooseGain
+from .model.amounts import amount, amounts
 from .model.answers import Pay, PickPile
+from .model.components import Technology
 from .model.counts import Condition, Count
 from .model.effects import Outcome
-from .model.gain import Gain, combined, in_words, times
+from .model.gain import NOTHING, Gain, combined, in_words, times
 from .model.ids import (
     BATTLE_ROUNDS,
     CHALLENGE_ROUNDS,
@@ -63,6 +66,8 @@ EXCHANGE = Phrase("exchange", "{source:name}: {terms}")
 CANNOT_PAY = Phrase("cannot-pay", "This exchange cannot take that, or no more: {resource}.")
 PART_PAID = Phrase("part-paid", "The exchange that has begun must be paid in full.")
 WRONG_PILE = Phrase("wrong-pile", "{technology:name} is not a pile that can be marked.")
+EMPTY_PILE = Phrase("marking-empty-pile", "No {technology:name} is left, so the mark is wasted.")
+LEVEL_PASSED_UP = Phrase("philosophy-passed-up", "You pass up a level that you can afford.")
 
 
 class Receive(Outcome):
@@ -74,6 +79,9 @@ class Receive(Outcome):
     def resolve(self, g: Context, seats: Seats, source: str) -> None:
         for seat in seats:
             receive(g, seat, self.gain, source)
+
+    def _foreseen(self, g: Context, seat: int) -> Gain:
+        return self.gain
 
 
 class Per(Outcome, kw_only=True):
@@ -150,6 +158,10 @@ class Exchange(Outcome, kw_only=True):
         return f"You may pay {price} for {self.gain}, {often}."
 
 
+def _payments(answers: Iterable[Action]) -> Gain:
+    return combined(*[ONE[each.resource] for each in answers if isinstance(each, Pay)])
+
+
 class MakeExchanges(CardQuestion):
     """Payment is made a point at a time, and the gains come once everyone has finished."""
 
@@ -177,6 +189,18 @@ class MakeExchanges(CardQuestion):
 
     def prompt(self, g: Context, seat: int) -> Message:
         return g.say(EXCHANGE, source=self.source, terms=self.terms.describe())
+
+    def spends(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        return amounts(_payments(answers_after(g, self, seat, action)[len(g.sealed(seat)) :]))
+
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        paid, player = _payments(answers_after(g, self, seat, action)), g.state.players[seat]
+        exchanges = paid.size // self.terms.price
+        if exchanges == len(g.sealed(seat)) // self.terms.price:
+            return ()
+        left = {name: getattr(player, name) - count for name, count in paid.amounts}
+        gain = times(self.terms.gain, exchanges)
+        return overflow_warnings(supposing(g, seat, **left), seat, gain)
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         return {Pay: CANNOT_PAY, Done: PART_PAID}.get(type(action))
@@ -245,11 +269,18 @@ class TakeTechnology(Outcome):
     level: Level
 
     def resolve(self, g: Context, seats: Seats, source: str) -> None:
-        piles = [p for p in g.rules.piles if (p.type, p.level) == (self.track, self.level)]
         for seat in seats:
-            if card := next((each for each in piles if g.state.library[each.id]), None):
+            if card := self._card(g):
                 take_off_sale(g, card)
                 obtain(g, seat, card, cause=Cause(source))
+
+    def _card(self, g: Context) -> Technology | None:
+        piles = [p for p in g.rules.piles if (p.type, p.level) == (self.track, self.level)]
+        return next((each for each in piles if g.state.library[each.id]), None)
+
+    def _foreseen(self, g: Context, seat: int) -> Gain | None:
+        card = self._card(g)
+        return card.bonus if card else None
 
     def describe(self) -> str:
         return f"Take a level {NUMERALS[self.level]} {self.track} technology, with its bonus."
@@ -325,6 +356,10 @@ class ChoosePile(CardQuestion):
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         return [PickPile(each.id) for each in g.rules.piles if each.level == self.terms.level]
 
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if isinstance(action, PickPile) and not g.state.library[action.technology]:
+            yield g.say(EMPTY_PILE, technology=action.technology)
+
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         return WRONG_PILE if isinstance(action, PickPile) else None
 
@@ -348,6 +383,9 @@ class AdvancePhilosophy(Outcome):
         else:
             g.then(PayForPhilosophy(seats, source))
 
+    def _foreseen(self, g: Context, seat: int) -> Gain | None:
+        return NOTHING if g.state.players[seat].philosophy < len(g.rules.philosophy) else None
+
     def describe(self) -> str:
         way = "Go up" if self.free else "You may pay to go up"
         return f"{way} one philosophy level, and take its benefit."
@@ -363,6 +401,13 @@ class PayForPhilosophy(CardQuestion):
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         return (ACCEPT, DECLINE) if philosophy.can_pay(g, seat) else ()
+
+    def spends(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        cost = g.rules.philosophy[g.state.players[seat].philosophy].cost
+        return [amount("philosophers", cost)] if action == ACCEPT and cost else []
+
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        return [LEVEL_PASSED_UP()] if action == DECLINE else []
 
     def reveal(self, g: Context, answers: Mapping[int, tuple[Action, ...]]) -> None:
         willing = [seat for seat, given in answers.items() if ACCEPT in given]

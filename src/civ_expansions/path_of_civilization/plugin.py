@@ -1,10 +1,9 @@
 """Path of Civilization, registered as any plugin is."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
 from typing import Any
 
-from civcore import hookimpl
+from civcore import Panel, hookimpl
 from civcore.plugins import BotSpec, GameSpec
 
 from . import hooks
@@ -14,6 +13,7 @@ from .game.entry import Game
 from .game.types import TYPES
 from .game.view import View
 from .model.components import Component
+from .model.ruleset import Context
 from .model.state import Options
 
 
@@ -90,14 +90,28 @@ def civcore_observation(ruleset: Rules) -> Callable[[View], Sequence[float]]:
 
 
 @hookimpl
-def civcore_picture(ruleset: Rules) -> Callable[[View], str]:
-    from .picture import draw
+def civcore_panels() -> Callable[[Context, View], Iterable[Panel]]:
+    from .panels import panels
 
-    return partial(draw, ruleset)
+    return panels
+
+
+@hookimpl
+def civcore_inspect() -> Callable[[Context, View, str], Panel | None]:
+    from .panels import inspect
+
+    return inspect
+
+
+@hookimpl
+def civcore_picture(ruleset: Rules) -> Callable[[View], str]:
+    from civcore.toolkit.sheets import painter
+
+    return painter(ruleset)
 
 
 @hookimpl
 def civcore_text(ruleset: Rules) -> Callable[[View], str]:
-    from .picture import write
+    from civcore.toolkit.sheets import writer
 
-    return partial(write, ruleset)
+    return writer(ruleset)

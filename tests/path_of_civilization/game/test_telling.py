@@ -67,7 +67,8 @@ def test_boudica_says_that_more_than_the_outside_force_will_do():
 def test_a_lost_solo_game_names_its_winner():
     table = Table(1)
     table.end()
-    assert "won by the Automa" in table.game.picture()
+    assert "The Automa beats Egypt" in table.game.picture()
+    assert story(table, 1) == ["The game is over (Automa)."]
 
 
 def test_a_battle_is_no_longer_the_next_while_its_rewards_are_picked():

@@ -9,12 +9,14 @@ from civcore.engine import Cause, Open, Phrase, Refusal, Sealed, SeatNumber, Ste
 from civcore.toolkit import DONE, memoized
 
 from ..events import Gained, Paid, ResearchAssigned, ResearchShifted
+from ..model.amounts import amount as amount_of
 from ..model.answers import Assign, Shift
 from ..model.effects import Nonviolence, NoPopulationAmbassadors, OnGrowth, Outcome
 from ..model.gain import Gain, combined, require_field, times, with_amount
 from ..model.ids import MAX_RESEARCH, TYPES, Ref, Type
 from ..model.ruleset import Context
 from .effects_in_force import effects_in_force
+from .foresight import answers_after
 
 ASSIGN = Phrase("assign-research", "Assign your free research: {points} left.")
 SHIFT = Phrase("use-synergy", "You may move a research point. Synergies left: {synergies}.")
@@ -22,6 +24,7 @@ TRACK_FULL = Phrase("track-full", f"A research track stops at {MAX_RESEARCH}.")
 TRACK_EMPTY = Phrase("track-empty", "There is no {source} research to move.")
 SAME_TRACK = Phrase("same-track", "A synergy moves a point to another track.")
 ASSIGN_FIRST = Phrase("assign-first", "Free research points are assigned first.")
+SYNERGIES_LOST = Phrase("synergies-lost", "{lost} will be lost, unused.")
 
 ONE = {name: Gain(**{name: 1}) for name in Gain.__struct_fields__}
 """One of each thing that can be gained."""
@@ -175,6 +178,17 @@ class AssignResearch(Sealed):
     def prompt(self, g: Context, seat: int) -> Message:
         _, free, synergies = self._after_answers(g, seat)
         return ASSIGN(points=free) if free else SHIFT(synergies=synergies)
+
+    def spends(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if isinstance(action, Shift):
+            return [amount_of("synergies", 1), amount_of(action.source, 1)]
+        new = answers_after(g, self, seat, action)[len(g.sealed(seat)) :]
+        points = sum(isinstance(each, Assign) for each in new)
+        return [amount_of("free_research", points)] if points else []
+
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        _, _, synergies = self._after_answers(g, seat)
+        return [SYNERGIES_LOST(lost=amount_of("synergies", synergies))] if action == DONE else []
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         tracks, free, _ = self._after_answers(g, seat)

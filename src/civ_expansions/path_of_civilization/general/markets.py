@@ -1,16 +1,23 @@
 """How a card comes to a market, and from there to a player."""
 
-from civcore import PluginError
-from civcore.engine import Cause, unknown
+from collections.abc import Iterator
+
+from civcore import Message, PluginError
+from civcore.engine import Cause, Phrase, unknown
 
 from ..events import CardObtained, LeaderBuried, MarketStocked
-from ..model.components import Card, Technology, Wonder
+from ..model.components import Card, Leader, Technology, Wonder
 from ..model.effects import OnPurchase
-from ..model.gain import times
+from ..model.gain import combined, times
 from ..model.ids import MARKET_LEVELS, MARKETS, MarketKind
 from ..model.ruleset import Context, deck_name
 from .effects_in_force import effects_in_force
+from .foresight import overflow_warnings, supposing
 from .gains import ONE, receive, resolve
+
+BURIES = Phrase("buries-leader", "{leader:name} will go to the graveyard, and lose its power.")
+WEAKENS = Phrase("weakens-leader", "{leader:name} will go to the graveyard, where it does less.")
+IDLE_INSTANT = Phrase("idle-instant", "The instant effect of {card:name} will give you nothing.")
 
 
 def _set_market(g: Context, kind: MarketKind, names: tuple[str, ...]) -> None:
@@ -80,3 +87,20 @@ def obtain(
             receive(g, seat, power.gain, source)
             if power.printed_vp:
                 receive(g, seat, times(ONE["vp"], card.vp), source)
+
+
+def purchase_warnings(g: Context, seat: int, card: Card) -> Iterator[Message]:
+    """Yield what buying a card would end or waste. A leader with no power to lose is no loss."""
+    player, held = g.state.players[seat], effects_in_force(g, seat)
+    if isinstance(card, Leader) and player.leader is not None:
+        outgoing = g.rules.leaders[player.leader]
+        if any(power not in outgoing.graveyard for power in outgoing.powers):
+            yield g.say(WEAKENS if outgoing.graveyard else BURIES, leader=outgoing.ref)
+    gains = [outcome._foreseen(g, seat) for outcome in card.outcomes]
+    if gains and not any(gains):
+        yield g.say(IDLE_INSTANT, card=card.ref)
+    if isinstance(card, Technology):
+        gains.append(card.bonus)
+    gains += [power.gain for _, power in held.of(OnPurchase) if power.cards.matches(card)]
+    change = {card.currency: getattr(player, card.currency) - held.prices[card.ref]}
+    yield from overflow_warnings(supposing(g, seat, **change), seat, combined(*filter(None, gains)))

@@ -12,6 +12,7 @@ from ..model.answers import PickOption
 from ..model.gain import Gain
 from ..model.ids import Ref
 from ..model.ruleset import Context
+from .foresight import overflow_warnings
 from .gains import receive
 
 TAKE = Phrase("pick-option", "Take {gain}")
@@ -43,6 +44,11 @@ class ChooseGain(CardQuestion):
 
     def label(self, g: Context, seat: int, action: Any) -> Message:
         return TAKE(option=action.option, gain=str(self.options[action.option]))
+
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if not isinstance(action, PickOption):
+            return super().warns(g, seat, action)
+        return overflow_warnings(g, seat, self.options[action.option])
 
     def reveal(self, g: Context, answers: Mapping[int, tuple[Any, ...]]) -> None:
         for seat, (pick,) in answers.items():

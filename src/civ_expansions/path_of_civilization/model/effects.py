@@ -28,6 +28,10 @@ class Outcome(Effect):
         """Yield each reason why it could not do what it says."""
         return ()
 
+    def _foreseen(self, g: Context, seat: int) -> Gain | None:
+        """Return what it is sure to give the seat now, or None if it would do nothing at all."""
+        return NOTHING
+
 
 class Power(Effect):
     """Lasts: while a leader lives, once a card is owned, or once a challenge has resolved."""

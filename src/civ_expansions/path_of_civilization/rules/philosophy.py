@@ -11,6 +11,7 @@ from civcore.engine import Cause, Phrase, Refusal, Sealed, SeatNumber, Step
 from civcore.toolkit import in_force
 
 from ..events import BenefitKept, BenefitsRevealed, PhilosophyAdvanced
+from ..general.foresight import overflow_warnings
 from ..general.gains import pay, receive
 from ..model.answers import PickBenefit
 from ..model.effects import BenefitMultiplier
@@ -144,6 +145,11 @@ class ChooseBenefit(Sealed):
         if not gain.size:
             return super().label(g, seat, action)
         return TAKE(benefit=action.benefit, gain=str(gain))
+
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if not isinstance(action, PickBenefit):
+            return super().warns(g, seat, action)
+        return overflow_warnings(g, seat, benefit(g, seat, self._level(seat), action.benefit))
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         return NOT_FACE_UP if isinstance(action, PickBenefit) else None

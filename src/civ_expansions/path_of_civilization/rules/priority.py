@@ -8,8 +8,7 @@ from civcore.engine import SeatNumber
 
 from ..general.effects_in_force import effects_in_force
 from ..general.markets import copies_on_sale
-from ..model.components import Card
-from ..model.ids import Purchase
+from ..model.ids import Purchase, Type
 from ..model.ruleset import Context
 from . import solo
 
@@ -21,14 +20,14 @@ class Claim(Struct, frozen=True, forbid_unknown_fields=True):
     card: Purchase
 
 
-def _precedence(g: Context, seat: int | None, card: Card) -> tuple[int, int]:
-    """Return the place of the card's type on the priority track, then the board. The lower wins."""
+def precedence(g: Context, seat: int | None, of: Type | None) -> tuple[int, int]:
+    """Return the place of a type on the priority track, then the board. The lower wins."""
     rules = g.rules
     if seat is None:
         side = rules.automas[solo.board(g).card]
-        return side.priority.index(card.type), rules.civilizations[side.civilization].number
+        return side.priority.index(of), rules.civilizations[side.civilization].number
     board = rules.civilizations[g.state.players[seat].civilization]
-    return board.priority.index(card.type), board.number
+    return board.priority.index(of), board.number
 
 
 def is_payable(g: Context, claim: Claim) -> bool:
@@ -55,7 +54,9 @@ def outranked(g: Context, claims: Sequence[Claim]) -> list[Claim]:
             card = g.rules.cards[ref]
             copies = copies_on_sale(g, card)
             if len(rivals) > copies:
-                losers += sorted(rivals, key=lambda each: _precedence(g, each.seat, card))[copies:]
+                losers += sorted(rivals, key=lambda each: precedence(g, each.seat, card.type))[
+                    copies:
+                ]
     return losers
 
 
@@ -68,8 +69,8 @@ def hopeless(g: Context, held: Sequence[Claim]) -> tuple[Claim, ...]:
     for ref, holders in holders_of.items():
         card = g.rules.cards[ref]
         if len(holders) >= copies_on_sale(g, card):
-            weakest = max([_precedence(g, seat, card) for seat in holders])
+            weakest = max([precedence(g, seat, card.type) for seat in holders])
             for seat in g.rules.seats:
-                if seat not in holders and _precedence(g, seat, card) >= weakest:
+                if seat not in holders and precedence(g, seat, card.type) >= weakest:
                     found.append(Claim(seat, ref))
     return tuple(found)

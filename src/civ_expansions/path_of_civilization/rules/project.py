@@ -1,21 +1,33 @@
 """Phase A: two technologies go left, two go right, and the rest retire."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from civcore import Action, Message
 from civcore.engine import Phrase, Refusal, Sealed
 
 from ..events import TechnologiesPlaced
+from ..general.foresight import answers_after, supposing
+from ..general.population import population_level
 from ..model.answers import PlaceLeft, PlaceRight
-from ..model.ids import SLOTS
+from ..model.ids import SLOTS, TYPES
 from ..model.ruleset import Context
+from .deployment import deployment
+from .research import research
 
 PLACE_LEFT = Phrase("place-left", "Place a technology on the left, to deploy its agents.")
 PLACE_RIGHT = Phrase("place-right", "Place a technology on the right, for its research.")
 NOT_IN_HAND = Phrase("not-in-hand", "{technology:name} is not in hand.")
 LEFT_FIRST = Phrase("left-first", "The two left slots are filled first.")
 LEFT_FULL = Phrase("left-full", "Both left slots are filled.")
+RETIRES = Phrase("retires-technology", "{technology:name} will retire, never to be played again.")
+AGENTS_LOST = Phrase(
+    "agents-over-limit", "Your population can deploy only {kept} of these {offered} agents."
+)
+RESEARCH_LOST = Phrase(
+    "research-over-limit",
+    "Your population and tracks can now take only {kept} of {offered} research.",
+)
 
 
 def _unplaced(hand: tuple[str, ...], placed: tuple[Any, ...]) -> list[str]:
@@ -23,6 +35,28 @@ def _unplaced(hand: tuple[str, ...], placed: tuple[Any, ...]) -> list[str]:
     for answer in placed:
         rest.remove(answer.technology)
     return rest
+
+
+def _warn_of_left(g: Context, seat: int, left: tuple[str, ...]) -> Iterator[Message]:
+    offered, kept = deployment(supposing(g, seat, left=left), seat).size, population_level(g, seat)
+    if offered > kept:
+        yield g.say(AGENTS_LOST, kept=kept, offered=offered)
+
+
+def _warn_of_right(g: Context, seat: int, right: tuple[str, ...]) -> Iterator[Message]:
+    offered = research(supposing(g, seat, right=right, **dict.fromkeys(TYPES, 0)), seat).size
+    kept = min(research(supposing(g, seat, right=right), seat).size, population_level(g, seat))
+    if offered > kept:
+        yield g.say(RESEARCH_LOST, kept=kept, offered=offered)
+
+
+def _warn_of_retiring(g: Context, seat: int, placed: tuple[Any, ...]) -> Iterator[Message]:
+    """A card retires in most rounds, so warn only where one of a lower level is kept."""
+    cards = g.rules.technologies
+    lowest = min(cards[each.technology].level for each in placed)
+    for name in dict.fromkeys(_unplaced(g.state.players[seat].hand, placed)):
+        if cards[name].level > lowest:
+            yield g.say(RETIRES, technology=name)
 
 
 class Project(Sealed):
@@ -41,6 +75,20 @@ class Project(Sealed):
 
     def prompt(self, g: Context, seat: int) -> Message:
         return PLACE_LEFT() if len(g.sealed(seat)) < SLOTS else PLACE_RIGHT()
+
+    def warns(self, g: Context, seat: int, action: Action) -> Iterator[Message]:
+        placed: tuple[Any, ...] = answers_after(g, self, seat, action)
+        cards = tuple([each.technology for each in placed])
+        if len(g.sealed(seat)) < SLOTS <= len(cards):
+            yield from _warn_of_left(g, seat, cards[:SLOTS])
+        if self.is_complete(g, seat, placed):
+            yield from _warn_of_right(g, seat, cards[SLOTS:])
+            yield from _warn_of_retiring(g, seat, placed)
+
+    def default_action(self, g: Context, seat: int, menu: Sequence[Any]) -> Action:
+        """Place the highest level first, so that the lowest retires."""
+        best: Action = max(menu, key=lambda each: g.rules.technologies[each.technology].level)
+        return best
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         if not isinstance(action, PlaceLeft | PlaceRight):

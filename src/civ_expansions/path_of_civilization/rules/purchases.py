@@ -1,6 +1,6 @@
 """Steps C2 and C3 and phase E: everyone claims a card, and priority settles the disputes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from civcore import Action, Decline, Message
@@ -9,7 +9,8 @@ from civcore.toolkit import DECLINE
 
 from ..events import CardClaimed, ClaimLost, ClaimWithdrawn, NoTechnologyBought
 from ..general.effects_in_force import effects_in_force
-from ..general.markets import copies_on_sale, obtain, take_off_sale
+from ..general.markets import copies_on_sale, obtain, purchase_warnings, take_off_sale
+from ..model.amounts import amount
 from ..model.answers import Buy
 from ..model.ids import TYPES, CardKind, MarketKind
 from ..model.ruleset import Context
@@ -30,6 +31,8 @@ REVISE = Phrase(
 )
 KEEP_CLAIM = Phrase("keep-claim", "Keep your claim on {card:name}, for {price}")
 WITHDRAW = Phrase("withdraw-claim", "Withdraw your claim on {card:name}")
+WONDER_PASSED_UP = Phrase("wonder-passed-up", "You pass, though you can afford a wonder.")
+LEADER_PASSED_UP = Phrase("leader-passed-up", "You pass, though you can afford a leader.")
 
 
 class Buying(Sealed):
@@ -71,6 +74,17 @@ class Buying(Sealed):
                 BUY_FOR, card=action.card, price=effects_in_force(g, seat).prices[action.card]
             )
         return super().label(g, seat, action)
+
+    def spends(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if not isinstance(action, Buy):
+            return super().spends(g, seat, action)
+        price = effects_in_force(g, seat).prices[action.card]
+        return [amount(g.rules.cards[action.card].currency, price)] if price else []
+
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if not isinstance(action, Buy):
+            return super().warns(g, seat, action)
+        return purchase_warnings(g, seat, g.rules.cards[action.card])
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         if not isinstance(action, Buy):
@@ -157,10 +171,22 @@ class AtMarket(Buying):
     def claim_of(self, seat: int) -> str | None:
         return next((claim.card for claim in self.held if claim.seat == seat), None)
 
+    def is_revising(self, g: Context, seat: int) -> bool:
+        """Say whether the seat has a choice that stands, which it may keep or change."""
+        return claims_are_open(g) and not self.is_first_pass and seat not in self.displaced
+
     def prompt(self, g: Context, seat: int) -> Message:
-        if claims_are_open(g) and not self.is_first_pass and seat not in self.displaced:
+        if self.is_revising(g, seat):
             return REVISE(left=self.revisions_left(seat))
         return super().prompt(g, seat)
+
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        card = self.claim_of(seat)
+        if self.is_revising(g, seat) and action == (Buy(card) if card else DECLINE):
+            return ()  # It was warned of this choice when it made it.
+        if action == DECLINE:
+            return [WONDER_PASSED_UP() if self.kind == "wonder" else LEADER_PASSED_UP()]
+        return super().warns(g, seat, action)
 
     def label(self, g: Context, seat: int, action: Action) -> Message:
         if card := self.claim_of(seat):

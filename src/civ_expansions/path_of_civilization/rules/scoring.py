@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from civcore.engine import Phrase, Step, rule
-from civcore.toolkit import total
+from civcore.toolkit import Terms, total
 
 from ..events import Scored
 from ..model.components import Card
@@ -55,9 +55,15 @@ def score(g: Context, seat: int) -> int:
     return total(score_pad(g, seat))
 
 
+def automa_score_terms(g: Context) -> Terms:
+    """List the VP on the Automa's action cards."""
+    cards = map(g.rules.automa_actions.__getitem__, solo.board(g).actions)
+    return [(card.ref, card.vp) for card in cards]
+
+
 def automa_score(g: Context) -> int:
     """Return the score that a solo player must beat."""
-    return sum(g.rules.automa_actions[each].vp for each in solo.board(g).actions)
+    return total(automa_score_terms(g))
 
 
 class EndGame(Step):

@@ -26,7 +26,7 @@ def test_a_sealed_placement_shows_only_to_its_owner():
     game.apply(0, path.actions.PlaceLeft("fire"))
     after = [(game.picture(s), hook(game, "text")(game.view(s))) for s in (0, 1, None)]
     assert after[1:] == before[1:]
-    assert "left: Fire" in after[0][1]
+    assert "Left: Fire" in after[0][1]
 
 
 def test_a_name_from_a_pack_stays_text():
