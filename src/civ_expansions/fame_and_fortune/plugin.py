@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from civcore import SetupError, civ2010, hookimpl
 from civcore.civ2010 import Card, Ruleset
-from civcore.engine import Amendment
+from civcore.civ2010.toolkit import Context
+from civcore.engine import Amendment, Panel
 from civcore.plugins import AddCopies, BotSpec, Changes, Expansion, Replace
 
 from . import hooks
@@ -149,3 +150,17 @@ def civcore_observation(ruleset: Ruleset) -> Callable[[civ2010.View], Sequence[f
     from .game.observation import encoder
 
     return encoder(ruleset)
+
+
+@hookimpl
+def civcore_panels() -> Callable[[Context, civ2010.View], Iterable[Panel]]:
+    from .panels import panels
+
+    return panels
+
+
+@hookimpl
+def civcore_inspect() -> Callable[[Context, civ2010.View, str], Panel | None]:
+    from .panels import inspect
+
+    return inspect

@@ -3,13 +3,13 @@
 A relic is a ``Marker``, so the base game places it, shields its square and gives it to an army.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from civcore import hookimpl
-from civcore.civ2010 import InPlay
+from civcore.civ2010 import InPlay, View
 from civcore.civ2010.events import MarkerTaken
 from civcore.civ2010.toolkit import Context
-from civcore.engine import Amendment, after
+from civcore.engine import Amendment, Panel, after
 from civcore.plugins import Expansion
 
 from . import hooks
@@ -38,3 +38,10 @@ def civcore_domains() -> Mapping[str, Iterable[str]]:
 @hookimpl
 def civcore_rules() -> Iterable[Amendment]:
     yield after(MarkerTaken, _keep_relic)
+
+
+@hookimpl
+def civcore_panels() -> Callable[[Context, View], Iterable[Panel]]:
+    from .panels import panels
+
+    return panels

@@ -13,6 +13,7 @@ class Relic(Marker, frozen=True, kw_only=True):
     """
 
     kind = "relic"
+    has_own_row = True
     halts: bool = False
     scouts: Literal["never", "permitted", "escorted", "freely"] = "escorted"
     shields: bool = True

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from civcore import hookimpl
 from civcore.civ2010 import Card, Options, Ruleset, View
-from civcore.engine import Amendment
+from civcore.civ2010.toolkit import Context
+from civcore.engine import Amendment, Panel
 from civcore.plugins import AddCopies, BotSpec, Changes, Expansion, Replace
 
 from . import hooks
@@ -152,3 +153,17 @@ def civcore_observation(ruleset: Ruleset) -> Callable[[View], Sequence[float]]:
     from .game.observation import encoder
 
     return encoder(ruleset)
+
+
+@hookimpl
+def civcore_panels() -> Callable[[Context, View], Iterable[Panel]]:
+    from .panels import panels
+
+    return panels
+
+
+@hookimpl
+def civcore_inspect() -> Callable[[Context, View, str], Panel | None]:
+    from .panels import inspect
+
+    return inspect

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from civcore import hookimpl
+from civcore import Panel, hookimpl
 from civcore.plugins import BotSpec, GameSpec
 
 from . import hooks
@@ -12,6 +12,7 @@ from .game.entry import Game
 from .game.types import TYPES
 from .game.view import View
 from .model.components import Card
+from .model.ruleset import Context
 from .model.state import Options
 
 
@@ -130,6 +131,27 @@ def civcore_observation(ruleset: Rules) -> Callable[[View], Sequence[float]]:
     from .game.observation import encoder
 
     return encoder(ruleset)
+
+
+@hookimpl
+def civcore_panels() -> Callable[[Context, View], Iterable[Panel]]:
+    from .panels import panels
+
+    return panels
+
+
+@hookimpl
+def civcore_inspect() -> Callable[[Context, View, str], Panel | None]:
+    from .panels import inspect
+
+    return inspect
+
+
+@hookimpl
+def civcore_map(ruleset: Rules) -> Callable[[View], str]:
+    from .picture import map_painter
+
+    return map_painter(ruleset)
 
 
 @hookimpl

@@ -1,16 +1,16 @@
 """The expansion ``example``, for civ2010 with Fame and Fortune."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from types import ModuleType
 
 from civ_expansions import fame_and_fortune
 from civ_expansions.fame_and_fortune import Investment, Metropolis, Relic
 from civcore import civ2010, hookimpl
 from civcore.civ2010 import Civilization, Tile, toolkit
-from civcore.engine import Amendment, ExpansionOptions
+from civcore.engine import Amendment, ExpansionOptions, Panel
 from civcore.plugins import Expansion
 
-from . import carthage, prospecting, riches, wounds
+from . import carthage, panels, prospecting, riches, wounds
 
 
 class Options(ExpansionOptions, frozen=True, kw_only=True):
@@ -68,3 +68,13 @@ def civcore_types() -> Iterable[ModuleType]:
 @hookimpl
 def civcore_domains() -> Mapping[str, Iterable[str]]:
     return {"draw": ["find"]}  # So that a test that misspells this draw is told.
+
+
+@hookimpl
+def civcore_panels() -> Callable[[toolkit.Context, civ2010.View], Iterable[Panel]]:
+    return panels.panels
+
+
+@hookimpl
+def civcore_inspect() -> Callable[[toolkit.Context, civ2010.View, str], Panel | None]:
+    return panels.inspect

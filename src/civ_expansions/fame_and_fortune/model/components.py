@@ -90,6 +90,7 @@ class Investment(Card, frozen=True, kw_only=True):
     """
 
     kind = "investment"
+    has_own_row = True
 
     @cached_property
     def levels(self) -> dict[int, list[Effect]]:
@@ -128,6 +129,7 @@ class GreatPersonCard(Card, frozen=True, kw_only=True):
     """A secret card that works while its owner has a marker of its type on the map."""
 
     kind = "great-person-card"
+    has_own_row = True
     person: GreatPersonId
     """Its type of marker, which everyone knows."""
     kept: bool = False

@@ -17,6 +17,7 @@ class SocialPolicy(Card, frozen=True, kw_only=True):
     """One face of a card that every player has. Adopted, it lies in their tableau."""
 
     kind = "social-policy"
+    has_own_row = True
     other_face: PolicyId | None = None
     """The policy on the back of its card. It is enough for one of the two to name the other."""
 
@@ -40,6 +41,7 @@ class CityState(Marker, frozen=True, kw_only=True):
     """A marker that stays on the map, and counts as outskirts of its controller's capital."""
 
     kind = "city-state"
+    has_own_row = True
     halts: bool = False
     scouts: Literal["never", "permitted", "escorted", "freely"] = "freely"
     stays: bool = True

@@ -62,6 +62,9 @@ class Card(Component, frozen=True, kw_only=True):
     holds_coins: ClassVar[bool] = False
     """Whether coin tokens can sit on it."""
 
+    has_own_row: ClassVar[bool] = False
+    """Whether its plugin's panels list it in front of a seat, so that the game's own need not."""
+
     @cached_property
     def abilities(self) -> list[Ability]:
         """Its abilities, which ``Use`` names by their index here."""

@@ -1,21 +1,29 @@
-"""A view drawn as SVG, or written as text for a terminal."""
+"""The map, drawn as SVG or written as text. What lies beside it comes from the panels."""
 
 from collections.abc import Callable
 from functools import partial
 
+from civcore.toolkit import sheets
+
 from ..game.view import View
 from ..model.ruleset import Ruleset
-from .sheet import draw
-from .text import write
+from .shapes import SEAT_COLOURS
+from .text import map_lines
+from .world import draw_map
 
-__all__ = ["painter", "writer"]
+__all__ = ["map_painter", "painter", "writer"]
+
+
+def map_painter(rules: Ruleset) -> Callable[[View], str]:
+    """Return the function that draws the map of this ruleset's views as SVG."""
+    return partial(draw_map, rules)
 
 
 def painter(rules: Ruleset) -> Callable[[View], str]:
     """Return the function that draws this ruleset's views as SVG."""
-    return partial(draw, rules)
+    return sheets.painter(rules, SEAT_COLOURS)
 
 
 def writer(rules: Ruleset) -> Callable[[View], str]:
     """Return the function that writes this ruleset's views as text."""
-    return partial(write, rules)
+    return sheets.writer(rules, partial(map_lines, rules))

@@ -7,9 +7,8 @@ FAINT = "#6b6355"
 PAPER = "#f4efe3"
 CARD = "#fffdf7"
 CHIP = "#f0e8d4"
-OUTLINE = "#cfc5ae"
 ALERT = "#8a1010"
-_SEAT_COLOURS = ("#b5302a", "#1f5fae", "#6b3fa0", "#1b6e5a", "#a85a00", "#4a4a4a")
+SEAT_COLOURS = ("#b5302a", "#1f5fae", "#6b3fa0", "#1b6e5a", "#a85a00", "#4a4a4a")
 _FIRST_EAST_ASIAN = 0x2E80
 
 # Each icon's outline, which fits a box from -5 to 5, and its colour.
@@ -24,7 +23,7 @@ GLYPHS = {
 
 def colour(seat: int) -> str:
     """Return the colour of a seat's pieces."""
-    return _SEAT_COLOURS[seat % len(_SEAT_COLOURS)]
+    return SEAT_COLOURS[seat % len(SEAT_COLOURS)]
 
 
 def path(outline: str, fill: str = "none", **attributes: object) -> str:

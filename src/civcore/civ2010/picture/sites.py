@@ -3,11 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from ..game.reading import covering_icons, face_ref, holder
 from ..game.view import MarkerView, SquareView, View
 from ..model.components import Card, Icons, Marker
 from ..model.ruleset import Ruleset
 from ..model.state import City
-from .facts import face_ref, holder, seat_name
+from .names import seat_name
 
 
 @dataclass
@@ -32,12 +33,12 @@ class Site:
         """Return the icons that show. A piece, or a marker with icons, covers the printed ones."""
         if self.pieces:
             return rules.improvements[self.pieces[0].ref].icons
-        return getattr(self.fixture, "icons", self.ground.icons if self.ground else Icons())
+        return covering_icons(self.fixture) or (self.ground.icons if self.ground else Icons())
 
     @property
     def resource(self) -> str | None:
         """The resource printed on the square, unless a marker with icons hides it."""
-        return self.ground.resource if self.ground and not hasattr(self.fixture, "icons") else None
+        return self.ground.resource if self.ground and not covering_icons(self.fixture) else None
 
 
 def sites(rules: Ruleset, view: View) -> dict[str, Site]:

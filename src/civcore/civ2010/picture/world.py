@@ -7,13 +7,14 @@ from typing import NamedTuple
 from civcore import engine
 from civcore.toolkit.svg import group, rect, tag
 
+from ..game.reading import covering_icons
 from ..game.view import View
 from ..model.components import Card, Icons, Marker
 from ..model.grid import TILE_SIZE
 from ..model.ruleset import Ruleset
 from ..model.state import City
-from .facts import badge
-from .shapes import ALERT, CARD, CHIP, FAINT, GLYPHS, INK, colour, fitted, glyph, path, text
+from .names import badge, seat_name
+from .shapes import ALERT, CARD, CHIP, FAINT, GLYPHS, INK, PAPER, colour, fitted, glyph, path, text
 from .sites import Site, contents, sites
 
 
@@ -28,6 +29,7 @@ class _Look(NamedTuple):
 SIZE = 56
 """The side of a square."""
 _MIDDLE = SIZE // 2
+_KEY_WIDTH, _KEY_LINE = 110, 20
 _UNEXPLORED = "#ddd6c6"
 _OTHER_TERRAIN = "#dcc8d8"
 _TERRAINS = {
@@ -59,13 +61,30 @@ _FIGURES = {"army": "M-9-9h18v11q0 6-9 9-9-3-9-9z", "scout": "M-9 0a9 9 0 1 0 18
 _PLAQUES = {"building": CARD, "wonder": "#ffe08a", "great-person": "#ead6f5"}
 
 
-def extent(rules: Ruleset) -> tuple[int, int]:
+def _extent(rules: Ruleset) -> tuple[int, int]:
     """Return the map's width and height."""
     rows, columns = zip(*rules.grid.position.values(), strict=True)
     return (max(columns) + 1) * SIZE, (max(rows) + 1) * SIZE
 
 
 def draw_map(rules: Ruleset, view: View) -> str:
+    """Return the map, with its key beneath it, as an SVG document."""
+    width, height = _extent(rules)
+    key, key_height = _key(rules, view, width)
+    return tag(
+        "svg",
+        rect(0, 0, width, height + key_height, PAPER),
+        _land(rules, view),
+        group(key, y=height + 4),
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width} {height + key_height}",
+        font_family="Verdana, 'DejaVu Sans', sans-serif",
+        role="img",
+        aria_label="Map",
+    )
+
+
+def _land(rules: Ruleset, view: View) -> str:
     """Draw the squares, and over them the edges of tiles and cities and the ring of a battle."""
     squares = [_square(rules, view, name, site) for name, site in sites(rules, view).items()]
     side = TILE_SIZE * SIZE
@@ -124,7 +143,7 @@ def _square(rules: Ruleset, view: View, name: str, site: Site) -> str:
     if site.notes:
         shapes.append(_note(site.notes[0], top=13 if site.pieces else 20))
     shapes += _figures(rules, view, site)
-    says_its_icons = site.city or hasattr(site.fixture, "icons")
+    says_its_icons = site.city or covering_icons(site.fixture)
     tip = f"{name}: {', '.join([*words, *contents(rules, view, site)])}."
     return group(
         rect(0, 0, SIZE, SIZE, fill, stroke="#fff", stroke_opacity=0.55),
@@ -279,20 +298,26 @@ def _figures(rules: Ruleset, view: View, site: Site) -> Iterator[str]:
         yield group(*shapes, x=SIZE - 12 - 18 * (index % 3), y=12 + 22 * (index // 3))
 
 
-def legend(width: int) -> tuple[str, int]:
-    """Return the key to the map, and its height."""
-    entries = [(glyph(icon, 0, 0), icon) for icon in GLYPHS]
-    entries += [
-        (path(shape, FAINT, transform="scale(.7)"), kind) for kind, shape in _FIGURES.items()
-    ]
-    across = max(1, width // 100)
+def _key(rules: Ruleset, view: View, width: int) -> tuple[str, int]:
+    """Return the key to the map's icons, figures and seats, and its height."""
+    entries: list[tuple[str, str, str | None]] = [(glyph(i, 0, 0), i, None) for i in GLYPHS]
+    for kind, shape in _FIGURES.items():
+        entries.append((path(shape, FAINT, transform="scale(.7)"), kind, None))
+    for seat in range(rules.players):
+        letters = text(
+            badge(rules, view, seat), 0, 3, size=9, fill=CARD, anchor="middle", bold=True
+        )
+        disc = tag("circle", r=8.5, fill=colour(seat)) + letters
+        entries.append((disc, seat_name(rules, view, seat), f"seat:{seat}"))
+    across = max(1, width // _KEY_WIDTH)
     shapes = [
         group(
             shape,
-            text(name, 11, 4, size=11, fill=FAINT),
-            x=8 + n % across * 100,
-            y=9 + n // across * 18,
+            text(fitted(name, size=12, room=_KEY_WIDTH - 24), 12, 4, size=12, fill=FAINT),
+            x=12 + n % across * _KEY_WIDTH,
+            y=11 + n // across * _KEY_LINE,
+            ref=ref,
         )
-        for n, (shape, name) in enumerate(entries)
+        for n, (shape, name, ref) in enumerate(entries)
     ]
-    return "".join(shapes), ceil(len(entries) / across) * 18
+    return "".join(shapes), ceil(len(entries) / across) * _KEY_LINE + 8
