@@ -92,6 +92,15 @@ def test_a_find_is_secret():
     assert "Seat 0 makes a find." in map(str, game.events(1))
 
 
+def test_a_find_is_shown_with_its_worth_to_its_holder_alone():
+    game = prospected().game
+    for seat, words in ((0, "A find worth 5 trade"), (1, "A find of secret worth")):
+        sheet = next(panel for panel in game.panels(seat) if panel.id == "seat:0")
+        assert [(str(item.label), item.ref) for item in sheet.rows[-1].items] == [(words, "find:0")]
+    assert [row.value for row in game.inspect(0, "find:0").rows] == [None, 5]
+    assert [row.value for row in game.inspect(1, "find:0").rows] == [None]
+
+
 def test_a_sample_redraws_only_an_opponents_find():
     game = prospected().game
     worths = [{game.sample(s, n).state.of(Finds).worth[0] for n in range(40)} for s in (0, 1)]

@@ -13,9 +13,9 @@ from civcore.testing.civ2010 import Table
 
 
 def things(game, seat=None):
-    """The drawn things by ref. Parsing also proves the picture well-formed."""
-    root = ElementTree.fromstring(game.picture(seat))
-    return {node.get("data-ref"): node for node in root.iter() if node.get("data-ref")}
+    """The first thing drawn for each ref. Parsing also proves the picture well-formed."""
+    nodes = [*ElementTree.fromstring(game.picture(seat)).iter()]
+    return {node.get("data-ref"): node for node in reversed(nodes) if node.get("data-ref")}
 
 
 def words(node):
@@ -35,6 +35,19 @@ def test_half_offset_tiles_are_drawn_where_they_lie():
     assert drawn == {s: (c * size, r * size) for s, (r, c) in game.rules.grid.position.items()}
 
 
+def test_the_map_alone_is_a_document_with_every_square_and_a_key_to_the_seats():
+    game = Table("rome", "russia").game
+    root = ElementTree.fromstring(game.picture(0, part="map"))
+    drawn = {node.get("data-ref"): node for node in root.iter() if node.get("data-ref")}
+    assert root.tag == "{http://www.w3.org/2000/svg}svg"
+    assert {*drawn} == {
+        *(f"square:{each}" for each in game.rules.grid.position),
+        "seat:0",
+        "seat:1",
+    }
+    assert words(drawn["seat:1"]) == "Ru Russia"
+
+
 def test_cities_pieces_figures_markers_and_dials_are_drawn():
     table = Table("rome", "russia")
     table.reveal("a5", next(t.id for t in table.rules.tiles.values() if not t.home))
@@ -50,10 +63,11 @@ def test_cities_pieces_figures_markers_and_dials_are_drawn():
     assert "Library" in words(drawn[f"square:{site}"])
     assert "Hut" in words(drawn["square:b6"])
     assert "army x2 of Russia, scout x1 of Russia" in words(drawn["square:c7"])
-    assert "Trade: 19 of 27" in table.game.picture()
+    assert "19 of 27" in table.game.picture()
     text = writer(table.game.rules)(table.game.view(None))
+    assert "Trade: 19 of 27" in text
     assert "*Ro" in text
-    assert "!Ru" in text.splitlines()[8]
+    assert "!Ru" in text.splitlines()[7]
     assert f"{site} Library" in text
 
 
@@ -97,7 +111,7 @@ def test_every_kind_of_question_is_drawn_with_the_squares_and_seats_it_names(pla
             deals += view.deal is not None
         game.apply(seat, rng.choice(game.legal_actions(seat)))
     assert deals
-    assert "Game over (round-limit)" in game.picture()
+    assert "The round limit was reached" in game.picture()
 
 
 def test_a_battle_shows_its_fronts_and_the_viewers_own_hand():
@@ -115,11 +129,11 @@ def test_a_battle_shows_its_fronts_and_the_viewers_own_hand():
     game.apply(1, game.parse_action("play-unit infantry-2"))
 
     drawn = things(game, 0)
-    assert words(drawn["front:0"]) == "Front 0 Infantry 2"
+    assert "China: Infantry (strength 2, wounds 0 of 2)" in words(drawn["front:0"])
     assert "unit:mounted-3" in drawn
     assert "unit:artillery-3" not in drawn
-    assert "Battle at f1" in game.picture()
-    assert "front 0: infantry of strength 2" in writer(game.rules)(game.view(0))
+    assert "Battle on f1" in game.picture()
+    assert "Front 0: China: Infantry (strength 2" in writer(game.rules)(game.view(0))
 
 
 def test_a_packs_components_appear_and_their_names_stay_text():

@@ -66,14 +66,14 @@ def test_programs_shipyards_and_relics_are_drawn():
     drawn = things(t.game)
     assert "BP" in words(drawn["square:g3"]).split()
     assert "AC" in words(drawn["square:a9"]).split()
-    for phrase in ("Building Program on g3", "Shipyard x4", "Ark of the Covenant"):
+    for phrase in ("Building Program on g3", "Shipyard (cost 5, 4 left)", "Ark of the Covenant"):
         assert shows(t, phrase) == (True, True)
 
 
 def test_a_battle_shows_health_and_barbarians_that_attack():
     t = Field()
     t.horde_attacks("e6")
-    assert words(things(t.game)["front:0"]) == "Front 0 Infantry 1/3"
-    assert "infantry of strength 1 and health 3 with 0 wounds" in board(t)
-    for phrase in ("Battle at e6: barbarians attack", "Played by Red", "Rank 2", "(health "):
+    assert "Infantry (strength 1, wounds 0 of 3)" in words(things(t.game)["front:0"])
+    for phrase in ("Battle on e6", "Barbarians of rank 2, played by Red", ", health "):
         assert shows(t, phrase) == (True, True)
+    assert "Attacker: Barbarians" in board(t)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from civcore.engine import Panel, Phrase, Row
+from civcore.engine import Effect, Panel, Phrase, Row
 from civcore.toolkit.panels import number
 
 from ..game.reading import face_ref
@@ -18,11 +18,12 @@ from ..model.components import (
     UnitType,
     Wonder,
 )
+from ..model.effects import UnitRank, UnlockBuilding, UnlockGovernment
 from ..model.ruleset import Context
 from ..rules.city_management.culture_track import space_cost
 from ..rules.start_of_turn.governments import ChangeGovernment
 from . import market, techs, units
-from .shorthand import COMPONENT, filled, listed, seat_item, square_item, verdict
+from .shorthand import COMPONENT, card, filled, listed, seat_item, square_item, verdict
 
 _HELD_BY = Phrase("row-held-by", "Held by")
 _HOLDERS: dict[str, Phrase] = {
@@ -31,11 +32,11 @@ _HOLDERS: dict[str, Phrase] = {
     Tech.kind: Phrase("row-known-by", "Known by"),
     CultureSpace.kind: Phrase("row-space-reached-by", "Markers here"),
 }
-_ON_THE_MAP = Phrase("row-on-the-map", "On the map")
+_ON_THE_MAP = Phrase("row-where-on-map", "Where")
 _COIN_TOKENS = Phrase("row-coin-tokens-of", "Coin tokens of {seat:seat}")
 _DISCARDED = Phrase("row-copies-discarded", "Discarded")
 _OBSOLETE = Phrase("row-wonder-obsolete", "It is obsolete: it keeps its icons, and does nothing.")
-_IN_MARKET = Phrase("row-wonder-in-market", "It is in the market.")
+_UNLOCKED_BY = Phrase("row-unlocked-by", "Unlocked by")
 _CAN_ADOPT = Phrase("row-can-adopt-government", "You could change to it in a Start of Turn phase.")
 _SPACE_CULTURE = Phrase("row-space-culture", "Your price in culture")
 _SPACE_TRADE = Phrase("row-space-trade", "Your price in trade")
@@ -45,7 +46,11 @@ _YOUR_CARDS = Phrase("row-unit-cards", "Its cards, for you")
 
 def about(g: Context, view: View, component: Card) -> Panel:
     """Return the rows that follow a component's description."""
-    rows = (*_particulars(g, view, component), *_whereabouts(g, view, component))
+    rows = (
+        *_particulars(g, view, component),
+        *filled(_unlocked_by(g, component)),
+        *_whereabouts(g, view, component),
+    )
     return Panel(id=component.ref, title=g.say(COMPONENT, component=component.ref), rows=rows)
 
 
@@ -72,14 +77,30 @@ def _particulars(g: Context, view: View, component: Card) -> Iterator[Row]:
             yield from _wonder(g, view, component)
 
 
+def _unlocks(effect: Effect) -> str | None:
+    match effect:
+        case UnlockBuilding():
+            return f"building:{effect.building}"
+        case UnlockGovernment():
+            return f"government:{effect.government}"
+        case UnitRank(rank=1):
+            return f"unit-type:{effect.unit_type}"
+    return None
+
+
+def _unlocked_by(g: Context, component: Card) -> Row:
+    keys = [
+        ref for ref, each in g.rules.cards.items() if component.ref in map(_unlocks, each.effects)
+    ]
+    return listed(g, _UNLOCKED_BY, [card(g, ref) for ref in keys])
+
+
 def _is_built(view: View, component: Card) -> bool:
     tableaus = (each.ref for player in view.players for each in player.tableau)
     return isinstance(component, Wonder) and component.ref in tableaus
 
 
 def _wonder(g: Context, view: View, wonder: Wonder) -> Iterator[Row]:
-    if wonder.id in view.wonder_market:
-        yield Row(label=g.say(_IN_MARKET))
     if any(each.obsolete for p in view.players for each in p.tableau if each.ref == wonder.ref):
         yield Row(label=g.say(_OBSOLETE))
 

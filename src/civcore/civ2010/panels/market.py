@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from civcore.engine import Item, Panel, Phrase, Row
+from civcore.engine import Item, Message, Panel, Phrase, Row
 from civcore.toolkit import total
 from civcore.toolkit.panels import number
 
@@ -11,16 +11,16 @@ from ..general.effects_in_force import effects_in_force
 from ..general.modifiers import spare_figures
 from ..model.components import Building, FigureType, UnitType, Wonder
 from ..model.ruleset import Context
-from ..rules.city_management.items import NOT_UNLOCKED, item_cost, unlocked_items
+from ..rules.city_management.items import item_cost, unlocked_items
 from . import decks
-from .shorthand import by_source, card, filled, listed, verdict
+from .shorthand import by_source, card, filled, listed
 
 Ware = Building | FigureType | UnitType | Wonder
 """What a city can produce."""
 
 _TITLE = Phrase("panel-market", "Market")
 _RESOURCES = Phrase("row-resources-left", "Resources")
-_WONDERS = Phrase("wonders-owned", "Wonders")
+_WONDERS = Phrase("row-wonders", "Wonders")
 _WONDER_DECK = Phrase("row-wonder-deck", "Wonders to come")
 _BUILDINGS = Phrase("row-buildings", "Buildings")
 _FORCES = Phrase("row-figures-and-units", "Figures and units")
@@ -32,6 +32,10 @@ _NEXT_AGE = Phrase("item-next-wonder", "The next is {age:words}")
 _PRICE = Phrase("row-your-price", "Your price in production")
 _LEFT = Phrase("row-supply-left", "Left")
 _UNLOCKED = Phrase("row-unlocked", "Your cities may produce it.")
+_NOT_UNLOCKED = Phrase("row-not-unlocked", "You have not unlocked it.")
+_UPGRADED = Phrase("row-built-upgraded", "You build its upgrade instead: {building:name}.")
+_IN_MARKET = Phrase("row-wonder-in-market", "It is in the market.")
+_NOT_IN_MARKET = Phrase("row-wonder-not-in-market", "It is not in the market.")
 
 
 def panel(g: Context, view: View) -> Panel:
@@ -91,12 +95,23 @@ def _offer(g: Context, view: View, ware: Ware) -> Item:
     return card(g, ware.ref, _PRICED_STOCK, cost=cost, count=left)
 
 
+def _availability(g: Context, view: View, ware: Ware) -> Message:
+    unlocked = _unlocked(g, view)
+    if isinstance(ware, Wonder):
+        return g.say(_IN_MARKET if ware.ref in unlocked else _NOT_IN_MARKET)
+    if ware.ref in unlocked:
+        return g.say(_UNLOCKED)
+    for other in g.rules.buildings.values() if isinstance(ware, Building) else ():
+        if other.upgrades == ware.id and other.ref in unlocked:
+            return g.say(_UPGRADED, building=other.id)
+    return g.say(_NOT_UNLOCKED)
+
+
 def details(g: Context, view: View, ware: Ware) -> Iterator[Row]:
     """Yield the viewer's price for something, whether it may produce it, and what is left."""
     if view.seat is not None:
         yield by_source(g, _PRICE, item_cost(g, view.seat, ware.ref))
-        refusal = None if ware.ref in _unlocked(g, view) else NOT_UNLOCKED
-        yield verdict(g, refusal, _UNLOCKED, item=ware.ref)
+        yield Row(label=_availability(g, view, ware))
     if (left := _left(g, view, ware)) is not None:
         yield number(g, _LEFT, left)
 

@@ -24,7 +24,7 @@ from ..rules.victory import COINS_TO_WIN
 from . import cities, units
 from .shorthand import by_source, card, card_on, filled, listed, secret, square_item
 
-_SHEET = Phrase("row-civilization-and-government", "Civilization")
+_SHEET = Phrase("row-civilization", "Civilization")
 _OTHER_GOVERNMENTS = Phrase("row-other-governments", "Other governments")
 _TRADE = Phrase("row-trade-dial", "Trade")
 _TRADE_INCOME = Phrase("row-trade-income", "Trade each turn")
@@ -44,7 +44,7 @@ _HAND_LIMIT = Phrase("row-culture-hand-size", "Culture hand size")
 _COMBAT_BONUS = Phrase("row-combat-bonus", "Combat bonus")
 _BATTLE_HAND = Phrase("row-battle-hand-size", "Battle hand with one army")
 _LEVEL = Phrase("row-pyramid-level", "Level {level} techs")
-_WONDERS = Phrase("wonders-owned", "Wonders")
+_WONDERS = Phrase("row-wonders", "Wonders")
 _GREAT_PEOPLE = Phrase("row-great-people", "Great people")
 _IN_PLAY = Phrase("row-in-play", "In play")
 _FACE_DOWN = Phrase("row-face-down", "Face down")

@@ -16,7 +16,7 @@ from ..model.state import City
 from . import cities
 from .shorthand import card, filled, listed, seat_item, token
 
-_TITLE = Phrase("item-square", "Square {square}")
+_TITLE = Phrase("panel-square", "Square {square}")
 _UNDISCOVERED = Phrase("unexplored", "That square is on a tile that has not been discovered.")
 _TERRAIN = Phrase("row-terrain", "Terrain")
 _ICONS = {

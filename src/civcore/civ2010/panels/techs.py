@@ -36,10 +36,14 @@ _HEADINGS: dict[Refusal, Phrase] = {
 
 
 def _refusal(g: Context, seat: int, tech: Tech) -> Refusal:
-    """Return why a seat could not choose a tech if research came now, a plugin's ban included."""
-    research = Research(tech.id)
-    bans = (ban.refusal(g, seat, research) for ban in g.rules._bans.get(Research, ()))
-    return ChooseResearch().refusal(g, seat, research) or next(filter(None, bans), None)
+    """Return why the game's rules would refuse a seat a tech if research came now, or None."""
+    return ChooseResearch().refusal(g, seat, Research(tech.id))
+
+
+def _ban(g: Context, seat: int, tech: Tech) -> Refusal:
+    """Return why a plugin forbids a seat to research a tech, or None."""
+    reasons = [ban.refusal(g, seat, Research(tech.id)) for ban in g.rules._bans.get(Research, ())]
+    return next(filter(None, reasons), None)
 
 
 def panel(g: Context, view: View) -> Panel:
@@ -55,19 +59,23 @@ def _level(g: Context, view: View, level: int, techs: list[Tech]) -> Iterator[Ro
     if view.seat is None:
         yield listed(g, g.say(_LEVEL, level=level), [card(g, tech.ref) for tech in techs])
         return
+    known = view.players[view.seat].techs
+    unknown = [tech for tech in techs if tech.id not in known]
+    if not unknown:
+        return
+    yield by_source(g, g.say(_COST_OF_LEVEL, level=level), research_cost(g, view.seat, level))
+    of_the_level = _refusal(g, view.seat, unknown[0])
     groups: dict[Phrase, list[Tech]] = {}
-    for tech in techs:
-        if (refusal := _refusal(g, view.seat, tech)) is not ALREADY_KNOWN:
-            groups.setdefault(_HEADINGS.get(refusal, _FORBIDDEN), []).append(tech)
-    if groups:
-        yield by_source(g, g.say(_COST_OF_LEVEL, level=level), research_cost(g, view.seat, level))
+    for tech in unknown:
+        refusal = of_the_level or _ban(g, view.seat, tech)
+        groups.setdefault(_HEADINGS.get(refusal, _FORBIDDEN), []).append(tech)
     for heading, group in groups.items():
         yield listed(g, heading, [card(g, tech.ref) for tech in group])
 
 
 def details(g: Context, seat: int, tech: Tech) -> Iterator[Row]:
     """Yield whether a seat can research a tech or why not, and the trade that it would need."""
-    refusal = _refusal(g, seat, tech)
+    refusal = _refusal(g, seat, tech) or _ban(g, seat, tech)
     yield verdict(g, refusal, _CAN_RESEARCH, tech=tech.id)
     if refusal is not ALREADY_KNOWN:
         yield by_source(g, _COST, research_cost(g, seat, tech.level))
