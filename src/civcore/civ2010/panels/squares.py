@@ -9,6 +9,7 @@ from civcore.toolkit.panels import number
 
 from ..game.reading import covering_icons, face_ref, holder
 from ..game.view import View
+from ..general.figures import UNEXPLORED
 from ..general.map import blockaded_squares, cities_of, markers, territory
 from ..general.outskirts import city_yields, square_yield
 from ..model.ruleset import Context
@@ -17,7 +18,6 @@ from . import cities
 from .shorthand import card, filled, listed, seat_item, token
 
 _TITLE = Phrase("panel-square", "Square {square}")
-_UNDISCOVERED = Phrase("unexplored", "That square is on a tile that has not been discovered.")
 _TERRAIN = Phrase("row-terrain", "Terrain")
 _ICONS = {
     "production": Phrase("row-production-icons", "Production"),
@@ -52,7 +52,7 @@ def about(g: Context, view: View, square: str) -> Panel | None:
     """Return a panel about a square, or None if the map has none of that name."""
     if square not in g.rules.grid.position:
         return None
-    rows = _rows(g, view, square) if square in view.squares else [Row(label=g.say(_UNDISCOVERED))]
+    rows = _rows(g, view, square) if square in view.squares else [Row(label=g.say(UNEXPLORED))]
     return Panel(id=f"square:{square}", title=g.say(_TITLE, square=square), rows=tuple(rows))
 
 
