@@ -120,7 +120,7 @@ def test_the_text_has_the_map_then_every_row():
 
 def test_a_number_has_its_bar_its_limit_and_its_terms():
     root = drawn([OWN], colours=["navy"])
-    assert {"Ada (you)", "Coins", "6 of 15", "Mines 7, Debt -1"} <= set(texts(root))
+    assert {"Ada (you)", "Coins", "6 of 15", "Mines 7,", "Debt -1"} <= set(texts(root))
     track, filled = (node for node in root.iter(f"{SVG}rect") if node.get("height") == "8")
     assert float(filled.get("width")) / float(track.get("width")) == pytest.approx(6 / 15, abs=0.01)
     assert filled.get("fill") == "navy"
@@ -151,7 +151,7 @@ def test_hovering_over_a_component_describes_it():
     game = civcore.new_game("civ2010", players=2, expansions=[Library])
     root = ElementTree.fromstring(painter(game.rules)(game.view(0)))
     tip = by_ref(root.find(".//*[@data-panel='library']"), "tech:writing").find(f"{SVG}title")
-    assert tip.text == f"Scrolls: {game.rules.catalogue['tech:writing'].describe()}"
+    assert tip.text == f"Writing: {game.rules.catalogue['tech:writing'].describe()}"
 
 
 @pytest.mark.parametrize("world", [None, ISLAND], ids=["no map", "map"])

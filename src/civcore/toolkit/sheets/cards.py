@@ -17,7 +17,7 @@ _SEAT_COLOURS = ("#b5302a", "#1f5fae", "#6b3fa0", "#1b6e5a", "#a85a00", "#4a4a4a
 _SIZE, _TITLE_SIZE = 12, 14
 _LINE, _BASELINE, _LEADING = 21, 13, 15
 _MARGIN, _SPACE, _FOOT = 10, 6, 4
-_INDENT = 130
+_INDENT, _HANG = 130, 24
 _BAR = 70
 
 
@@ -49,21 +49,38 @@ class Card(NamedTuple):
         return tag("g", *shapes, transform=f"translate({x:g} {y:g})", data_panel=self.panel)
 
 
-class _Flow:
-    """Sets drawings side by side, and begins an indented line when one does not fit."""
+class _Piece(NamedTuple):
+    """A part of a row, with what a click on it names and what hovering over it says."""
 
-    def __init__(self, right: float) -> None:
-        self.shapes: list[str] = []
-        self.right = right
-        self.x: float = _MARGIN
-        self.top = self.bottom = 0.0
+    drawing: Drawing
+    ref: str | None = None
+    tip: str = ""
 
-    def add(self, drawing: Drawing, ref: str | None = None, tip: str = "") -> None:
-        if self.shapes and self.x + drawing.width > self.right:
-            self.x, self.top = max(_MARGIN, min(_INDENT, self.right - drawing.width)), self.bottom
-        self.shapes.append(group(drawing.shapes, x=self.x, y=self.top, ref=ref, tip=tip))
-        self.x += drawing.width + _SPACE
-        self.bottom = max(self.bottom, self.top + drawing.height)
+
+def _places(pieces: Sequence[_Piece], right: float, indent: float) -> list[tuple[float, float]]:
+    """Set a label, then the pieces side by side. One that does not fit begins an indented line."""
+    places: list[tuple[float, float]] = []
+    x, top, bottom = float(_MARGIN), 0.0, 0.0
+    for drawing, _, _ in pieces:
+        if places and x + drawing.width > right:
+            x, top = indent, bottom
+        places.append((x, top))
+        x, bottom = x + drawing.width + _SPACE, max(bottom, top + drawing.height)
+        if len(places) == 1:
+            x = max(x, _INDENT)
+    return places
+
+
+def _flowed(pieces: Sequence[_Piece], width: float) -> Drawing:
+    """Draw a row. Its lines keep clear of the labels, unless that wastes much room."""
+    right = width - _MARGIN
+    places, aligned = (_places(pieces, right, indent) for indent in (_HANG, _INDENT))
+    is_narrow = all(piece.drawing.width <= right - _INDENT for piece in pieces[1:])
+    if is_narrow and aligned[-1][1] <= places[-1][1] + _LINE:
+        places = aligned
+    placed = [*zip(pieces, places, strict=True)]
+    shapes = [group(p.drawing.shapes, x=x, y=y, ref=p.ref, tip=p.tip) for p, (x, y) in placed]
+    return Drawing("".join(shapes), width, max(y + p.drawing.height for p, (_, y) in placed))
 
 
 def _words(
@@ -105,28 +122,27 @@ class Cards:
         return Card(panel.id, Drawing(head, width, title.height + 9), rows)
 
     def _row(self, row: Row, colour: str, width: float) -> Drawing:
-        flow, room = _Flow(width - _MARGIN), width - 2 * _MARGIN
+        room = width - _MARGIN - _HANG
         is_sentence = row.value is None and not row.items
-        flow.add(_words(row.label.text, room, INK if is_sentence else FAINT))
-        flow.x = max(flow.x, _INDENT)
+        plain = [_words(row.label.text, width - 2 * _MARGIN, INK if is_sentence else FAINT)]
         if row.value is not None:
             if row.limit:
-                flow.add(_bar(row.value, row.limit, colour))
-            flow.add(_words(amount(row), room, INK, bold=True))
-        if row.terms:
-            flow.add(_words(sources(row), flow.right - _INDENT, FAINT))
-        for item in row.items:
-            flow.add(self._chip(item, room), item.ref, self._tip(item))
-        return Drawing("".join(flow.shapes), width, flow.bottom)
+                plain.append(_bar(row.value, row.limit, colour))
+            plain.append(_words(amount(row), room, INK, bold=True))
+        plain += [_words(each, room, FAINT) for each in sources(row)]
+        chips = [_Piece(self._chip(item, room), item.ref, self._tip(item)) for item in row.items]
+        return _flowed([*map(_Piece, plain), *chips], width)
 
     def _chip(self, item: Item, room: float) -> Drawing:
+        """Draw an item in a box, which is tinted if the item can be inspected."""
         colour = self._colours.get(item.ref or "")
         words = _words(item.label.text, room - 10, _CARD if colour else INK, x=5)
-        width = words.width + 10
-        box = rect(0, 0, width, words.height - 3, colour or _CHIP, rx=4, stroke=_OUTLINE)
+        width = words.width + 10 if words.height == _LINE else room
+        fill = colour or (_CHIP if item.ref else _CARD)
+        box = rect(0, 0, width, words.height - 3, fill, rx=4, stroke=_OUTLINE)
         return Drawing(box + words.shapes, width, words.height)
 
     def _tip(self, item: Item) -> str:
         component = self._rules.catalogue.get(item.ref or "")
         description = component.describe() if component else ""
-        return f"{item.label}: {description}" if description else item.label.text
+        return f"{component.name}: {description}" if component and description else item.label.text

@@ -10,7 +10,7 @@ from .cards import Card
 GAP = 10
 _LEAST_PIECE = 100
 """The height of the fewest rows that are worth parting from their card."""
-_WORTH_SPLITTING = 0.9
+_WORTH_SPLITTING = 0.95
 """Cards are split only if that shrinks the columns to this share of their height."""
 
 

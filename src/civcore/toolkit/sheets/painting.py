@@ -14,7 +14,7 @@ from .lettering import FONT
 
 _SVG = "http://www.w3.org/2000/svg"
 _COLUMN = 470
-_MOST_BESIDE = 4
+_MOST_BESIDE = 3
 _SCREEN = 1.5
 """The width of the screen that a picture should fill, as a multiple of its height."""
 _NO_MAP = Drawing("", 0, 0)
@@ -39,7 +39,7 @@ def painter(rules: Ruleset, colours: Sequence[str] = ()) -> Callable[[View], str
         return tag(
             "svg",
             rect(0, 0, sheet.width, sheet.height, PAPER),
-            group(world.shapes, x=GAP, y=GAP) if maps else "",
+            _mounted(world, sheet) if maps else "",
             sheet.shapes,
             xmlns=_SVG,
             viewBox=f"0 0 {sheet.width:g} {sheet.height:g}",
@@ -66,6 +66,13 @@ def _embedded(document: str) -> Drawing:
         root.attrib.pop(name, None)
     root.set("transform", f"scale({scale:g}) translate({0 - left:g} {0 - top:g})")
     return Drawing(ElementTree.tostring(root, "unicode"), width * scale, height * scale)
+
+
+def _mounted(world: Drawing, sheet: Drawing) -> str:
+    """Place the map, and cover whatever it draws beyond its own edges."""
+    edge = f"M0 0h{sheet.width:g}v{sheet.height:g}H0z"
+    window = f"M{GAP} {GAP}v{world.height:g}h{world.width:g}V{GAP}z"
+    return group(world.shapes, x=GAP, y=GAP) + tag("path", d=edge + window, fill=PAPER)
 
 
 def _laid_out(cards: Sequence[Card], width: float, beneath: list[float]) -> Drawing:

@@ -19,6 +19,7 @@ def amount(row: Row) -> str:
     return str(row.value if row.limit is None else _OF_LIMIT(value=row.value, limit=row.limit))
 
 
-def sources(row: Row) -> str:
-    """Return a row's terms as one list."""
-    return ", ".join(f"{term.source} {term.amount}" for term in row.terms)
+def sources(row: Row) -> list[str]:
+    """Return a row's terms, with a comma after each but the last."""
+    terms = [f"{term.source} {term.amount}" for term in row.terms]
+    return [f"{each}," for each in terms[:-1]] + terms[-1:]

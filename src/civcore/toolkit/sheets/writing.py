@@ -42,7 +42,7 @@ def panel_lines(panel: Panel, viewer: int | None) -> Iterator[str]:
 
 
 def _in_words(row: Row) -> str:
-    number = f"{amount(row)} ({sources(row)})" if row.terms else amount(row)
+    number = f"{amount(row)} ({' '.join(sources(row))})" if row.terms else amount(row)
     content = "; ".join(filter(None, [number, *(item.label.text for item in row.items)]))
     return ": ".join(filter(None, [row.label.text, content]))
 
