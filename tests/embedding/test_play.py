@@ -87,6 +87,14 @@ def test_undo_takes_back_a_choice_with_the_bots_replies(run):
     assert (saved().state, saved().history) == (after_one.state, after_one.history)
 
 
+def test_only_the_panels_that_have_changed_are_shown_again(run):
+    command = "play path --players 2 --humans 1 --seed 1 --option civilizations=rome,china"
+    first, second, asked, _ = run(command, "1", "board")[1].split("> ")
+    assert ["\nChina\n" in each for each in (first, second, asked)] == [True, False, True]
+    assert "\nRome (you)\n" in second
+    assert "\n".join(board(saved("path-1.json"), 0)) in asked
+
+
 def test_back_unmakes_a_fair_choice_also_after_resuming(run):
     run(NEW)
     start = saved()

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from civcore import Choice, Game
 from civcore.engine import title
 from civcore.toolkit.sheets import writer
+from civcore.toolkit.sheets.writing import panel_lines
 
 _MOST_UNHEADED = 8
 
@@ -15,6 +16,15 @@ def board(game: Game, seat: int | None) -> list[str]:
     with game.rules.naming():
         text: str = writers[-1](game.view(seat))
     return text.split("\n")
+
+
+def board_sections(game: Game, seat: int) -> list[list[str]]:
+    """The board's map and each of its panels, or all of it as one if it is written otherwise."""
+    lines = board(game, seat)
+    panels = [[*panel_lines(panel, seat)] for panel in game.panels(seat)]
+    tail = [line for panel in panels for line in panel]
+    map_ends = len(lines) - len(tail)
+    return [lines[:map_ends], *panels] if lines[map_ends:] == tail else [lines]
 
 
 def menu_lines(menu: Sequence[Choice]) -> Iterator[str]:

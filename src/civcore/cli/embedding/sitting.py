@@ -10,7 +10,7 @@ from civcore import Action, Bot, Choice, Decline, Done, Game, IllegalAction
 from civcore.toolkit.sheets.writing import panel_lines
 
 from ..common import say
-from .board import board, menu_lines, standing
+from .board import board_sections, menu_lines, standing
 from .files import replace_file
 from .info import about_choice, about_name
 
@@ -44,7 +44,8 @@ class Sitting:
         self._before: list[Game] = []
         """The game as it stood before each choice that a person made."""
         self._heard: dict[int | None, int] = {}
-        self._board: list[str] = []
+        self._board: list[list[str]] = []
+        """The sections of the board as they were last shown."""
         self._seated: int | None = None
 
     def run(self) -> None:
@@ -97,10 +98,12 @@ class Sitting:
         self._seated = seat
 
     def _show_board(self, seat: int, *, always: bool = False) -> None:
-        lines = board(self._game, seat)
-        if always or lines != self._board:
+        """Print the sections of the board that have changed, or all of them."""
+        sections = board_sections(self._game, seat)
+        lines = [line for each in sections if always or each not in self._board for line in each]
+        if lines:
             _say_all(["", *lines, ""])
-        self._board = lines
+        self._board = sections
 
     def _show_menu(self, seat: int, menu: Sequence[Choice]) -> None:
         say(f"{self._game.seat_name(seat)}: {self._game.view(seat).question.prompt}")
