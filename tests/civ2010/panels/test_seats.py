@@ -37,7 +37,7 @@ def test_techs_raise_the_limits_and_are_named_as_sources():
     assert sheet.terms("Culture hand size") == {"Base": 2, "Pottery": 1}
     assert sheet.terms("City limit") == {"Base": 2, "Irrigation": 1}
     assert [sheet.out_of("Cities"), sheet.out_of("Culture events")] == [(1, 3), (0, 3)]
-    assert sheet.items("Level 2 techs") == ["Irrigation"]
+    assert sheet.items("Pyramid, row 2") == ["Irrigation"]
 
 
 def test_a_plugins_wrap_of_a_rule_shows():

@@ -24,7 +24,7 @@ from . import units
 from .shorthand import SEAT, adding_up, by_source, card, filled, listed, seat_item, square_item
 
 _TITLE = Phrase("panel-battle-on-square", "Battle on {square}")
-_WHERE = Phrase("row-battle-square", "Place")
+_WHERE = Phrase("row-battle-place", "Place")
 _ROLES = (Phrase("row-attacker", "Attacker"), Phrase("row-defender", "Defender"))
 _BARBARIANS = Phrase("barbarians", "Barbarians")
 _PLAYED_BY = Phrase("item-barbarians", "Barbarians of rank {rank}, played by {seat:seat}")

@@ -43,7 +43,7 @@ _CITY_LIMIT = Phrase("row-city-limit", "City limit")
 _HAND_LIMIT = Phrase("row-culture-hand-size", "Culture hand size")
 _COMBAT_BONUS = Phrase("row-combat-bonus", "Combat bonus")
 _BATTLE_HAND = Phrase("row-battle-hand-size", "Battle hand with one army")
-_LEVEL = Phrase("row-pyramid-level", "Level {level} techs")
+_PYRAMID_ROW = Phrase("row-pyramid-row", "Pyramid, row {row}")
 _WONDERS = Phrase("row-wonders", "Wonders")
 _GREAT_PEOPLE = Phrase("row-great-people", "Great people")
 _IN_PLAY = Phrase("row-in-play", "In play")
@@ -134,8 +134,8 @@ def _limits(g: Context, seat: int) -> Iterator[Row]:
 
 
 def _pyramid(g: Context, player: PlayerView) -> Iterator[Row]:
-    for level, slots in reversed([*enumerate(player.pyramid, 1)]):
-        yield listed(g, g.say(_LEVEL, level=level), [card(g, ref) for ref in slots])
+    for row, slots in reversed([*enumerate(player.pyramid, 1)]):
+        yield listed(g, g.say(_PYRAMID_ROW, row=row), [card(g, ref) for ref in slots])
 
 
 def _holdings(g: Context, view: View, seat: int) -> Iterator[Row]:

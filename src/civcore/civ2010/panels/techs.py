@@ -18,7 +18,7 @@ from ..rules.research import (
 from .shorthand import by_source, card, listed, verdict
 
 _TITLE = Phrase("panel-techs-to-research", "Techs to research")
-_LEVEL = Phrase("row-pyramid-level", "Level {level} techs")
+_LEVEL = Phrase("row-techs-of-level", "Level {level} techs")
 _COST_OF_LEVEL = Phrase("row-level-cost", "Trade for level {level}")
 _COST = Phrase("row-research-cost", "Trade needed")
 _WITHIN_REACH = Phrase("row-techs-within-reach", "Within your reach")
