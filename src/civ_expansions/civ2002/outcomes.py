@@ -1,6 +1,6 @@
 """What technologies, wonders and markers do once, and the questions that they ask."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, ClassVar
 
 from msgspec import Meta
@@ -9,9 +9,16 @@ from msgspec.structs import asdict, replace
 from civcore.engine import Action, Message, Phrase, Question, Refusal, SeatNumber, Step, title
 
 from . import events
-from .general.era import unlocked
+from .general.era import is_past, unlocked, unlocked_by
 from .general.gold import change_gold
-from .general.pieces import NO_ROOM, clear_regions, place_piece, settlements_with_room, use_room
+from .general.pieces import (
+    NO_ROOM,
+    clear_regions,
+    place_piece,
+    room_left,
+    settlements_with_room,
+    use_room,
+)
 from .general.settlements import (
     NOT_YOUR_SETTLEMENT,
     found_village,
@@ -21,9 +28,9 @@ from .general.settlements import (
     settlement_of,
     upgrade_refusal,
 )
-from .general.technologies import gain_improvement, gain_technology
+from .general.technologies import gain_improvement, gain_technology, technology_warnings
 from .model.answers import PickPieceType, PickSpace, PickTechnology
-from .model.effects import Outcome
+from .model.effects import Gift, Outcome
 from .model.ids import (
     ERA_NUMBER,
     ERAS,
@@ -39,7 +46,7 @@ from .model.ids import (
 )
 from .model.ruleset import Context, level_of, seats_in_game
 from .model.state import Settlement
-from .rules.scoring import end_game
+from .rules.scoring import WONDER_POINTS, end_game, losing_warnings
 
 __all__ = [
     "EndGame",
@@ -61,6 +68,14 @@ _WHERE = Phrase("place-free-piece", "Where does the free {level:name} go?")
 _WHICH_PORT = Phrase(
     "free-fleet-port", "Which settlement launches the {level:name} into {zone:name}?"
 )
+_NO_ROOM_FOR_GIFT = Phrase(
+    "free-pieces-lost", "Free pieces of {component:name} that are lost for want of room: {count}."
+)
+_VOID_IMPROVEMENT = Phrase(
+    "free-improvement-lost", "The free {component:name} is of a past era, and is lost."
+)
+_VOID_UPGRADE = Phrase("free-upgrade-lost", "No settlement can grow, so the free upgrade is lost.")
+_ENDS_AT_ONCE = Phrase("ends-game-at-once", "This ends the game at once.")
 
 
 class GainGold(Outcome):
@@ -81,6 +96,11 @@ class GainImprovement(Outcome):
 
     def resolve(self, g: Context, seat: int, region: str | None) -> None:
         gain_improvement(g, seat, self.improvement)
+
+    def _warnings(self, g: Context, seat: int, gift: Gift) -> Iterable[Message]:
+        card = g.rules.improvements[self.improvement]
+        if is_past(card.era, g.state.era):
+            yield g.say(_VOID_IMPROVEMENT, component=card.ref)
 
 
 class _Named(Outcome, kw_only=True):
@@ -104,6 +124,22 @@ class GainPieces(_Named):
 
     def resolve(self, g: Context, seat: int, region: str | None) -> None:
         g.then(*[ReceiveFreePiece(seat, self.kind)] * self.count)
+
+    def _warnings(self, g: Context, seat: int, gift: Gift) -> Iterable[Message]:
+        earlier = [each for each in gift.earlier if isinstance(each, GainPieces)]
+        placed = _most_placed(g, seat, [*earlier, self]) - _most_placed(g, seat, earlier)
+        if placed < self.count:
+            yield g.say(_NO_ROOM_FOR_GIFT, component=gift.card, count=self.count - placed)
+
+
+def _most_placed(g: Context, seat: int, gifts: Sequence[GainPieces]) -> int:
+    """Count the free pieces that have room this round, with the coasts kept for the fleets."""
+    placed = 0
+    for sails in (True, False):
+        if alike := [each for each in gifts if (each.kind in g.rules.fleets) == sails]:
+            most = room_left(g, seat, alike[0].kind)
+            placed = min(most, placed + sum(each.count for each in alike))
+    return min(placed, MAX_PIECES - len(g.state.players[seat].pieces))
 
 
 class ReceiveFreePiece(Step):
@@ -177,6 +213,11 @@ class FreeUpgrade(Outcome):
     def resolve(self, g: Context, seat: int, region: str | None) -> None:
         g.then(ChooseFreeUpgrade(seat, limited=True))
 
+    def _warnings(self, g: Context, seat: int, gift: Gift) -> Iterable[Message]:
+        by_then = unlocked_by(g.rules, gift.in_play, g.state.era)
+        if all(upgrade_refusal(g, each, by_then) for each in g.state.players[seat].settlements):
+            yield g.say(_VOID_UPGRADE)
+
 
 class ChooseFreeUpgrade(Question):
     text = "Which settlement grows?"
@@ -219,6 +260,15 @@ class ChooseFreeTechnology(Question):
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         return NOT_ELIGIBLE if isinstance(action, PickTechnology) else None
+
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if isinstance(action, PickTechnology) and g.state.phase != "set-up":
+            return technology_warnings(g, seat, action.technology)
+        return action.warns(g, seat)
+
+    def default_action(self, g: Context, seat: int, menu: Sequence[Action]) -> Action:
+        """Take the first technology that wastes nothing."""
+        return min(menu, key=lambda action: any(self.warns(g, seat, action)))
 
     def answer(self, g: Context, action: PickTechnology) -> None:
         gain_technology(g, self.seat, action.technology)
@@ -310,3 +360,8 @@ class EndGame(Outcome):
 
     def resolve(self, g: Context, seat: int, region: str | None) -> None:
         end_game(g, self.ending)
+
+    def _warnings(self, g: Context, seat: int, gift: Gift) -> Iterable[Message]:
+        yield g.say(_ENDS_AT_ONCE)
+        if gift.in_play == g.state.in_play:  # A wonder on sale, which adds nothing but its points.
+            yield from losing_warnings(g, seat, self.ending, gain=WONDER_POINTS)

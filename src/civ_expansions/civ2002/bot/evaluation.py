@@ -13,7 +13,7 @@ _SPREAD = 0.2
 
 
 def prospects(game: Game) -> list[float]:
-    """Return each seat's rough chance of winning. They add up to 1; the eliminated have none."""
+    """Return each seat's rough chance of winning. They add up to 1; a seat that is out has none."""
     query = game.query
     standings = {
         seat: query.score(seat, game.state.ending).total
@@ -22,7 +22,7 @@ def prospects(game: Game) -> list[float]:
         + _POINTS_PER_TECHNOLOGY * len(player.technologies)
         + _POINTS_PER_PIECE * len(player.pieces)
         for seat, player in enumerate(game.state.players)
-        if not player.eliminated
+        if not player.eliminated and seat not in game.state.resigned
     }
     best = max(standings.values())
     weights = {seat: exp((each - best) / (_SPREAD * best)) for seat, each in standings.items()}

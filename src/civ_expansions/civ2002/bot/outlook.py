@@ -95,5 +95,6 @@ class Outlook:
 
     def lead(self, ending: Ending) -> int:
         """Return by how many points the bot would win under an ending."""
-        best = max(self.query.score(other, ending).total for other in self.rivals)
+        contenders = [other for other in self.rivals if other not in self.view.resigned]
+        best = max(self.query.score(other, ending).total for other in contenders)
         return self.query.score(self.seat, ending).total - best

@@ -12,10 +12,10 @@ from ..model.effects import Discount
 from ..model.ids import ENDINGS, Ending
 from ..model.ruleset import Context, rivals
 from ..model.state import Piece
-from ..rules.battle.strength import Duelist, Odds, Strength, odds, strength
+from ..rules.battle.strength import Duelist, Odds, Strength, duel_odds, strength
 from ..rules.movement.routes import PINNED, Embark, Go, Routes, after_step
 from ..rules.production import CityCard, city_cards, income
-from ..rules.purchase.prices import Shop
+from ..rules.purchase.prices import prices_on_sale
 from ..rules.scoring import score
 from ..rules.trade.exchange import range_refusal
 
@@ -52,24 +52,7 @@ class Query:
 
     def on_sale(self, seat: int) -> dict[str, int]:
         """Return the prices of what is on sale to a player, affordable or not, by ``"kind:id"``."""
-        rules, shop = self._g.rules, Shop(self._g, self._seat(seat))
-        on_sale, owned = shop.unlocked, shop.player.improvements
-        built = {wonder for player in self._g.state.players for wonder in player.wonders}
-        return {
-            **{f"technology:{each}": price for each, price in shop.technology_prices().items()},
-            **{
-                f"wonder:{each}": price
-                for each, price in on_sale.wonders.items()
-                if each not in built
-            },
-            **{
-                f"improvement:{each}": shop.era.improvement_cost
-                for each in on_sale.improvements
-                if each not in owned
-            },
-            **{f"piece-type:{kind}": price for kind, (price, _) in on_sale.pieces.items()},
-            **{rules.sizes[size].ref: rules.sizes[size].cost for size in sorted(on_sale.sizes)},
-        }
+        return prices_on_sale(self._g, self._seat(seat))
 
     def price(self, seat: int, item: str) -> Itemised:
         """Return what one of the things :meth:`on_sale` costs a player."""
@@ -166,8 +149,7 @@ class Query:
     ) -> Odds:
         """Return a unit's exact chances in one duel; by default away from settlements."""
         own, enemy = self._duelists(Duelist(seat=seat, kind=unit, escort=escort), enemy, space)
-        ours, theirs = strength(self._g, own, enemy, space), strength(self._g, enemy, own, space)
-        return odds(ours.dice, theirs.dice, ours.bonus.total - theirs.bonus.total)
+        return duel_odds(self._g, own, enemy, space)
 
     def score(self, seat: int, ending: Ending | None = None) -> Itemised:
         """Return a player's victory points under an ending; by default the base score."""

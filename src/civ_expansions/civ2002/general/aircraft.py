@@ -1,18 +1,25 @@
 """Aircraft, and the bases at which they must end their move."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from civcore.engine import Cause
+from civcore.engine import Cause, Message, Phrase
 
 from ..model.ruleset import Context
 from ..model.state import Piece
+from .labels import piece_message
 from .pieces import destroy_pieces
+
+_NO_BASE = Phrase("destroys-baseless-aircraft", "{aircraft} will have no base, and is destroyed.")
 
 
 def land_bases(g: Context, seat: int, pieces: Iterable[Piece]) -> set[str]:
     """Return the regions where a player's aircraft can stay: with an army or a settlement."""
-    bases = {each.space for each in pieces if each.kind in g.rules.armies and not each.aboard}
-    return bases.union(each.region for each in g.state.players[seat].settlements)
+    return army_bases(g, pieces).union(each.region for each in g.state.players[seat].settlements)
+
+
+def army_bases(g: Context, pieces: Iterable[Piece]) -> set[str]:
+    """Return the regions that the armies among those pieces make bases."""
+    return {each.space for each in pieces if each.kind in g.rules.armies and not each.aboard}
 
 
 def aircraft_in_flight(g: Context, seat: int, pieces: Sequence[Piece]) -> list[Piece]:
@@ -28,6 +35,12 @@ def destroy_stranded_aircraft(g: Context, seat: int) -> None:
     """Destroy a player's aircraft that have no base."""
     if stranded := aircraft_in_flight(g, seat, g.state.players[seat].pieces):
         destroy_pieces(g, seat, [each.number for each in stranded], cause=Cause("no-base"))
+
+
+def baseless_warnings(g: Context, aircraft: Iterable[Piece]) -> Iterator[Message]:
+    """Warn that each of those aircraft will be destroyed."""
+    for each in aircraft:
+        yield g.say(_NO_BASE, aircraft=piece_message(g, each))
 
 
 def count_stranded_aircraft(g: Context, seat: int, pieces: Sequence[Piece]) -> int:

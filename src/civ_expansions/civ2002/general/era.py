@@ -9,8 +9,8 @@ from civcore.toolkit import memoized
 
 from ..model.components import Improvement, UnitLevel, Wonder
 from ..model.effects import TradeRange
-from ..model.ids import ERA_NUMBER, EraId
-from ..model.ruleset import Ruleset, best_level
+from ..model.ids import ERA_NUMBER, ERAS, EraId
+from ..model.ruleset import Context, Ruleset, best_level
 
 STARTING_RANGE = TradeRange(land=1)
 
@@ -117,7 +117,7 @@ def _pieces_of(rules: Ruleset, era: EraId) -> list[tuple[str, PieceOnSale]]:
 
 def _technologies_of(rules: Ruleset, era: EraId) -> list[tuple[str, int, frozenset[str]]]:
     """Price the technologies up to the next era: those of a past era at half, rounded up."""
-    next_era = ERA_NUMBER[era] + 1
+    latest = ERA_NUMBER[era] + 1
     return [
         (
             card.id,
@@ -125,7 +125,7 @@ def _technologies_of(rules: Ruleset, era: EraId) -> list[tuple[str, int, frozens
             frozenset(card.prerequisites),
         )
         for card in rules.technologies.values()
-        if ERA_NUMBER[card.era] <= next_era
+        if ERA_NUMBER[card.era] <= latest
     ]
 
 
@@ -137,3 +137,16 @@ def _widest_trade_range(given: tuple[TradeRange, ...]) -> TradeRange:
         sea=max(each.sea for each in ranges),
         unlimited=any(each.unlimited for each in ranges),
     )
+
+
+def coming_era(g: Context) -> EraId | None:
+    """Return the era that begins when this round ends, if a later technology is in play."""
+    era = g.state.era
+    if g.rules._technologies_after[era].isdisjoint(g.state.in_play):
+        return None
+    return next_era(era)
+
+
+def next_era(era: EraId) -> EraId:
+    """Return the era that follows one that is not the last."""
+    return ERAS[ERAS.index(era) + 1]

@@ -1,15 +1,22 @@
 """Words for pieces, for cards, and for what changes hands."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
-from civcore.engine import Itemised, Message, Phrase, title
+from civcore.engine import Item, Itemised, Message, Phrase, title
 
 from ..model.ruleset import Context, level_of
-from ..model.state import Bundle, Piece
+from ..model.state import Bundle, Piece, Settlement
 from .pieces import piece_of
+from .settlements import settlement_of
 
 _CARD = Phrase("component", "{source:name}")
 _PIECE = Phrase("piece", "{name} in {space:name}")
+_NAMED = Phrase("component", "{component:name}")
+_GOLD = Phrase("amount-of-gold", "{amount} gold")
+_PIECE_IN = Phrase("piece-in-space", "{unit:name} {piece} in {space:name}")
+_SETTLEMENT_IN = Phrase("settlement-in-region", "{size:name} in {space:name}")
+_LOAN = Phrase("loan-of-card", "The loan of the {marker:name} card of {space:name}")
 
 
 def card_label(g: Context, ref: str) -> Message:
@@ -71,3 +78,49 @@ def describe_bundle(g: Context, seat: int, bundle: Bundle) -> str:
         *(names[ref] for ref in bundle.titles),
     ]
     return "; ".join(items) or "nothing"
+
+
+def unit_ref(g: Context, kind: str) -> str:
+    """Return the component by which players now call a type of piece, as ``"kind:id"``."""
+    return f"unit-level:{level_of(g, kind)}" if g.rules.levels[kind] else f"piece-type:{kind}"
+
+
+def gold_message(g: Context, amount: int) -> Message:
+    """Word an amount of gold."""
+    return g.say(_GOLD, amount=amount)
+
+
+def piece_message(g: Context, piece: Piece) -> Message:
+    """Word a piece, such as "Spearman 3 in Gaul"."""
+    return g.say(_PIECE_IN, unit=unit_ref(g, piece.kind), piece=piece.number, space=piece.space)
+
+
+def piece_ref(seat: int, piece: Piece) -> str:
+    """Return the ref by which a piece is inspected."""
+    return f"piece:{seat}-{piece.number}"
+
+
+def settlement_message(g: Context, settlement: Settlement) -> Message:
+    """Word a settlement, such as "Town in Gaul"."""
+    return g.say(_SETTLEMENT_IN, size=g.rules.sizes[settlement.size].ref, space=settlement.region)
+
+
+def loan_message(g: Context, region: str) -> Message:
+    """Word the loan of a region's resource card."""
+    return g.say(_LOAN, marker=f"marker:{g.state.explored[region]}", space=region)
+
+
+def bundle_items(g: Context, seat: int, bundle: Bundle) -> Iterator[Item]:
+    """Yield each thing that a player would hand over."""
+    if bundle.gold:
+        yield Item(gold_message(g, bundle.gold))
+    for region in bundle.loans:
+        yield Item(loan_message(g, region), f"space:{region}")
+    for region in bundle.settlements:
+        if settlement := settlement_of(g, seat, region):
+            yield Item(settlement_message(g, settlement), f"space:{region}")
+    for number in bundle.pieces:
+        if piece := piece_of(g, seat, number):
+            yield Item(piece_message(g, piece), piece_ref(seat, piece))
+    for ref in bundle.titles:
+        yield Item(g.say(_NAMED, component=ref), ref)

@@ -43,8 +43,15 @@ def settlements_with_room(g: Context, seat: int, kind: str) -> list[str]:
     ]
 
 
+def room_left(g: Context, seat: int, kind: str) -> int:
+    """Count how many more such pieces a player's settlements can raise this round."""
+    sizes = {each.region: each.size for each in g.state.players[seat].settlements}
+    regions = settlements_with_room(g, seat, kind)
+    return sum(sizes[region] - g.state.placed.count(region) for region in regions)
+
+
 def has_room(g: Context, seat: int, kind: str) -> bool:
-    """Say whether there is any such settlement. Each purchase menu asks it of each type."""
+    """Say whether any settlement has room for it. Each purchase menu asks it of each type."""
     placed, coasts, sails = g.state.placed, g.rules.board.sea, kind in g.rules.fleets
     for each in g.state.players[seat].settlements:
         if placed.count(each.region) < each.size and (coasts[each.region] or not sails):

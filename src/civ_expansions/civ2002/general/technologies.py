@@ -1,13 +1,18 @@
 """Gaining technologies, wonders and improvements, and what their cards then do."""
 
-from civcore.engine import Cause, Component, Effect, Open, SeatNumber, Step
+from collections.abc import Iterable, Iterator
+
+from civcore.engine import Cause, Component, Effect, Message, Open, Phrase, SeatNumber, Step
 from civcore.toolkit import require_known
 
 from .. import events
-from ..model.effects import Outcome
+from ..model.components import Wonder
+from ..model.effects import Gift, Outcome
 from ..model.ids import Ref, SpaceId, WonderId
 from ..model.ruleset import Context
 from .era import is_past
+
+_ONLY_SCORES = Phrase("wonder-only-scores", "{component:name} is of a past era, and only scores.")
 
 
 class Resolve(Step):
@@ -57,9 +62,33 @@ def gain_technology(g: Context, seat: int, technology: str) -> None:
     g.state.players[seat].technologies += (technology,)
     g.emit(events.TechnologyAcquired(seat, technology))
     resolve_outcomes(g, seat, g.rules.technologies[technology])
-    for wonder in g.rules.wonders.values():
-        if wonder.technology == technology and wonder.cost is None:
-            g.then(GainWonder(seat, wonder.id))
+    for wonder in _wonders_with(g, technology):
+        g.then(GainWonder(seat, wonder.id))
+
+
+def _wonders_with(g: Context, technology: str) -> list[Wonder]:
+    wonders = g.rules.wonders.values()
+    return [each for each in wonders if each.technology == technology and each.cost is None]
+
+
+def technology_warnings(g: Context, seat: int, technology: str) -> Iterator[Message]:
+    """Warn of what a technology's bonus and wonders would waste or end."""
+    cards = [g.rules.technologies[technology], *_wonders_with(g, technology)]
+    return card_warnings(g, seat, cards, (*g.state.in_play, technology))
+
+
+def card_warnings(
+    g: Context, seat: int, cards: Iterable[Component], in_play: tuple[str, ...]
+) -> Iterator[Message]:
+    """Warn of what cards that are acquired together would waste or end."""
+    earlier: tuple[Outcome, ...] = ()
+    for card in cards:
+        if isinstance(card, Wonder) and is_past(card.era, g.state.era):
+            yield g.say(_ONLY_SCORES, component=card.ref)
+            continue
+        for outcome in (each for each in card.effects if isinstance(each, Outcome)):
+            yield from outcome._warnings(g, seat, Gift(card.ref, in_play, earlier))
+            earlier += (outcome,)
 
 
 def gain_improvement(g: Context, seat: int, improvement: str) -> None:

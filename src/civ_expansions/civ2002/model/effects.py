@@ -1,10 +1,11 @@
 """The vocabulary in which components say what they do."""
 
-from typing import Annotated, Any, ClassVar, Final, Literal
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any, ClassVar, Final, Literal, NamedTuple
 
 from msgspec import Meta
 
-from civcore.engine import Effect
+from civcore.engine import Effect, Message
 
 from .ids import Amount, EraId
 
@@ -105,3 +106,18 @@ class Outcome(Effect):
     def resolve(self, g: Any, seat: int, region: str | None) -> None:
         """Carry it out for ``seat``. ``region`` is where the marker lay, if it is a marker's."""
         raise NotImplementedError
+
+    def _warnings(self, g: Any, seat: int, gift: "Gift") -> Iterable[Message]:
+        """Return what it would waste or end, for a player who has yet to acquire its card."""
+        return ()
+
+
+class Gift(NamedTuple):
+    """How an outcome would come about."""
+
+    card: str
+    """The technology or wonder that has it, as ``"kind:id"``."""
+    in_play: tuple[str, ...]
+    """The technologies in play by then."""
+    earlier: Sequence[Outcome]
+    """The outcomes that the same acquisition resolves first."""

@@ -5,24 +5,25 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from civcore.engine import Action, Cause, Offer, Phrase, Refusal, SeatNumber, Step
+from civcore.engine import Action, Cause, Message, Offer, Phrase, Refusal, SeatNumber, Step
 from civcore.toolkit import DONE
 
 from .. import events
 from ..general.effects_in_force import cards_permitting
-from ..general.era import is_past
+from ..general.era import coming_era, is_past
 from ..model.answers import Turn
 from ..model.effects import Permission, PermissionName
-from ..model.ids import ERAS, Phase
+from ..model.ids import EraId, Phase
 from ..model.ruleset import Context, rivals, seats_in_game
 from .movement.moves import Moving
 from .production import produce
 from .purchase.buying import Purchasing
-from .scoring import end_game
+from .scoring import end_game, losing_warnings
 from .trade.deals import Trading
 
 NO_RIGHT_TO_END = Phrase("no-right-to-end", "You hold no wonder that can declare that ending.")
 ALREADY_ENDING = Phrase("already-ending", "The game already ends with this round.")
+_LAST_ROUND = Phrase("makes-last-round", "The game will end with this round.")
 
 _PERMISSION_TO_DECLARE: dict[str, PermissionName] = {
     "diplomatic": Permission.DECLARE_DIPLOMATIC,
@@ -110,21 +111,21 @@ class EndRound(Step):
     known_as = "end-of-round"
 
     def run(self, g: Context) -> None:
-        state, rules = g.state, g.rules
+        state = g.state
         if state.ending is not None:
             end_game(g, state.ending)
             return
         state.used_this_round = state.placed = state.built = ()
-        if not rules._technologies_after[state.era].isdisjoint(state.in_play):
-            _begin_next_era(g)
+        if era := coming_era(g):
+            _begin_era(g, era)
         next_first_player = rivals(g, state.first_player)[0]
         g.then(BeginRound(next_first_player))
 
 
-def _begin_next_era(g: Context) -> None:
+def _begin_era(g: Context, era: EraId) -> None:
     """Move on by one era, and discard the improvements of the era that ends."""
     state, cards = g.state, g.rules.improvements
-    state.era = ERAS[ERAS.index(state.era) + 1]
+    state.era = era
     g.emit(events.EraBegan(state.era))
     for seat, player in enumerate(state.players):
         if past := tuple(
@@ -158,6 +159,10 @@ class DeclareEnding(Offer):
         if not cards_permitting(g, seat, _PERMISSION_TO_DECLARE[self.ending]):
             return NO_RIGHT_TO_END
         return ALREADY_ENDING if g.state.ending else None
+
+    def warns(self, g: Context, seat: int) -> Iterable[Message]:
+        yield g.say(_LAST_ROUND)
+        yield from losing_warnings(g, seat, self.ending)
 
     def perform(self, g: Context, seat: int) -> None:
         g.state.ending = self.ending

@@ -1,13 +1,15 @@
 """The final count."""
 
+from collections.abc import Iterator
+
 from civcore import PluginError
-from civcore.engine import Itemised, Phrase, rule, unknown
+from civcore.engine import Itemised, Message, Phrase, rule, unknown
 from civcore.toolkit import Terms, itemise
 
 from ..general.effects_in_force import cards_permitting
 from ..model.effects import Permission
 from ..model.ids import ENDINGS, Ending
-from ..model.ruleset import Context, seats_in_game
+from ..model.ruleset import Context, rivals, seats_in_game
 
 WONDER_POINTS = 2
 SEMINAL_POINTS = 4
@@ -19,6 +21,9 @@ _SEMINAL = Phrase("seminal-technologies", "seminal technologies")
 _DIPLOMACY = Phrase("diplomacy", "diplomacy")
 _UNITS = Phrase("military-units", "military units")
 _TECHNOLOGIES = Phrase("technologies", "technologies")
+_BEHIND = Phrase(
+    "behind-at-ending", "As things stand {rival:seat} would win, by {best} points to your {own}."
+)
 
 
 @rule
@@ -49,6 +54,15 @@ def end_game(g: Context, ending: Ending) -> None:
     totals = {seat: score(g, seat, ending).total for seat in seats_in_game(g, 0)}
     highest = max(totals.values())
     g.finish(ending, [seat for seat, points in totals.items() if points == highest])
+
+
+def losing_warnings(g: Context, seat: int, ending: Ending, gain: int = 0) -> Iterator[Message]:
+    """Warn a player who would lose under an ending, even with ``gain`` more points."""
+    own = score(g, seat, ending).total + gain
+    others = [each for each in rivals(g, seat) if each not in g.state.resigned]
+    totals = {each: score(g, each, ending).total for each in others}
+    if (best := max(totals.values(), default=own)) > own:
+        yield g.say(_BEHIND, rival=max(totals, key=totals.__getitem__), best=best, own=own)
 
 
 def _require_ending(ending: str) -> None:

@@ -1,12 +1,12 @@
 """Setting up: the placement draft, the dealt technologies and the starting markers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from civcore import SetupError
 from civcore.engine import Action, Deck, Phrase, Question, Refusal, SeatNumber, Step
 
 from ..general.pieces import place_piece
-from ..general.settlements import found_village
+from ..general.settlements import found_village, settlement_in
 from ..general.technologies import gain_technology
 from ..model.answers import PickSpace
 from ..model.ids import ERAS
@@ -82,6 +82,13 @@ class PlaceVillage(Question):
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         return NOT_A_FREE_REGION if isinstance(action, PickSpace) else None
+
+    def default_action(self, g: Context, seat: int, menu: Sequence[Action]) -> Action:
+        """Take the first region with land beside it, and no settlement there."""
+        land = g.rules.board.land
+        regions = [each for each in menu if isinstance(each, PickSpace) and land[each.space]]
+        open_ones = (r for r in regions if not any(settlement_in(g, n) for n in land[r.space]))
+        return next(open_ones, menu[0])
 
     def answer(self, g: Context, action: PickSpace) -> None:
         found_village(g, self.seat, action.space)

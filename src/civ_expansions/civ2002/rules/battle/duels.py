@@ -1,6 +1,7 @@
 """A battle's duels: each side chooses a unit in secret, and both roll."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 
 from msgspec.structs import replace
 
@@ -17,7 +18,7 @@ from ...model.ruleset import Context, level_of
 from ...model.state import Champion
 from .forces import Unit, aircraft_of, battle_of, fighters_of
 from .spoils import end_battle
-from .strength import Duelist, strength
+from .strength import Duelist, duel_odds, strength
 
 NOT_IN_THIS_BATTLE = Phrase("not-in-this-battle", "That is not a unit of your side for this role.")
 ALIKE = Phrase("alike", "Of units that are alike, choose the one with the lowest number.")
@@ -105,6 +106,19 @@ class Duel(Sealed):
         present = [Commit(owner, piece.number) for owner, piece in self._candidates(g, seat)]
         return ALIKE if action in present else NOT_IN_THIS_BATTLE
 
+    def default_action(self, g: Context, seat: int, menu: Sequence[Action]) -> Action:
+        """Send the unit likeliest to win against those that it may meet, with no escort."""
+        units = [each for each in menu if isinstance(each, Commit)]
+        if g.sealed(seat) or not units:
+            return super().default_action(g, seat, menu)
+        space, enemies = battle_of(g).space, possible_enemies(g, seat)
+
+        def chance(unit: Commit) -> Fraction:
+            own = Duelist(seat=unit.owner, kind=_kind(g, unit.owner, unit.piece))
+            return sum([duel_odds(g, own, enemy, space).win for enemy in enemies], Fraction())
+
+        return max(units, key=chance)
+
     def reveal(self, g: Context, answers: Mapping[int, tuple[Action, ...]]) -> None:
         battle = battle_of(g)
         chosen = [battle.shown] if battle.shown else []
@@ -118,6 +132,26 @@ class Duel(Sealed):
             movers_first = sorted(chosen, key=lambda each: each.owner != battle.mover)
             _fight_duel(g, movers_first)
             g.then(NextDuel())
+
+
+def duelists_of(g: Context, side: Iterable[int]) -> list[Duelist]:
+    """Return one of each kind of army or fleet that those players have in the battle."""
+    fighters = fighters_of(g, side, battle_of(g).space)
+    return [*{Duelist(seat=owner, kind=piece.kind): None for owner, piece in fighters}]
+
+
+def possible_enemies(g: Context, seat: int) -> list[Duelist]:
+    """Return what a player's unit may meet in the next duel: the unit shown, or any left."""
+    battle = battle_of(g)
+    enemies = battle.coalition if seat == battle.mover else (battle.mover,)
+    if battle.shown and battle.shown.owner in enemies:
+        return [_duelist(g, battle.shown)]
+    return duelists_of(g, enemies)
+
+
+def _duelist(g: Context, champion: Champion) -> Duelist:
+    kind, escort = _kind(g, champion.owner, champion.piece), champion.escort
+    return Duelist(seat=champion.owner, kind=kind, escort=escort and _kind(g, *escort))
 
 
 def _by_owner_and_number(unit: Unit) -> tuple[int, int]:
@@ -142,14 +176,7 @@ def _kind(g: Context, seat: int, number: int) -> str:
 
 def _fight_duel(g: Context, champions: Sequence[Champion]) -> None:
     """Roll for both units. Destroy the lower with its escort or, on a tie, both."""
-    duelists = [
-        Duelist(
-            seat=each.owner,
-            kind=_kind(g, each.owner, each.piece),
-            escort=each.escort and _kind(g, *each.escort),
-        )
-        for each in champions
-    ]
+    duelists = [_duelist(g, each) for each in champions]
     totals = []
     for unit, enemy in zip(duelists, reversed(duelists), strict=True):
         rolled = strength(g, unit, enemy, battle_of(g).space)

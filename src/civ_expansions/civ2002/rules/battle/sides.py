@@ -1,10 +1,10 @@
 """The battles after a player's movement: where they are fought, and who is on which side."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from civcore.engine import Action, Phrase, Question, Refusal, SeatNumber, Step
+from civcore.engine import Action, Message, Phrase, Question, Refusal, SeatNumber, Step
 from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from ... import events
@@ -21,6 +21,9 @@ ALREADY_FOUGHT = Phrase("already-fought", "There has been a battle there this tu
 NO_FIGHTER = Phrase("no-fighter", "Declaring a battle needs an army on land, or a fleet at sea.")
 NO_ENEMY = Phrase("no-enemy", "There is no such opponent there.")
 NOBODY_NAMED = Phrase("nobody-named", "Name at least one opponent.")
+STARTS_BATTLE = Phrase(
+    "starts-battle-in-space", "This starts a battle in {space:name}, from which nobody retreats."
+)
 
 
 class Fight(Action):
@@ -28,6 +31,14 @@ class Fight(Action):
 
     text = "Fight in {space:name}"
     space: SpaceId
+
+    def warns(self, g: Context, seat: int) -> Iterable[Message]:
+        if not _is_declared(g, self.space):
+            yield g.say(STARTS_BATTLE, space=self.space)
+
+
+def _is_declared(g: Context, space: str) -> bool:
+    return any(each.space == space for each in g.state.interceptions)
 
 
 def _spaces_with_fighters(g: Context, seat: int) -> set[str]:
@@ -77,6 +88,11 @@ class Attacking(Turn):
             return NO_ENEMY if action.space in _spaces_with_fighters(g, seat) else NO_FIGHTER
         return BATTLE_PENDING if action == DONE else None
 
+    def default_action(self, g: Context, seat: int, menu: Sequence[Action]) -> Action:
+        """Fight only the battles that rivals have declared."""
+        owed = [each for each in menu if isinstance(each, Fight) and _is_declared(g, each.space)]
+        return owed[0] if owed else super().default_action(g, seat, menu)
+
     def answer(self, g: Context, action: Action) -> None:
         state = g.state
         if not isinstance(action, Fight):
@@ -112,6 +128,13 @@ class NamingOpponents(Question):
         if isinstance(action, PickSeat):
             return NO_ENEMY if battle_of(g).space in _spaces_with_fighters(g, seat) else NO_FIGHTER
         return NOBODY_NAMED if action == DONE else None
+
+    def default_action(self, g: Context, seat: int, menu: Sequence[Action]) -> Action:
+        """Name nobody more or, if one must be named, the rival with fewest units there."""
+        space, named = battle_of(g).space, [each for each in menu if isinstance(each, PickSeat)]
+        if DONE in menu or not named:
+            return super().default_action(g, seat, menu)
+        return min(named, key=lambda each: len(units_of(g, [each.seat], space)))
 
     def answer(self, g: Context, action: Action) -> None:
         if isinstance(action, PickSeat):

@@ -73,6 +73,12 @@ def strength(g: Context, unit: Duelist, enemy: Duelist, space: str | None) -> St
     return Strength(dice, itemise(g, terms))
 
 
+def duel_odds(g: Context, unit: Duelist, enemy: Duelist, space: str | None) -> Odds:
+    """Return a unit's chances against an enemy in a space; with None, away from settlements."""
+    ours, theirs = strength(g, unit, enemy, space), strength(g, enemy, unit, space)
+    return odds(ours.dice, theirs.dice, ours.bonus.total - theirs.bonus.total)
+
+
 @lru_cache(maxsize=1024)
 def odds(dice: int, enemy_dice: int, lead: int) -> Odds:
     """Return the chances of a roll against another, with ``lead`` more in bonuses."""

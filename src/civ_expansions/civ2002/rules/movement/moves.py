@@ -1,6 +1,7 @@
 """A player's movement: select pieces that stand together, then send them one step."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from operator import methodcaller
 
 from msgspec.structs import replace
@@ -19,9 +20,9 @@ from civcore.engine import (
 from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from ... import events
-from ...general.aircraft import destroy_stranded_aircraft
+from ...general.aircraft import aircraft_in_flight, baseless_warnings, destroy_stranded_aircraft
 from ...general.effects_in_force import cards_permitting
-from ...general.labels import piece_concerns, piece_label
+from ...general.labels import piece_concerns, piece_label, piece_message
 from ...general.pieces import NO_SUCH_PIECE, clear_regions, piece_of
 from ...general.settlements import LAST_SETTLEMENT, eliminate, remove_settlement, settlement_in
 from ...model.answers import Turn
@@ -29,8 +30,15 @@ from ...model.effects import Permission
 from ...model.ids import PieceNumber, SpaceId
 from ...model.ruleset import Context, level_of
 from ...model.state import Interception, Piece
-from ..battle.sides import Attacking
+from ..battle.sides import STARTS_BATTLE, Attacking
 from ..exploration import RevealMarker
+from .hazards import (
+    destination,
+    destruction_warnings,
+    possible_interceptors,
+    step_risk,
+    step_warnings,
+)
 from .routes import NO_BASE, Embark, Go, Routes, after_step
 
 NOWHERE_TO_GO = Phrase("nowhere-to-go", "There would be no legal step to take.")
@@ -43,6 +51,10 @@ _SELECT = Phrase("select", "Move {name} ({left} left)")
 _ADD = Phrase("select-more", "Add {name}")
 _EMBARK = Phrase("embark", "Board {name}")
 _GROUP = Phrase("grouping", "Selected: {levels:name}. Add a piece, or choose their step.")
+_ONE_POINT = Phrase("spends-movement-point", "A movement point of {mover}")
+_ALL_POINTS = Phrase("spends-rest-of-move", "The rest of the move of {mover}")
+_ONLY_USE = Phrase("spends-only-use", "The one use of {component:name}")
+_UNEXPLORED = Phrase("leaves-unexplored", "Your settler has not explored {space:name}.")
 
 
 class Select(Action):
@@ -64,6 +76,11 @@ class Explore(Action):
 
     text = "Explore {region:name}"
     region: SpaceId
+
+    def spends(self, g: Context, seat: int) -> Iterable[Message]:
+        settler = _explorers(g, seat)[self.region]
+        if settler.spent < g.rules.movement[settler.kind]:
+            yield g.say(_ALL_POINTS, mover=piece_message(g, settler))
 
 
 def _explorers(g: Context, seat: int) -> dict[str, Piece]:
@@ -108,6 +125,23 @@ class Moving(Turn):
             return ALREADY_EXPLORED if no_marker else NO_EXPLORER
         return NO_BASE if action == DONE else None
 
+    def spends(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if isinstance(action, Select):
+            return Grouping(seat, (action.piece,)).unasked(g, Grouping.spends)
+        return action.spends(g, seat)
+
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if isinstance(action, Select):
+            return Grouping(seat, (action.piece,)).unasked(g, Grouping.warns)
+        return _stop_warnings(g, seat) if action == DONE else action.warns(g, seat)
+
+    def default_action(self, g: Context, seat: int, menu: Sequence[Action]) -> Action:
+        """Stop or, while that is not allowed, fly on toward a base."""
+        if DONE in menu:
+            return DONE
+        aloft = [Select(each.number) for each in _aloft(g, seat)]
+        return next((each for each in aloft if each in menu), menu[0])
+
     def answer(self, g: Context, action: Action) -> None:
         seat = self.seat
         if isinstance(action, Select):
@@ -118,6 +152,18 @@ class Moving(Turn):
         else:
             destroy_stranded_aircraft(g, seat)
             g.then(Attacking(seat))
+
+
+def _aloft(g: Context, seat: int) -> list[Piece]:
+    return aircraft_in_flight(g, seat, g.state.players[seat].pieces)
+
+
+def _stop_warnings(g: Context, seat: int) -> Iterable[Message]:
+    yield from baseless_warnings(g, _aloft(g, seat))
+    for space in dict.fromkeys(each.space for each in g.state.interceptions):
+        yield g.say(STARTS_BATTLE, space=space)
+    for region in _explorers(g, seat):
+        yield g.say(_UNEXPLORED, space=region)
 
 
 class Grouping(Question):
@@ -149,6 +195,35 @@ class Grouping(Question):
         if isinstance(action, Embark):
             return piece_concerns(g, seat, action.fleet)
         return action.concerns(g, seat)
+
+    def spends(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if isinstance(action, Select):
+            return self._joined_by(action).unasked(g, Grouping.spends)
+        if isinstance(action, Go | Embark):
+            return [g.say(_ONE_POINT, mover=piece_message(g, each)) for each in self.group(g)]
+        return action.spends(g, seat)
+
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if isinstance(action, Select):
+            return self._joined_by(action).unasked(g, Grouping.warns)
+        if isinstance(action, Go | Embark):
+            return step_warnings(g, seat, self.group(g), action)
+        return action.warns(g, seat)
+
+    def unasked(
+        self, g: Context, about: Callable[["Grouping", Context, int, Action], Iterable[Message]]
+    ) -> Iterable[Message]:
+        """Return the cost or the warnings of a lone step, which selecting the group then takes."""
+        menu = [*self.actions(g, self.seat)]
+        return about(self, g, self.seat, menu[0]) if len(menu) == 1 else ()
+
+    def _joined_by(self, action: Select) -> "Grouping":
+        return Grouping(self.seat, (*self.pieces, action.piece))
+
+    def default_action(self, g: Context, seat: int, menu: Sequence[Action]) -> Action:
+        """Add no piece, and take the step that risks least."""
+        group, steps = self.group(g), [each for each in menu if isinstance(each, Go | Embark)]
+        return min(steps, key=partial(step_risk, g, seat, group)) if steps else menu[0]
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         routes, group = Routes(g, seat), self.group(g)
@@ -195,23 +270,13 @@ class Grouping(Question):
                 )
             )
         else:
-            space = next(each.space for each in player.pieces if each.number == action.fleet)
+            space = destination(g, seat, action)
             player.pieces = after_step(player.pieces, group, space, action.fleet)
             g.emit(events.PiecesBoarded(seat=seat, kinds=kinds, levels=levels, space=space))
         only_aircraft = g.rules.aircraft.issuperset(kinds)
         if space != origin and not only_aircraft:
-            _offer_interception(g, seat, space)
-
-
-def _offer_interception(g: Context, mover: int, space: str) -> None:
-    """Ask each rival with an army or a fleet there, clockwise, unless they have intercepted."""
-    state = g.state
-    for seat in g.rules.clockwise[mover][1:]:
-        for piece in state.players[seat].pieces:
-            if piece.space == space and piece.kind in g.rules.fighters(space):
-                if Interception(space, seat) not in state.interceptions:
-                    g.then(Intercepting(seat, mover, space))
-                break
+            for rival in possible_interceptors(g, seat, space):
+                g.then(Intercepting(rival, seat, space))
 
 
 class Intercepting(Question):
@@ -222,6 +287,10 @@ class Intercepting(Question):
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         return (DECLINE, ACCEPT)
+
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if action == ACCEPT:
+            yield g.say(STARTS_BATTLE, space=self.space)
 
     def answer(self, g: Context, action: Action) -> None:
         if action == ACCEPT:
@@ -256,6 +325,12 @@ class DestroyRegion(Offer):
             return NOT_A_REGION
         own = [each.region for each in g.state.players[seat].settlements]
         return LAST_SETTLEMENT if own == [self.region] else None
+
+    def spends(self, g: Context, seat: int) -> Iterable[Message]:
+        yield g.say(_ONLY_USE, component=_unused_destroyers(g, seat)[0])
+
+    def warns(self, g: Context, seat: int) -> Iterable[Message]:
+        return destruction_warnings(g, seat, self.region)
 
     def perform(self, g: Context, seat: int) -> None:
         cause = Cause(_unused_destroyers(g, seat)[0], seat)

@@ -9,8 +9,9 @@ from civcore.engine import Action, Cause, Message, Phrase, Question, Refusal, Se
 from civcore.toolkit import DONE
 
 from ... import events
+from ...general.era import coming_era, is_past, next_era
 from ...general.gold import change_gold
-from ...general.labels import piece_concerns, piece_label
+from ...general.labels import gold_message, piece_concerns, piece_label, piece_message
 from ...general.pieces import (
     NO_ROOM,
     NO_SUCH_PIECE,
@@ -27,7 +28,13 @@ from ...general.settlements import (
     settlement_of,
     upgrade_refusal,
 )
-from ...general.technologies import GainWonder, gain_improvement, gain_technology
+from ...general.technologies import (
+    GainWonder,
+    card_warnings,
+    gain_improvement,
+    gain_technology,
+    technology_warnings,
+)
 from ...model.answers import PickSpace, Turn
 from ...model.ids import (
     Ending,
@@ -49,8 +56,19 @@ _RECRUIT = Phrase("recruit", "Recruit {level:name}")
 _WHICH_SETTLEMENT = Phrase("placing-recruit", "Which settlement raises the {level:name}?")
 _WHICH_ZONE = Phrase("launching", "Into which sea zone does {region:name} launch the {level:name}?")
 _SELL = Phrase("sell", "Sell {name} for {price} gold")
+_ENDS_ERA = Phrase(
+    "brings-next-era",
+    "The {era:words} era will begin next round, and end this era's improvements and wonders.",
+)
+_MAY_END_GAME = Phrase(
+    "may-make-last-round", "On a roll of {most} or less, this round is the last."
+)
+_NEVER_EARNS = Phrase(
+    "improvement-never-earns", "{component:name} will be gone before the next production phase."
+)
 
-_SHORTER_GAMES: dict[tuple[str, EraId], Ending] = {
+DIE_FACES = 6
+SHORTER_GAMES: dict[tuple[str, EraId], Ending] = {
     ("short", "medieval"): "short-game",
     ("medium", "industrial"): "medium-game",
 }
@@ -67,6 +85,10 @@ class Purchase(Action):
         what, price = self._what(g, seat), self._price(Shop(g, seat))
         text = _PRICED(what=what.text, price=price).text
         return Message(code=what.code, params={**what.params, "price": price}, text=text)
+
+    def spends(self, g: Context, seat: int) -> Iterable[Message]:
+        if price := self._price(Shop(g, seat)):
+            yield gold_message(g, price)
 
     def _what(self, g: Context, seat: int) -> Message:
         """Word the purchase, without its price."""
@@ -90,6 +112,15 @@ class BuyTechnology(Purchase):
     _paid_for = "buying-a-technology"
     technology: TechnologyId
 
+    def warns(self, g: Context, seat: int) -> Iterable[Message]:
+        state, era = g.state, g.rules.technologies[self.technology].era
+        yield from technology_warnings(g, seat, self.technology)
+        if state.ending is None:
+            if is_past(state.era, era) and not coming_era(g):
+                yield g.say(_ENDS_ERA, era=next_era(state.era))
+            if (g.rules.options.length, era) in SHORTER_GAMES:
+                yield g.say(_MAY_END_GAME, most=min(DIE_FACES, technologies_owned(g, era) + 1))
+
     def _price(self, shop: Shop) -> int:
         return shop.technology_prices()[self.technology]
 
@@ -102,6 +133,12 @@ class BuyTechnology(Purchase):
             g.then(RollForEnding(shop.seat, g.rules.technologies[self.technology].era))
 
 
+def technologies_owned(g: Context, era: EraId) -> int:
+    """Count all the players' technologies of an era."""
+    cards = g.rules.technologies
+    return sum(cards[each].era == era for player in g.state.players for each in player.technologies)
+
+
 class RollForEnding(Step):
     """A shorter game ends on a roll of at most the number of that era's technologies owned."""
 
@@ -110,14 +147,12 @@ class RollForEnding(Step):
     era: EraId
 
     def run(self, g: Context) -> None:
-        state, cards = g.state, g.rules.technologies
-        ending = _SHORTER_GAMES.get((g.rules.options.length, self.era))
+        state = g.state
+        ending = SHORTER_GAMES.get((g.rules.options.length, self.era))
         if ending and state.ending is None:
-            technologies = [each for player in state.players for each in player.technologies]
-            owned = sum(cards[each].era == self.era for each in technologies)
             roll = g.roll("ending")
             g.emit(events.DiceRolled(seat=self.seat, dice=(roll,), total=roll))
-            if roll <= owned:
+            if roll <= technologies_owned(g, self.era):
                 state.ending = ending
                 g.emit(events.EndingDeclared(self.seat, ending))
 
@@ -128,6 +163,10 @@ class BuyImprovement(Purchase):
     text = "Build {improvement:name}"
     _paid_for = "building-an-improvement"
     improvement: ImprovementId
+
+    def warns(self, g: Context, seat: int) -> Iterable[Message]:
+        if g.state.ending or coming_era(g):
+            yield g.say(_NEVER_EARNS, component=f"improvement:{self.improvement}")
 
     def _price(self, shop: Shop) -> int:
         return shop.era.improvement_cost
@@ -146,6 +185,9 @@ class BuyWonder(Purchase):
     text = "Buy {wonder:name}"
     _paid_for = "buying-a-wonder"
     wonder: WonderId
+
+    def warns(self, g: Context, seat: int) -> Iterable[Message]:
+        return card_warnings(g, seat, [g.rules.wonders[self.wonder]], g.state.in_play)
 
     def _price(self, shop: Shop) -> int:
         return shop.unlocked.wonders[self.wonder]
@@ -185,6 +227,11 @@ class FoundVillage(Purchase):
     text = "Found a village in {region:name}"
     _paid_for = "founding-a-village"
     region: SpaceId
+
+    def spends(self, g: Context, seat: int) -> Iterable[Message]:
+        yield from super().spends(g, seat)
+        if settler := Shop(g, seat).settler_in(self.region):
+            yield piece_message(g, settler)
 
     def _price(self, shop: Shop) -> int:
         return shop.founding_price
@@ -231,6 +278,10 @@ class Sell(Action):
 
     def concerns(self, g: Context, seat: int) -> Iterable[str]:
         return piece_concerns(g, seat, self.piece)
+
+    def spends(self, g: Context, seat: int) -> Iterable[Message]:
+        if piece := piece_of(g, seat, self.piece):
+            yield piece_message(g, piece)
 
 
 class Purchasing(Turn):

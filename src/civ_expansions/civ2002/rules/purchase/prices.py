@@ -138,3 +138,22 @@ class Shop:
         for seat, player in enumerate(self.g.state.players):
             if seat != self.seat and technology in player.technologies:
                 change_gold(self.g, seat, min(price, self.era.fee), fee_for=technology)
+
+
+def prices_on_sale(g: Context, seat: int | None) -> dict[str, int]:
+    """Return a player's prices of what is on sale, by ``"kind:id"``; with None, in full."""
+    rules, on_sale, players = g.rules, unlocked(g), g.state.players
+    technologies = on_sale.technologies if seat is None else Shop(g, seat).technology_prices()
+    owned = () if seat is None else players[seat].improvements
+    built = {wonder for player in players for wonder in player.wonders}
+    return {
+        **{f"technology:{each}": price for each, price in technologies.items()},
+        **{f"wonder:{each}": price for each, price in on_sale.wonders.items() if each not in built},
+        **{
+            f"improvement:{each}": rules.eras[g.state.era].improvement_cost
+            for each in on_sale.improvements
+            if each not in owned
+        },
+        **{f"piece-type:{kind}": price for kind, (price, _) in on_sale.pieces.items()},
+        **{rules.sizes[size].ref: rules.sizes[size].cost for size in sorted(on_sale.sizes)},
+    }

@@ -1,6 +1,6 @@
 """The trade phase: offers built up item by item, and the swap that a wonder can impose."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from operator import methodcaller
 from typing import ClassVar, Literal
 
@@ -20,14 +20,28 @@ from civcore.engine import (
 from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from ... import events
+from ...general.aircraft import baseless_warnings
 from ...general.effects_in_force import cards_permitting
-from ...general.labels import describe_bundle, piece_concerns, piece_label
+from ...general.labels import (
+    bundle_items,
+    describe_bundle,
+    loan_message,
+    piece_concerns,
+    piece_label,
+)
 from ...model.answers import PickSpace, Turn
 from ...model.effects import Permission
 from ...model.ids import PieceNumber, Ref, SpaceId, Title
 from ...model.ruleset import Context, rivals
 from ...model.state import Bundle, Deal
-from .exchange import bundle_refusal, exchange, lendable_cards, range_refusal, titles_of
+from .exchange import (
+    aircraft_stranded_by,
+    bundle_refusal,
+    exchange,
+    lendable_cards,
+    range_refusal,
+    titles_of,
+)
 
 NO_TRADING = Phrase("trading-off", "Deals are switched off in this game.")
 NO_OFFERS_LEFT = Phrase("no-offers-left", "You have made all your offers for this round.")
@@ -39,6 +53,12 @@ _ANSWER = Phrase("answer-deal", _TERMS.template + " Do you accept?")
 _TAKE = Phrase("swap-take", "Which resource card do you take from {partner:seat}?")
 _LEND = Phrase("swap-lend", "Which resource card do you lend {partner:seat}?")
 _ADD_PIECE = Phrase("add-piece", "{way} {name}")
+_AN_OFFER = Phrase("spends-an-offer", "One of this round's offers ({left} left)")
+_ROUNDS_USE = Phrase("spends-use-this-round", "This round's use of {component:name}")
+_LAST_OFFER = Phrase(
+    "last-offer-of-round", "You can propose no other deal after this one this round."
+)
+_RESIGNED = Phrase("partner-has-resigned", "{partner:seat} has resigned, and declines every deal.")
 
 Way = Literal["give", "ask"]
 _WAYS: tuple[Way, ...] = ("give", "ask")
@@ -76,10 +96,24 @@ class ProposeDeal(Offer):
             return NO_OFFERS_LEFT
         return range_refusal(g, seat, self.partner)
 
+    def spends(self, g: Context, seat: int) -> Iterable[Message]:
+        yield g.say(_AN_OFFER, left=offers_left(g))
+
+    def warns(self, g: Context, seat: int) -> Iterable[Message]:
+        if offers_left(g) == 1:
+            yield g.say(_LAST_OFFER)
+        if self.partner in g.state.resigned:
+            yield g.say(_RESIGNED, partner=self.partner)
+
     def perform(self, g: Context, seat: int) -> None:
         g.state.offers_made += 1
         g.state.deal = Deal(proposer=seat, partner=self.partner)
         g.then(DraftDeal(seat))
+
+
+def offers_left(g: Context) -> int:
+    """Return how many more deals the player whose turn it is may propose."""
+    return g.rules.options.offers_per_round - g.state.offers_made
 
 
 def _deal(g: Context) -> Deal:
@@ -174,11 +208,18 @@ class SendOffer(Action):
 
     text = "Make the offer"
 
+    def warns(self, g: Context, seat: int) -> Iterable[Message]:
+        return baseless_warnings(g, aircraft_stranded_by(g, _deal(g), seat))
+
 
 class Withdraw(Action):
     """Give up the offer."""
 
     text = "Withdraw"
+
+    def warns(self, g: Context, seat: int) -> Iterable[Message]:
+        if offers_left(g) <= 0:
+            yield g.say(_LAST_OFFER)
 
 
 def _describe_deal(g: Context) -> tuple[str, str]:
@@ -219,6 +260,9 @@ class DraftDeal(Question):
             return action._refusal(g)
         return EMPTY_DEAL if isinstance(action, SendOffer) else None
 
+    def default_action(self, g: Context, seat: int, menu: Sequence[Action]) -> Action:
+        return Withdraw() if Withdraw() in menu else menu[0]
+
     def answer(self, g: Context, action: Action) -> None:
         deal = _deal(g)
         if isinstance(action, Addition):
@@ -250,6 +294,14 @@ class AnswerDeal(Question):
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         return (DECLINE, ACCEPT)
+
+    def spends(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if action == ACCEPT:
+            yield from (item.label for item in bundle_items(g, seat, _deal(g).asks))
+
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if action == ACCEPT:
+            yield from baseless_warnings(g, aircraft_stranded_by(g, _deal(g), seat))
 
     def answer(self, g: Context, action: Action) -> None:
         deal, g.state.deal = _deal(g), None
@@ -286,11 +338,22 @@ class ForceSwap(Offer):
         both_can_lend = lendable_cards(g, seat) and lendable_cards(g, self.partner)
         return None if both_can_lend else NOTHING_TO_SWAP
 
+    def spends(self, g: Context, seat: int) -> Iterable[Message]:
+        yield g.say(_ROUNDS_USE, component=_unused_swaps(g, seat)[0])
+        if len(lendable_cards(g, self.partner)) == 1:
+            yield from _unasked_loan(g, seat)
+
     def perform(self, g: Context, seat: int) -> None:
         source = _unused_swaps(g, seat)[0]
         g.state.used_this_round += (source,)
         g.emit(events.SwapImposed(seat, self.partner))
         g.then(Swapping(seat, self.partner, source=source))
+
+
+def _unasked_loan(g: Context, seat: int) -> Iterable[Message]:
+    """Return the cost of a swap to a player who has one card, and so is not asked which."""
+    cards = lendable_cards(g, seat)
+    return [loan_message(g, cards[0])] if len(cards) == 1 else ()
 
 
 class Swapping(Question):
@@ -318,6 +381,18 @@ class Swapping(Question):
         if not isinstance(action, PickSpace):
             return None
         return bundle_refusal(g, self._lender(), Bundle(loans=(action.space,)))
+
+    def spends(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if not isinstance(action, PickSpace):
+            return action.spends(g, seat)
+        return [loan_message(g, action.space)] if self.taken else _unasked_loan(g, seat)
+
+    def default_action(self, g: Context, seat: int, menu: Sequence[Action]) -> Action:
+        """Take the card of the largest settlement, and lend that of the smallest."""
+        settlements = g.state.players[self._lender()].settlements
+        best_first = sorted(settlements, key=lambda each: each.size if self.taken else -each.size)
+        picks = [PickSpace(each.region) for each in best_first]
+        return next((each for each in picks if each in menu), menu[0])
 
     def answer(self, g: Context, action: PickSpace) -> None:
         if self.taken is None:

@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from civcore.engine import Phrase, Refusal
 
 from ... import events
-from ...general.aircraft import destroy_stranded_aircraft
+from ...general.aircraft import army_bases, destroy_stranded_aircraft
 from ...general.era import unlocked
 from ...general.labels import describe_bundle
 from ...general.pieces import TOO_MANY_PIECES, free_numbers
 from ...general.settlements import LAST_SETTLEMENT, marker_in, remove_settlement
 from ...model.ids import MAX_PIECES
 from ...model.ruleset import Context
-from ...model.state import Bundle, Loan, Piece
+from ...model.state import Bundle, Deal, Loan, Piece
 
 NOT_A_RIVAL = Phrase("not-an-opponent", "A deal needs another player who is still in the game.")
 OUT_OF_RANGE = Phrase("out-of-range", "That player is out of trade range.")
@@ -94,6 +94,21 @@ def _parts_cargo_from_fleet(pieces: Iterable[Piece], traded: tuple[int, ...]) ->
     """Say whether a passenger would be traded without its fleet, or a fleet without it."""
     passengers = [each for each in pieces if each.aboard]
     return any((each.number in traded) != (each.aboard in traded) for each in passengers)
+
+
+def aircraft_stranded_by(g: Context, deal: Deal, seat: int) -> list[Piece]:
+    """Return the aircraft, kept or received, for which one party to a deal would have no base."""
+    is_proposer = seat == deal.proposer
+    gives, gets = (deal.gives, deal.asks) if is_proposer else (deal.asks, deal.gives)
+    own, other = (
+        g.state.players[s] for s in (seat, deal.partner if is_proposer else deal.proposer)
+    )
+    pieces = [each for each in own.pieces if each.number not in gives.pieces]
+    pieces += [each for each in other.pieces if each.number in gets.pieces]
+    kept = set(map(_region, own.settlements)).difference(gives.settlements)
+    bases = army_bases(g, pieces).union(kept, gets.settlements)
+    aloft = [each for each in pieces if each.kind in g.rules.aircraft and not each.aboard]
+    return [each for each in aloft if each.space not in bases]
 
 
 def exchange(g: Context, one: int, other: int, gives: Bundle, asks: Bundle) -> None:
