@@ -1,10 +1,9 @@
 """Civilization (2002), registered as any plugin is."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
 
 from civcore import hookimpl
-from civcore.engine import Component
+from civcore.engine import Component, Panel
 from civcore.plugins import BotSpec, GameSpec
 
 from . import hooks
@@ -13,6 +12,7 @@ from .game.definition import Rules
 from .game.entry import Game
 from .game.types import TYPES
 from .game.view import View
+from .model.ruleset import Context
 from .model.state import Options
 
 
@@ -106,14 +106,37 @@ def civcore_observation(ruleset: Rules) -> Callable[[View], Sequence[float]]:
 
 
 @hookimpl
-def civcore_picture(ruleset: Rules) -> Callable[[View], str]:
-    from .picture import Painter
+def civcore_panels() -> Callable[[Context, View], Iterable[Panel]]:
+    from .panels import panels
 
-    return Painter(ruleset)
+    return panels
+
+
+@hookimpl
+def civcore_inspect() -> Callable[[Context, View, str], Panel | None]:
+    from .panels import inspect
+
+    return inspect
+
+
+@hookimpl
+def civcore_map(ruleset: Rules) -> Callable[[View], str]:
+    from .picture import World
+
+    return World(ruleset).draw
+
+
+@hookimpl
+def civcore_picture(ruleset: Rules) -> Callable[[View], str]:
+    from civcore.toolkit.sheets import painter
+
+    from .picture import SEAT_COLOURS
+
+    return painter(ruleset, SEAT_COLOURS)
 
 
 @hookimpl
 def civcore_text(ruleset: Rules) -> Callable[[View], str]:
-    from .picture.text import write
+    from civcore.toolkit.sheets import writer
 
-    return partial(write, ruleset)
+    return writer(ruleset)

@@ -1,5 +1,6 @@
-"""The world map and the players' holdings, as SVG."""
+"""The world map, as SVG."""
 
-from .painter import Painter
+from .shapes import SEAT_COLOURS
+from .world import World
 
-__all__ = ["Painter"]
+__all__ = ["SEAT_COLOURS", "World"]

@@ -11,8 +11,7 @@ from civcore.toolkit import svg
 from ..game.view import View
 from ..model.ruleset import Ruleset
 from .layout import CARD_HEIGHT, CARD_WIDTH, HEIGHT, WIDTH, lay_out
-from .shapes import box, clickable, label, seat_colour
-from .text import piece_type_name
+from .shapes import INK, box, clickable, label, seat_colour
 
 ROLE_LETTERS = {
     "settler": "S",
@@ -24,6 +23,12 @@ ROLE_LETTERS = {
 }
 _ON_COLOUR: dict[str, Any] = {"text_anchor": "middle", "fill": "#fff", "font_weight": "bold"}
 _INNER = CARD_WIDTH - 6
+_MARGIN, _FOOTER = 12, 32
+_LEGEND = (
+    "A square is a settlement: its owner's seat, then a tower for each size. A chip is a seat's "
+    "pieces: Settlers, Infantry, Cavalry, Artillery, Fleets, Planes. ? is unexplored. "
+    "Solid lines join land, dashed ones seas, dotted ones coasts."
+)
 
 
 class World:
@@ -65,7 +70,20 @@ class World:
         return "".join(layers)
 
     def draw(self, view: View) -> str:
-        return self._ground + "".join(self._card(view, space) for space in self._points)
+        """Return the map and its legend, as a whole SVG document."""
+        return svg.tag(
+            "svg",
+            box(0, HEIGHT, WIDTH, _FOOTER, "#faf8f2", radius=0),
+            self._ground,
+            *(self._card(view, space) for space in self._points),
+            label(_LEGEND, _MARGIN, HEIGHT + 21, size=14, max_width=WIDTH - 2 * _MARGIN),
+            xmlns="http://www.w3.org/2000/svg",
+            viewBox=f"0 0 {WIDTH} {HEIGHT + _FOOTER}",
+            role="img",
+            aria_label="The world map",
+            font_family="sans-serif",
+            fill=INK,
+        )
 
     def _card(self, view: View, space: str) -> str:
         rules, (x, y) = self._rules, self._points[space]
@@ -123,7 +141,8 @@ class World:
             counts = Counter(ROLE_LETTERS[types[piece.kind].role] for piece in pieces)
             words = " ".join(f"{n if n > 1 else ''}{letter}" for letter, n in counts.items())
             for piece in pieces:
-                name = piece_type_name(self._rules, view, piece.kind)
+                level = view.levels.get(piece.kind)
+                name = self._rules.names[f"unit-level:{level}" if level else types[piece.kind].ref]
                 tips.append(f"Seat {seat}: {name} {piece.number}")
             yield box(x, y, width - 1, 15, seat_colour(seat), radius=7)
             yield label(

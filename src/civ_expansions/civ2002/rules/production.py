@@ -24,7 +24,7 @@ VARIETY_GOLD = 3
 MONOPOLY_GOLD = (0, 0, 0, 20, 40, 80)
 """By the number of cards of one resource."""
 MINIMUM_INCOME = 10
-_COLUMN_OF_ROLL = {2: 0, 3: 0, 4: 1, 5: 1, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3, 11: 4, 12: 4}
+COLUMN_OF_ROLL = {2: 0, 3: 0, 4: 1, 5: 1, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3, 11: 4, 12: 4}
 """Where two dice point in an era's row of critical resources."""
 
 _CARDS = Phrase("city-cards", "city cards")
@@ -56,7 +56,7 @@ def produce(g: Context, seats: Iterable[int]) -> None:
     """Roll the critical resource, pay each player's income, and send lent cards home."""
     state = g.state
     roll = g.roll("critical") + g.roll("critical")
-    state.critical = critical = g.rules.eras[state.era].critical[_COLUMN_OF_ROLL[roll]]
+    state.critical = critical = g.rules.eras[state.era].critical[COLUMN_OF_ROLL[roll]]
     g.emit(events.CriticalResourceRolled(roll, critical))
     for seat in seats:
         _collect(g, seat, income(g, seat, critical))

@@ -13,7 +13,7 @@ from ..general.effects_in_force import cards_permitting
 from ..general.era import coming_era, is_past
 from ..model.answers import Turn
 from ..model.effects import Permission, PermissionName
-from ..model.ids import EraId, Phase
+from ..model.ids import Ending, EraId, Phase
 from ..model.ruleset import Context, rivals, seats_in_game
 from .movement.moves import Moving
 from .production import produce
@@ -25,7 +25,7 @@ NO_RIGHT_TO_END = Phrase("no-right-to-end", "You hold no wonder that can declare
 ALREADY_ENDING = Phrase("already-ending", "The game already ends with this round.")
 _LAST_ROUND = Phrase("makes-last-round", "The game will end with this round.")
 
-_PERMISSION_TO_DECLARE: dict[str, PermissionName] = {
+PERMISSION_TO_DECLARE: dict[Ending, PermissionName] = {
     "diplomatic": Permission.DECLARE_DIPLOMATIC,
     "military": Permission.DECLARE_MILITARY,
 }
@@ -156,7 +156,7 @@ class DeclareEnding(Offer):
         return [each for each in (cls("diplomatic"), cls("military")) if not each.refusal(g, seat)]
 
     def refusal(self, g: Context, seat: int) -> Refusal:
-        if not cards_permitting(g, seat, _PERMISSION_TO_DECLARE[self.ending]):
+        if not cards_permitting(g, seat, PERMISSION_TO_DECLARE[self.ending]):
             return NO_RIGHT_TO_END
         return ALREADY_ENDING if g.state.ending else None
 

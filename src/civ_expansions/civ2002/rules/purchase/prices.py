@@ -133,11 +133,18 @@ class Shop:
                 return LAST_BASE if aircraft_in_flight(self.g, self.seat, rest) else None
         return None
 
+    def fees(self, technology: str, price: int) -> list[tuple[int, int]]:
+        """Return the technology's owner, if that is a rival, with their part of a price."""
+        return [
+            (seat, min(price, self.era.fee))
+            for seat, player in enumerate(self.g.state.players)
+            if seat != self.seat and technology in player.technologies
+        ]
+
     def pay_fee(self, technology: str, price: int) -> None:
-        """Pass part of a price already paid to the technology's owner, if that is a rival."""
-        for seat, player in enumerate(self.g.state.players):
-            if seat != self.seat and technology in player.technologies:
-                change_gold(self.g, seat, min(price, self.era.fee), fee_for=technology)
+        """Pass the fee on, out of a price already paid."""
+        for owner, fee in self.fees(technology, price):
+            change_gold(self.g, owner, fee, fee_for=technology)
 
 
 def prices_on_sale(g: Context, seat: int | None) -> dict[str, int]:
