@@ -59,7 +59,7 @@ def test_a_purchase_names_the_level_and_the_log_keeps_the_name_of_the_time():
     t.set(0, gold=100)
     t.turn("purchase")
     assert "Recruit Spearman (10 gold)" in labels(t, 0)
-    assert ">Spearman 10<" in t.game.picture()
+    assert ">Spearman (10 gold)<" in t.game.picture()
     t.play(0, f"recruit {FOOT}")
     assert prompt(t, 0) == "Which settlement raises the Spearman?"
     t.play(0, "pick-space gaul", "recruit ancient-fleet")

@@ -43,12 +43,14 @@ def test_the_picture_shows_every_space_and_keeps_names_as_text():
     t = Table(packs=[hostile])
     t.settle(0, "gaul", 3, "wine")
     t.put(1, "gaul", ARMY, ARMY, "settler")
-    root = ElementTree.fromstring(t.game.picture())
+    root = ElementTree.fromstring(t.game.picture(part="map"))
     cards = {each.get("data-ref"): each for each in root.iter() if each.get("data-ref")}
     assert sum(ref.startswith("space:") for ref in cards) == 107
     tip, *words = cards["space:gaul"].itertext()
     assert "City of seat 0" in tip
     assert words == ["Gaul", "<b>&", "0", "1:2I S"]
+    assert not any(ref.startswith(("seat:", "technology:")) for ref in cards)
+    assert "Gaul (<b>&)" in ElementTree.fromstring(t.game.picture()).itertext()
 
 
 def test_no_two_cards_of_the_world_map_overlap():
@@ -62,8 +64,10 @@ def test_the_text_lists_each_players_holdings():
     t.settle(0, "gaul", 2, "wine")
     t.put(0, "nile", "settler")
     lines = t.game.rules.provided("civcore_text")[0](t.game.view(0)).splitlines()
-    assert lines[1:4] == [
-        "Seat 0: 0 gold, 3 points",
-        "  Settlements: Iceland 1, Gaul [Wine] 2",
+    own = lines[lines.index("Seat 0 (you)") : lines.index("Seat 1")]
+    assert own[1:3] == ["  Gold: 0", "  Points: 3 (Settlements 3)"]
+    assert own[-3:] == [
+        "  Town: 1; Gaul (Wine)",
+        "  Village: 1; Iceland",
         "  Pieces: Settler 1 in Nile",
     ]

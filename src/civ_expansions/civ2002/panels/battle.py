@@ -8,7 +8,7 @@ from civcore.engine import Item, Panel, Phrase, Row
 from civcore.toolkit.panels import number
 
 from ..game.view import View
-from ..general.labels import unit_ref
+from ..general.labels import settlement_message, unit_ref
 from ..general.pieces import piece_of
 from ..general.settlements import settlement_of
 from ..model.ruleset import Context
@@ -16,7 +16,7 @@ from ..model.state import Battle, Champion
 from ..rules.battle.duels import duelists_of, possible_enemies
 from ..rules.battle.forces import units_of
 from ..rules.battle.strength import duel_odds, strength
-from .items import listing, piece_item, seat_items, settlement_item, space_item
+from .items import listing, piece_item, seat_items, space_item
 
 _BATTLE = Phrase("panel-battle-in-space", "Battle in {space:name}")
 _WHERE = Phrase("row-battle-square", "Fought for")
@@ -57,7 +57,7 @@ def _sides(g: Context, battle: Battle) -> Iterator[Row]:
         there = [each for each in g.state.players[seat].pieces if each.space == space]
         at_stake = [piece_item(g, seat, each) for each in there if each not in units]
         if settlement := settlement_of(g, seat, space):
-            at_stake.insert(0, settlement_item(g, settlement))
+            at_stake.insert(0, Item(settlement_message(g, settlement), f"space:{space}"))
         yield from listing(g, g.say(_AT_STAKE, seat=seat), at_stake)
     if battle.shown:
         yield from listing(g, _SHOWN, _champion_items(g, battle.shown))

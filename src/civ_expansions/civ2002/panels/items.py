@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from civcore.engine import Item, Message, Phrase, Refusal, Row
 
-from ..general.labels import NAMED, piece_message, piece_ref, settlement_message
+from ..general.labels import NAMED, piece_message, piece_ref
 from ..model.ruleset import Context
-from ..model.state import Piece, Settlement
+from ..model.state import Piece
 
 SEAT = Phrase("seat-name", "{seat:seat}")
 SPACE = Phrase("space-name", "{space:name}")
 HELD_BY = Phrase("row-held-by", "Held by")
-_ON_MARKER = Phrase("settlement-on-marker", "{size:name} in {space:name} ({marker:name})")
 _WITH_MARKER = Phrase("region-with-marker", "{space:name} ({marker:name})")
 _ABOARD = Phrase("piece-aboard-fleet", "{passenger}, aboard fleet {fleet}")
 _NOT_FOR_YOU = Phrase("row-cannot-buy", "You cannot buy it now. {reason}")
@@ -46,15 +45,6 @@ def space_item(g: Context, space: str) -> Item:
     if marker := g.state.explored.get(space):
         return Item(g.say(_WITH_MARKER, space=space, marker=f"marker:{marker}"), f"space:{space}")
     return Item(g.say(SPACE, space=space), f"space:{space}")
-
-
-def settlement_item(g: Context, settlement: Settlement) -> Item:
-    region, size = settlement.region, g.rules.sizes[settlement.size].ref
-    if marker := g.state.explored.get(region):
-        label = g.say(_ON_MARKER, size=size, space=region, marker=f"marker:{marker}")
-    else:
-        label = settlement_message(g, settlement)
-    return Item(label, f"space:{region}")
 
 
 def piece_item(g: Context, seat: int, piece: Piece) -> Item:

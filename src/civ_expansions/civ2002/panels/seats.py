@@ -23,7 +23,6 @@ from .items import (
     piece_item,
     seat_items,
     sentence,
-    settlement_item,
     space_item,
 )
 
@@ -35,7 +34,6 @@ _INCOME = Phrase("row-gold-income", "Income, before the critical roll")
 _HAPPINESS = Phrase("row-happiness-points", "Happiness")
 _FREE = Phrase("free-happiness-point", "free")
 _PRODUCTIVITY = Phrase("row-productivity-points", "Productivity")
-_SETTLEMENTS = Phrase("row-settlements", "Settlements")
 _LENT = Phrase("row-cards-lent", "Cards lent")
 _BORROWED = Phrase("row-cards-borrowed", "Cards borrowed")
 _PIECES = Phrase("row-pieces", "Pieces")
@@ -79,10 +77,14 @@ def _holdings(g: Context, view: View, seat: int) -> Iterator[Row]:
     own = [each.region for each in player.settlements]
     lent = [space_item(g, loan.region) for loan in view.loans if loan.region in own]
     borrowed = [space_item(g, loan.region) for loan in view.loans if loan.borrower == seat]
-    yield from listing(g, _SETTLEMENTS, [settlement_item(g, each) for each in player.settlements])
+    for size, card in sorted(g.rules.sizes.items(), reverse=True):
+        if regions := [space_item(g, e.region) for e in player.settlements if e.size == size]:
+            label = g.say(NAMED, component=card.ref)
+            yield Row(label=label, value=len(regions), items=tuple(regions))
     yield from listing(g, _LENT, lent)
     yield from listing(g, _BORROWED, borrowed)
-    yield from listing(g, _PIECES, [piece_item(g, seat, each) for each in player.pieces])
+    pieces = sorted(player.pieces, key=lambda each: each.number)
+    yield from listing(g, _PIECES, [piece_item(g, seat, each) for each in pieces])
     yield from listing(g, _TECHNOLOGIES, component_items(g, "technology", player.technologies))
     yield from listing(g, _WONDERS, [_wonder_item(g, each) for each in player.wonders])
     yield from listing(g, _IMPROVEMENTS, component_items(g, "improvement", player.improvements))
