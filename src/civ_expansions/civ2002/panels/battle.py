@@ -19,7 +19,7 @@ from ..rules.battle.strength import duel_odds, strength
 from .items import listing, piece_item, seat_items, space_item
 
 _BATTLE = Phrase("panel-battle-in-space", "Battle in {space:name}")
-_WHERE = Phrase("row-battle-square", "Fought for")
+_WHERE = Phrase("row-fought-for", "Fought for")
 _MOVER = Phrase("row-mover", "Mover")
 _AGAINST = Phrase("row-against-mover", "Against")
 _COMMANDER = Phrase("row-commander", "Led by")
