@@ -118,6 +118,15 @@ def test_the_text_has_the_map_then_every_row():
     assert writer(game.rules)(game.view(None)).startswith("Ada\n")
 
 
+def test_the_text_wraps_between_items():
+    row = Row(label=words("Techs"), items=(Item(words("Code of Laws")),) * 8)
+    game = game_with([Panel(id="market", title=words("Market"), rows=(row,))])
+    assert writer(game.rules)(game.view(0)).split("\n")[1:] == [
+        "  Techs:" + " Code of Laws;" * 6,
+        "    Code of Laws; Code of Laws",
+    ]
+
+
 def test_a_number_has_its_bar_its_limit_and_its_terms():
     root = drawn([OWN], colours=["navy"])
     assert {"Ada (you)", "Coins", "6 of 15", "Mines 7,", "Debt -1"} <= set(texts(root))
@@ -132,6 +141,18 @@ def test_a_bar_stays_within_its_track(value, limit, shares):
     root = drawn([Panel(id="market", title=words("Market"), rows=(row,))])
     bars = [float(n.get("width")) for n in root.iter(f"{SVG}rect") if n.get("height") == "8"]
     assert [each / bars[0] for each in bars[1:]] == shares
+
+
+def test_bars_line_up_and_take_the_colour_of_their_seat():
+    labels = [
+        Message(code="track", params={"seat": seat}, text=f"{name} on the culture track")
+        for seat, name in enumerate(["Bo", "Maximilian"])
+    ]
+    rows = tuple(Row(label=label, value=1, limit=2) for label in labels)
+    root = drawn([Panel(id="standings", title=words("A"), rows=rows)], colours=["navy", "maroon"])
+    bars = [(node.get("fill"), x) for node, x, _ in placed(root) if node.get("height") == "8"]
+    assert [fill for fill, _ in bars[1::2]] == ["navy", "maroon"]
+    assert len({x for _, x in bars}) == 1
 
 
 def test_items_and_seats_can_be_clicked_and_hovered_over():

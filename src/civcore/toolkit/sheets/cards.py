@@ -118,16 +118,21 @@ class Cards:
         title = _words(words, width - 2 * _MARGIN, _CARD, size=_TITLE_SIZE, bold=True, x=_MARGIN)
         bar = rect(0, 0, width, title.height + 3, colour, rx=6) + group(title.shapes, y=4)
         head = group(bar, ref=None if panel.seat is None else seat, tip=words)
-        rows = [self._row(row, colour, width) for row in panel.rows]
+        labels = [width_of(row.label.text, _SIZE) for row in panel.rows if row.limit]
+        bars_after = max((each for each in labels if each < width / 2), default=0)
+        rows = [self._row(row, colour, width, bars_after) for row in panel.rows]
         return Card(panel.id, Drawing(head, width, title.height + 9), rows)
 
-    def _row(self, row: Row, colour: str, width: float) -> Drawing:
+    def _row(self, row: Row, colour: str, width: float, bars_after: float) -> Drawing:
+        """Draw a row. A bar is in line with the others, in the colour of any seat it is about."""
         room = width - _MARGIN - _HANG
         is_sentence = row.value is None and not row.items
-        plain = [_words(row.label.text, width - 2 * _MARGIN, INK if is_sentence else FAINT)]
+        label = _words(row.label.text, width - 2 * _MARGIN, INK if is_sentence else FAINT)
+        plain = [label._replace(width=max(label.width, bars_after)) if row.limit else label]
         if row.value is not None:
             if row.limit:
-                plain.append(_bar(row.value, row.limit, colour))
+                about = f"seat:{row.label.params.get('seat')}"
+                plain.append(_bar(row.value, row.limit, self._colours.get(about, colour)))
             plain.append(_words(amount(row), room, INK, bold=True))
         plain += [_words(each, room, FAINT) for each in sources(row)]
         chips = [_Piece(self._chip(item, room), item.ref, self._tip(item)) for item in row.items]

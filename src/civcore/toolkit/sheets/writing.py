@@ -12,6 +12,7 @@ from .wording import amount, heading, sources
 V = TypeVar("V", bound=View)
 
 _WIDTH = 100
+_TIE = "\N{NO-BREAK SPACE}"
 
 
 def writer(
@@ -35,16 +36,26 @@ def panel_lines(panel: Panel, viewer: int | None) -> Iterator[str]:
     """Yield a panel's title, then its rows, indented and wrapped."""
     yield _printable(heading(panel, viewer))
     for row in panel.rows:
-        words = _printable(_in_words(row))
-        yield from wrap(
-            words, _WIDTH, initial_indent="  ", subsequent_indent="    ", break_on_hyphens=False
+        lines = wrap(
+            _in_words(row),
+            _WIDTH,
+            initial_indent="  ",
+            subsequent_indent="    ",
+            break_on_hyphens=False,
         )
+        yield from (line.replace(_TIE, " ") for line in lines)
 
 
 def _in_words(row: Row) -> str:
-    number = f"{amount(row)} ({' '.join(sources(row))})" if row.terms else amount(row)
-    content = "; ".join(filter(None, [number, *(item.label.text for item in row.items)]))
-    return ": ".join(filter(None, [row.label.text, content]))
+    terms = " ".join(map(_tied, sources(row)))
+    number = f"{amount(row)} ({terms})" if terms else amount(row)
+    content = "; ".join(filter(None, [number, *(_tied(item.label.text) for item in row.items)]))
+    return ": ".join(filter(None, [_printable(row.label.text), content]))
+
+
+def _tied(words: str) -> str:
+    """Keep a term or a short item on one line."""
+    return _printable(words).replace(" ", _TIE if len(words) <= _WIDTH // 2 else " ")
 
 
 def _printable(words: str) -> str:
