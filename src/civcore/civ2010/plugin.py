@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from civcore import Panel, hookimpl
+from civcore.engine import Amendment
 from civcore.plugins import BotSpec, GameSpec
+from civcore.toolkit import warnings_about
 
 from . import hooks
 from .box import cities, civilizations, culture, forces, techs, world
@@ -14,6 +16,7 @@ from .game.view import View
 from .model.components import Card
 from .model.ruleset import Context
 from .model.state import Options
+from .rules.reminders import add_reminders
 
 
 @hookimpl
@@ -37,6 +40,11 @@ def civcore_domains() -> Mapping[str, Iterable[str]]:
 @hookimpl
 def civcore_types() -> Iterable[type]:
     return TYPES
+
+
+@hookimpl
+def civcore_rules() -> Iterable[Amendment]:
+    yield warnings_about.wrap(add_reminders)
 
 
 @hookimpl

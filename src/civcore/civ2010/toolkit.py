@@ -30,6 +30,7 @@ from .general.map import (
     territory,
 )
 from .general.modifiers import apply_modifiers, coin_tokens, coins, count, quantity, trade_income
+from .general.notices import amounts_spent, least_harmful, replacement_warnings, trade_cap_warnings
 from .general.outskirts import SquareYield, city_squares, held_squares, unblockaded_pieces
 from .general.tokens import (
     change_culture,
@@ -110,7 +111,14 @@ from .rules.exploration import TakeMarker, place_marker
 from .rules.movement.encounters import Encounter, Explore
 from .rules.movement.moves import Travel, moving
 from .rules.movement.routes import Routes, group_speed, routes
-from .rules.phases import CityManagement, Movement, StartOfTurn, Trading, end_phase_refusal
+from .rules.phases import (
+    CityManagement,
+    Movement,
+    StartOfTurn,
+    Trading,
+    end_phase_refusal,
+    end_phase_remedies,
+)
 from .rules.research import (
     SpendTrade,
     fill_slot,
@@ -218,6 +226,7 @@ __all__ = [
     "add_production",
     "advance_culture",
     "after",
+    "amounts_spent",
     "apply_modifiers",
     "arts_yield",
     "available_governments",
@@ -246,6 +255,7 @@ __all__ = [
     "during",
     "each_turn",
     "end_phase_refusal",
+    "end_phase_remedies",
     "enemies",
     "enforce_hand_limit",
     "enter_space",
@@ -282,6 +292,7 @@ __all__ = [
     "land",
     "learn",
     "learnable",
+    "least_harmful",
     "loot_amount",
     "lose_coin",
     "make",
@@ -310,6 +321,7 @@ __all__ = [
     "release",
     "remove_figures",
     "remove_piece",
+    "replacement_warnings",
     "rescue",
     "research_cost",
     "room_for",
@@ -332,6 +344,7 @@ __all__ = [
     "take_resource",
     "territory",
     "total",
+    "trade_cap_warnings",
     "trade_income",
     "trade_kept",
     "trigger",

@@ -5,8 +5,15 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from civcore.civ2010.toolkit import CityAction, Context, Trading, change_trade, take_city_action
-from civcore.engine import Event, Offer, Part, PartView, Phrase, Refusal, SeatNumber, Step
+from civcore.civ2010.toolkit import (
+    CityAction,
+    Context,
+    Trading,
+    change_trade,
+    take_city_action,
+    trade_cap_warnings,
+)
+from civcore.engine import Event, Message, Offer, Part, PartView, Phrase, Refusal, SeatNumber, Step
 
 Worth = Annotated[int, Meta(ge=1, le=6)]
 
@@ -71,6 +78,9 @@ class SellFind(Offer[Context]):
 
     def refusal(self, g: Context, seat: int) -> Refusal:
         return None if seat in g.state.of(Finds).worth else NO_FIND
+
+    def warns(self, g: Context, seat: int) -> Iterable[Message]:
+        return trade_cap_warnings(g, seat, g.state.of(Finds).worth[seat])
 
     def perform(self, g: Context, seat: int) -> None:
         change_trade(g, seat, g.state.of(Finds).worth.pop(seat))

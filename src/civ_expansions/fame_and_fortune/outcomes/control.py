@@ -18,7 +18,7 @@ from civcore.civ2010.toolkit import (
     perform,
     set_first_player,
 )
-from civcore.engine import Action, Open
+from civcore.engine import Action, Message, Open
 
 from .. import events
 from ..general.tableau import add_counter, in_play, take_up
@@ -45,6 +45,12 @@ class _Wrapping(Outcome):
 
     def victims(self, g: Context, play: Play) -> Iterable[int]:
         return self.do.victims(g, play)
+
+    def spends(self, g: Context, play: Play) -> Iterable[Message]:
+        return self.do.spends(g, play)
+
+    def warns(self, g: Context, play: Play) -> Iterable[Message]:
+        return self.do.warns(g, play)
 
     def resolve(self, g: Context, play: Play) -> None:
         if play.picks or not self.do.wants(g, play):

@@ -12,6 +12,7 @@ from civcore.civ2010.toolkit import (
     MAX_TRADE,
     CoinHolder,
     Context,
+    amounts_spent,
     change_culture,
     change_trade,
     coin_tokens,
@@ -20,15 +21,17 @@ from civcore.civ2010.toolkit import (
     market_stock,
     opponents,
     take_resource,
+    trade_cap_warnings,
 )
-from civcore.engine import Action
+from civcore.engine import Action, Message, Phrase
 from civcore.toolkit import ACCEPT, DONE, OncePerTurn
 
 from ..model.components import InvestmentId
-from ..rules.investments import invest, investments
+from ..rules.investments import COIN_SPENT, invest, investments
 
 _CARD_USED = OncePerTurn("")
 """Marks a card as used this turn, by its ref alone."""
+_A_COIN = Phrase("spends-any-coin-token", "A coin token")
 
 
 class PickCoin(Action):
@@ -86,6 +89,10 @@ class GiveCoin(Outcome):
         if play.picks:
             return [PickSeat(seat) for seat in opponents(g, play.seat)]
         return _coin_picks(g, play.seat)
+
+    def spends(self, g: Context, play: Play) -> Iterable[Message]:
+        coins = play.picked(PickCoin)
+        yield g.say(COIN_SPENT, holder=coins[0].holder) if coins else g.say(_A_COIN)
 
     def resolve(self, g: Context, play: Play) -> None:
         lose_coin(g, play.seat, play.picked(PickCoin)[0].holder)
@@ -150,6 +157,13 @@ class ConvertFreely(Outcome):
         steps = [step for step in steps if converted + step.amount <= most_into[step.into]]
         return [DONE, *steps] if steps and chosen else steps
 
+    def spends(self, g: Context, play: Play) -> Iterable[Message]:
+        for pick in play.picked(Convert):
+            if pick.into == "trade":
+                yield from amounts_spent(g, culture=pick.amount)
+            else:
+                yield from amounts_spent(g, trade=pick.amount)
+
     def resolve(self, g: Context, play: Play) -> None:
         trade_gained = sum(
             pick.amount if pick.into == "trade" else -pick.amount for pick in play.picked(Convert)
@@ -169,6 +183,16 @@ class ArtsForTrade(Outcome):
         if gained_culture and not _CARD_USED.is_used(g, play.seat, play.source):
             return (DONE, ACCEPT)
         return ()
+
+    def _exchanged(self, play: Play) -> int:
+        event = play.event
+        return event.culture if play.picked(Accept) and isinstance(event, ArtsDevoted) else 0
+
+    def spends(self, g: Context, play: Play) -> Iterable[Message]:
+        return amounts_spent(g, culture=self._exchanged(play))
+
+    def warns(self, g: Context, play: Play) -> Iterable[Message]:
+        return trade_cap_warnings(g, play.seat, self._exchanged(play))
 
     def resolve(self, g: Context, play: Play) -> None:
         if play.picked(Accept) and isinstance(play.event, ArtsDevoted):

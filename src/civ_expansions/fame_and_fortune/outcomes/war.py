@@ -15,11 +15,12 @@ from civcore.civ2010.toolkit import (
     rescue,
     unit_ranks,
 )
-from civcore.engine import Action, Phrase, Question, Refusal
+from civcore.engine import Action, Message, Phrase, Question, Refusal
 
 from .. import events
 
 NO_SUCH_UNIT = Phrase("no-such-unit", "That is no unlocked type of unit with a card left.")
+_FORCE_KILLED = Phrase("kills-own-battle-force", "Every unit of your battle force is killed.")
 
 
 class RaiseBonus(InBattle):
@@ -44,6 +45,9 @@ class ReplaceForce(InBattle):
             return False
         side = current_battle(g).sides[self.side(g, play)]
         return bool(side.hand)
+
+    def warns(self, g: Context, play: Play) -> Iterable[Message]:
+        yield g.say(_FORCE_KILLED)
 
     def resolve(self, g: Context, play: Play) -> None:
         side = current_battle(g).sides[self.side(g, play)]

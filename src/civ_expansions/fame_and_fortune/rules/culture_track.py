@@ -10,6 +10,7 @@ from civcore.civ2010.actions import PickToken
 from civcore.civ2010.events import CardDiscarded
 from civcore.civ2010.toolkit import (
     Context,
+    amounts_spent,
     draw_card,
     enter_space,
     face_of,
@@ -122,10 +123,17 @@ class Leap(Question):
         return NO_LEAP
 
     def label(self, g: Context, seat: int, action: Action) -> Message:
-        assert isinstance(action, StopAt)
+        if not isinstance(action, StopAt):
+            return action.label(g, seat)
         space = g.rules.track[action.space - 1]
         culture, trade = (0, 0) if self.free else space_cost(g, seat, space)
         return _STOP(space=space.number, culture=culture, trade=trade)
+
+    def spends(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if self.free or not isinstance(action, StopAt):
+            return action.spends(g, seat)
+        culture, trade = space_cost(g, seat, g.rules.track[action.space - 1])
+        return amounts_spent(g, trade=trade, culture=culture)
 
     def answer(self, g: Context, action: StopAt) -> None:
         enter_space(g, self.seat, g.rules.track[action.space - 1], free=self.free)

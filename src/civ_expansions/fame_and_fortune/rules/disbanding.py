@@ -29,6 +29,7 @@ from civcore.civ2010.toolkit import (
 from civcore.engine import (
     Action,
     Amendment,
+    Message,
     Offer,
     Phrase,
     Question,
@@ -45,6 +46,9 @@ from ..model.components import CityMarker, CityMarkerId
 NO_CARAVAN = Phrase("no-caravan", "That city has no caravan.")
 WRONG_MARKER = Phrase("wrong-city-marker", "The city has that marker, or no such figure left it.")
 _DISBAND = Phrase("disband", "Stop on {square} and disband")
+_HALTED_FIGURES = Phrase("spends-halted-figures", "The figures halted on {square}")
+_MARKER = Phrase("spends-city-marker", "The {marker:name} of the city on {centre}")
+_MARKER_REPLACED = Phrase("replaces-city-marker", "The city loses its {marker:name}.")
 
 
 def marker_of(g: Context, city: City | None) -> CityMarker | None:
@@ -89,6 +93,7 @@ def _allow_stopping_in_own_cities(
             routes.verdicts[centre] = None
             if centre not in g.state.locked:
                 routes.endings[centre] = _DISBAND
+                routes.given_up_on.add(centre)
     return routes
 
 
@@ -133,6 +138,11 @@ class DisbandHalted(Question):
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         return (DECLINE, ACCEPT)
 
+    def spends(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if isinstance(action, Accept):
+            return [g.say(_HALTED_FIGURES, square=self.square)]
+        return action.spends(g, seat)
+
     def answer(self, g: Context, action: Action) -> None:
         if isinstance(action, Accept):
             _disband(g, self.seat, self.square)
@@ -166,6 +176,12 @@ class LeaveMarker(Question):
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         return WRONG_MARKER if isinstance(action, PlaceCityMarker) else None
 
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        current = marker_of(g, city_of(g, seat, self.city))
+        if current and isinstance(action, PlaceCityMarker):
+            return [g.say(_MARKER_REPLACED, marker=current.ref)]
+        return action.warns(g, seat)
+
     def answer(self, g: Context, action: Action) -> None:
         if isinstance(action, PlaceCityMarker) and (city := city_of(g, self.seat, self.city)):
             _place_marker(g, city, action.marker)
@@ -186,6 +202,14 @@ class SpendCaravan(CityAction):
         if marker is None or not marker.production:
             return NO_CARAVAN
         return action_refusal(g, seat, self.city)
+
+    def spends(self, g: Context, seat: int) -> Iterable[Message]:
+        city = city_of(g, seat, self.city)
+        if city and (marker := marker_of(g, city)):
+            yield g.say(_MARKER, marker=marker.ref, centre=city.centres[0])
+
+    def warns(self, g: Context, seat: int) -> Iterable[Message]:
+        return ()
 
     def perform(self, g: Context, seat: int) -> None:
         city = city_of(g, seat, self.city)

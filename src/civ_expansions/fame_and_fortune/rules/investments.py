@@ -11,7 +11,7 @@ from civcore.civ2010.toolkit import (
     lose_coin,
     perform,
 )
-from civcore.engine import Offer, Phrase, Refusal
+from civcore.engine import Message, Offer, Phrase, Refusal
 from civcore.toolkit import OncePerTurn
 
 from .. import events
@@ -26,6 +26,7 @@ NO_TOKEN = Phrase(
 )
 
 COIN_INVESTED = OncePerTurn("invested")
+COIN_SPENT = Phrase("spends-coin-token", "The coin token on {holder:name}")
 
 
 def investments(g: Context) -> list[str]:
@@ -66,6 +67,9 @@ class Invest(Offer):
         if COIN_INVESTED.is_used(g, seat):
             return ALREADY_INVESTED
         return None if self.holder in coin_tokens(g, seat) else NO_TOKEN
+
+    def spends(self, g: Context, seat: int) -> Iterable[Message]:
+        yield g.say(COIN_SPENT, holder=self.holder)
 
     def perform(self, g: Context, seat: int) -> None:
         COIN_INVESTED.use(g, seat)

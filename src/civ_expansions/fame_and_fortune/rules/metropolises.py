@@ -1,6 +1,6 @@
 """Growing a capital into a metropolis."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -15,14 +15,16 @@ from civcore.civ2010.toolkit import (
     enemies,
     explored_squares,
     figures_on,
+    least_harmful,
     markers,
     on_gaining,
     permitted,
     remove_piece,
+    replacement_warnings,
     territory,
     update_city,
 )
-from civcore.engine import Action, Amendment, Offer, Phrase, Question, Refusal
+from civcore.engine import Action, Amendment, Message, Offer, Phrase, Question, Refusal
 
 from .. import events
 from ..general.tableau import lay_down
@@ -92,6 +94,9 @@ class GrowNow(Question):
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         return ()
 
+    def default_action(self, g: Context, seat: int, menu: Sequence[Action]) -> Action:
+        return least_harmful(g, seat, _growths(menu) or menu)
+
 
 def _must_grow(g: Context, seat: int) -> bool:
     """Say whether a seat's capital is still on one square, and has to grow if it can."""
@@ -122,6 +127,9 @@ class Grow(Offer):
     def refusal(self, g: Context, seat: int) -> Refusal:
         return expansion_refusal(g, seat, self.square) if _must_grow(g, seat) else CANNOT_GROW
 
+    def warns(self, g: Context, seat: int) -> Iterable[Message]:
+        return replacement_warnings(g, self.square)
+
     def perform(self, g: Context, seat: int) -> None:
         grow(g, seat, self.square, self.metropolis)
 
@@ -133,6 +141,20 @@ def _require_growth(inner: Callable[[Context, int], Refusal], g: Context, seat: 
     return inner(g, seat)
 
 
+def _growths(menu: Sequence[Action]) -> list[Action]:
+    return [action for action in menu if isinstance(action, Grow)]
+
+
+def _remedy_by_growing(
+    inner: Callable[[Context, int, Sequence[Action]], Sequence[Action]],
+    g: Context,
+    seat: int,
+    menu: Sequence[Action],
+) -> Sequence[Action]:
+    return _growths(menu) or inner(g, seat, menu)
+
+
 def amendments() -> Iterator[Amendment]:
     """Yield this chapter's changes to the base game's rules."""
     yield toolkit.end_phase_refusal.wrap(_require_growth)
+    yield toolkit.end_phase_remedies.wrap(_remedy_by_growing)

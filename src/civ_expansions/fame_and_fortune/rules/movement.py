@@ -1,8 +1,9 @@
 """Outskirts in which opposing figures cannot stop, as the Brandenburg Gate makes them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from civcore.civ2010 import toolkit
+from civcore.civ2010.actions import Move
 from civcore.civ2010.toolkit import (
     Context,
     FigureKind,
@@ -16,7 +17,7 @@ from civcore.civ2010.toolkit import (
     routes,
     territory,
 )
-from civcore.engine import Amendment, Phrase, Refusal
+from civcore.engine import Action, Amendment, Phrase, Refusal
 
 from ..general.tableau import in_play
 from ..model.components import grants
@@ -116,8 +117,26 @@ def _require_leaving(inner: Callable[[Context, int], Refusal], g: Context, seat:
     return inner(g, seat)
 
 
+def _remedy_by_leaving(
+    inner: Callable[[Context, int, Sequence[Action]], Sequence[Action]],
+    g: Context,
+    seat: int,
+    menu: Sequence[Action],
+) -> Sequence[Action]:
+    """Return the moves of the lone figures that must leave closed outskirts, and can."""
+    closed = closed_squares(g, seat)
+    leaving: list[Action] = [
+        move
+        for move in menu
+        if isinstance(move, Move) and move.square in closed and move.armies + move.scouts == 1
+        if _can_move_alone(g, seat, "army" if move.armies else "scout", move.square)
+    ]
+    return leaving or inner(g, seat, menu)
+
+
 def amendments() -> Iterator[Amendment]:
     """Yield this chapter's changes to the base game's rules."""
     yield toolkit.routes.wrap(_forbid_stopping)
     yield toolkit.figure_placement_refusal.wrap(_forbid_placing)
     yield toolkit.end_phase_refusal.wrap(_require_leaving)
+    yield toolkit.end_phase_remedies.wrap(_remedy_by_leaving)

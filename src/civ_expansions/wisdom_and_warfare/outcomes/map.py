@@ -25,13 +25,16 @@ from civcore.civ2010.toolkit import (
     squares_within,
     territory,
 )
-from civcore.engine import Action
+from civcore.engine import Action, Message, Phrase
 
 from .. import events
 from ..rules.city_states import find_city_state
 
 Steps = Annotated[int, Meta(ge=1, le=20)]
 _VILLAGE = "village"
+_BARBARIANS_ATTACK = Phrase(
+    "barbarians-attack", "This starts a battle: the barbarians attack {defender:seat} on {square}."
+)
 
 
 def _is_between_moves(g: Context, play: Play) -> bool:
@@ -108,6 +111,11 @@ class LooseBarbarians(Outcome, kw_only=True):
 
     def victims(self, g: Context, play: Play) -> Iterable[int]:
         return [self._targets(g, play.seat)[square] for square in picked_squares(play)]
+
+    def warns(self, g: Context, play: Play) -> Iterable[Message]:
+        for square in picked_squares(play):
+            defender = self._targets(g, play.seat)[square]
+            yield g.say(_BARBARIANS_ATTACK, defender=defender, square=square)
 
     def resolve(self, g: Context, play: Play) -> None:
         (square,) = picked_squares(play)

@@ -1,14 +1,15 @@
 """Outcomes that deal in policies, techs and culture events."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from msgspec import Meta
 
 from civcore.civ2010 import Outcome, Play
 from civcore.civ2010.actions import PickTech
+from civcore.civ2010.outcomes import LearnTech
 from civcore.civ2010.toolkit import Context, draw_event, learn, learnable
-from civcore.engine import Action
+from civcore.engine import Action, Message
 from civcore.toolkit import DONE
 
 from ..rules.policies import AdoptPolicy, DropPolicy, adopt, adopted, drop, open_beside
@@ -56,6 +57,9 @@ class LearnOfLevel(Outcome):
     def options(self, g: Context, play: Play) -> Sequence[Action]:
         techs = [tech.id for tech in g.rules.techs.values() if tech.level == self.level]
         return [*map(PickTech, learnable(g, play.seat, techs))]
+
+    def warns(self, g: Context, play: Play) -> Iterable[Message]:
+        return LearnTech().warns(g, play)
 
     def resolve(self, g: Context, play: Play) -> None:
         learn(g, play.seat, play.picked(PickTech)[0].tech)

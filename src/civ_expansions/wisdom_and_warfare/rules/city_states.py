@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from civcore.civ2010 import City, Icons, PlacedMarker, Ruleset, toolkit
-from civcore.civ2010.actions import SendSquare
+from civcore.civ2010.actions import FoundCity, SendSquare
 from civcore.civ2010.events import CityFounded
 from civcore.civ2010.toolkit import (
     DEFENDER,
@@ -15,8 +15,8 @@ from civcore.civ2010.toolkit import (
     figures_on,
     markers,
 )
-from civcore.engine import Amendment, Phrase, Refusal, after, forbid
-from civcore.toolkit import memoized
+from civcore.engine import Action, Amendment, Message, Phrase, Refusal, after, forbid
+from civcore.toolkit import memoized, warnings_about
 
 from .. import events
 from ..model.components import CityState
@@ -26,6 +26,7 @@ PILE = CityState.kind
 """The name of the deck of city-state markers."""
 SERVES_CAPITAL = Phrase("city-state-not-sent", "A city-state serves your capital, and is not sent.")
 _DEFENDED = Phrase("city-state-defence", "Defending a city-state")
+_ABSORBED = Phrase("absorbs-city-state", "{city_state:name} leaves the game.")
 
 _CAPITAL = 0
 _DEFENCE_BONUS = 4
@@ -88,6 +89,17 @@ def _absorb(g: Context, seat: int, square: str) -> None:
 def _absorb_under_new_city(g: Context, founded: CityFounded) -> None:
     if founded.square in city_states(g):
         _absorb(g, founded.seat, founded.square)
+
+
+def _warn_of_absorbing(
+    inner: Callable[[Context, int, Action], Iterable[Message]],
+    g: Context,
+    seat: int,
+    action: Action,
+) -> Iterator[Message]:
+    yield from inner(g, seat, action)
+    if isinstance(action, FoundCity) and action.square in city_states(g):
+        yield g.say(_ABSORBED, city_state=city_states(g)[action.square].ref)
 
 
 def _allow_founding_on_city_state(
@@ -164,6 +176,7 @@ def amendments() -> Iterator[Amendment]:
     yield toolkit.set_table.wrap(_set_out_pile)
     yield toolkit.site_refusals.wrap(_allow_founding_on_city_state)
     yield after(CityFounded, _absorb_under_new_city)
+    yield warnings_about.wrap(_warn_of_absorbing)
     yield toolkit.city_squares.wrap(_add_city_states)
     yield toolkit.figure_sites.wrap(_add_city_state_sites)
     yield forbid(SendSquare, _sending_refusal)

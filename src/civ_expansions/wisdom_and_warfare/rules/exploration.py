@@ -19,7 +19,8 @@ from civcore.civ2010.toolkit import (
     quantity,
     square_picks,
 )
-from civcore.engine import Action, Amendment, Phrase, Question, after, instead
+from civcore.engine import Action, Amendment, Message, Phrase, Question, after, instead
+from civcore.toolkit import warnings_about
 
 from ..model.components import CityState
 from ..model.keys import WisdomPermission, WisdomQuantity, WisdomTally
@@ -46,6 +47,20 @@ def _take_village_in_peace(g: Context, explore: Explore) -> bool:
     if peaceful := permitted(g, seat, WisdomPermission.TAKE_VILLAGES):
         g.then(TakeMarker(seat, square))
     return peaceful
+
+
+def _no_warning_for_peace(
+    inner: Callable[[Context, int, Action], Iterable[Message]],
+    g: Context,
+    seat: int,
+    action: Action,
+) -> Iterator[Message]:
+    """Yield an action's warnings, but for a battle at a village that is taken without one."""
+    for warning in inner(g, seat, action):
+        is_battle = warning.code == "attacks-barbarians"
+        at_village = is_battle and markers(g)[str(warning.params["square"])].id == "village"
+        if not (at_village and permitted(g, seat, WisdomPermission.TAKE_VILLAGES)):
+            yield warning
 
 
 def _huts_around(g: Context, square: str) -> list[str]:
@@ -108,6 +123,7 @@ def amendments() -> Iterator[Amendment]:
     """Yield this chapter's changes to the base game's rules."""
     yield toolkit.group_speed.wrap(_speed_of_lone_army)
     yield instead(Explore, _take_village_in_peace)
+    yield warnings_about.wrap(_no_warning_for_peace)
     yield toolkit.site_refusals.wrap(_allow_founding_beside_huts)
     yield after(CityFounded, _explore_huts_beside)
     yield toolkit.count.wrap(_count_empty_water)

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
+from civcore.civ2010 import Play
 from civcore.civ2010.actions import PickTech
+from civcore.civ2010.outcomes import LearnTech
 from civcore.civ2010.toolkit import (
     Amount,
     BeginTurn,
     Context,
     Ref,
     SpendTrade,
+    amounts_spent,
     change_trade,
     in_force,
     learn,
@@ -16,7 +19,7 @@ from civcore.civ2010.toolkit import (
     research_cost,
     total,
 )
-from civcore.engine import Action, Amendment, Cause, Question, instead
+from civcore.engine import Action, Amendment, Cause, Message, Question, instead
 from civcore.toolkit import DONE, OncePerTurn
 
 from ..model.effects import SecondTech
@@ -55,6 +58,16 @@ class BuySecondTech(Question, kw_only=True):
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         return (DONE, *map(PickTech, learnable(g, seat, g.rules.techs, self.level)))
+
+    def spends(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if isinstance(action, PickTech):
+            return amounts_spent(g, trade=self.trade)
+        return action.spends(g, seat)
+
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if isinstance(action, PickTech):
+            return LearnTech().warns(g, Play(seat=seat, source=self.source, picks=(action,)))
+        return action.warns(g, seat)
 
     def answer(self, g: Context, action: Action) -> None:
         if isinstance(action, PickTech):

@@ -10,6 +10,7 @@ from civcore.engine import (
     Action,
     Effect,
     Event,
+    Message,
     Open,
     Phrase,
     SeatNumber,
@@ -133,6 +134,14 @@ class Outcome(Tagged):
 
     def victims(self, g: Any, play: Play) -> Iterable[int]:
         """Return the seats that the picks so far aim it at."""
+        return ()
+
+    def spends(self, g: Any, play: Play) -> Iterable[Message]:
+        """Return what it spends besides its ability's cost, as far as the picks so far settle."""
+        return ()
+
+    def warns(self, g: Any, play: Play) -> Iterable[Message]:
+        """Return what it destroys, wastes or starts, as far as the picks so far settle."""
         return ()
 
     def resolve(self, g: Any, play: Play) -> None:

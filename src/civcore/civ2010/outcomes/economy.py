@@ -1,13 +1,14 @@
 """Outcomes that give or take trade, culture, coins and resources."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from msgspec import Meta
 
-from civcore.engine import Action
+from civcore.engine import Action, Message
 
 from ..general.modifiers import count, quantity
+from ..general.notices import trade_cap_warnings
 from ..general.tokens import change_culture, change_trade, gain_coin, market_stock, take_resource
 from ..model.answers import PickResource
 from ..model.effects import Every, Outcome, Play, per_text
@@ -39,10 +40,16 @@ class Gain(Outcome, kw_only=True):
         )
         return f"Gain {gains}{per_text(self.per, self.every)}."
 
+    def _times(self, g: Context, play: Play) -> int:
+        if self.per is None:
+            return 1
+        return count(g, play.seat, self.per, play.source, city=None) // self.every
+
+    def warns(self, g: Context, play: Play) -> Iterable[Message]:
+        return trade_cap_warnings(g, play.seat, self.trade * self._times(g, play))
+
     def resolve(self, g: Context, play: Play) -> None:
-        times = 1
-        if self.per:
-            times = count(g, play.seat, self.per, play.source, city=None) // self.every
+        times = self._times(g, play)
         change_trade(g, play.seat, self.trade * times)
         change_culture(g, play.seat, self.culture * times)
         for _ in range(self.coins * times):

@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from civcore.engine import Action, Question, SeatNumber, Step
+from civcore.engine import Action, Message, Question, SeatNumber, Step
 
 from ..general.figures import remove_figures
 from ..general.map import territory
+from ..general.notices import figures_spent
 from ..model.answers import PickSquare, PickTech
 from ..model.effects import Outcome, Play
 from ..model.ids import MAX_LEVEL, Level
 from ..model.ruleset import Context, opponents
 from ..rules.movement.moves import moving, step_onto
-from ..rules.research import learn, learnable
+from ..rules.research import learn, learnable, learning_warnings
 from .shared import AtOpponent
 
 
@@ -33,6 +34,10 @@ class LearnTech(Outcome, kw_only=True):
         techs = known if self.among == "opponents" else g.rules.techs
         return [PickTech(tech) for tech in learnable(g, play.seat, techs, self.max_level)]
 
+    def warns(self, g: Context, play: Play) -> Iterable[Message]:
+        for pick in play.picked(PickTech):
+            yield from learning_warnings(g, play.seat, pick.tech)
+
     def resolve(self, g: Context, play: Play) -> None:
         learn(g, play.seat, play.picked(PickTech)[0].tech)
 
@@ -51,6 +56,11 @@ class LearnFrom(Question):
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         return map(PickTech, _teachable(g, seat, self.teacher, self.max_level))
+
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if isinstance(action, PickTech):
+            return learning_warnings(g, seat, action.tech)
+        return action.warns(g, seat)
 
     def answer(self, g: Context, action: PickTech) -> None:
         learn(g, self.seat, action.tech)
@@ -89,6 +99,9 @@ class Infiltrate(Outcome):
             for square in g.rules.grid.beside[group[0].square]
             if (city := centres.get(square)) and _teachable(g, play.seat, city.seat)
         ]
+
+    def spends(self, g: Context, play: Play) -> Iterable[Message]:
+        return figures_spent(g, [figure.kind for figure in moving(g, play.seat)])
 
     def resolve(self, g: Context, play: Play) -> None:
         square = play.picked(PickSquare)[0].square

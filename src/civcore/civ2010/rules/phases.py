@@ -6,6 +6,7 @@ from typing import ClassVar
 from civcore.engine import Action, Refusal, rule
 from civcore.toolkit import DONE
 
+from ..general.notices import least_harmful
 from ..model.effects import Timing
 from ..model.ruleset import Context
 from .abilities.timing import Timed
@@ -15,6 +16,15 @@ from .abilities.timing import Timed
 def end_phase_refusal(g: Context, seat: int) -> Refusal:
     """Return why a seat may not end its go yet, or None. Its menu must offer the remedy."""
     return None
+
+
+@rule
+def end_phase_remedies(g: Context, seat: int, menu: Sequence[Action]) -> Sequence[Action]:
+    """Return the actions of a menu that lead to the end of a go that may not end yet.
+
+    The default action is the least harmful of them. Wrap it along with ``end_phase_refusal``.
+    """
+    return menu
 
 
 class PhaseMenu(Timed):
@@ -32,6 +42,9 @@ class PhaseMenu(Timed):
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         return end_phase_refusal(g, seat) if action == DONE else None
+
+    def default_action(self, g: Context, seat: int, menu: Sequence[Action]) -> Action:
+        return DONE if DONE in menu else least_harmful(g, seat, end_phase_remedies(g, seat, menu))
 
     def answer(self, g: Context, action: Action) -> None:
         pass

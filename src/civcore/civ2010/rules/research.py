@@ -3,18 +3,20 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from civcore import PluginError
-from civcore.engine import Action, Phrase, Refusal, Sealed, SeatNumber, Step, rule, unknown
+from civcore.engine import Action, Message, Phrase, Refusal, Sealed, SeatNumber, Step, rule, unknown
 from civcore.toolkit import DONE, Terms, require_known, total
 
 from .. import events
 from ..general.improvements import upgrade_buildings
 from ..general.modifiers import BASE, apply_modifiers, coins, quantity
+from ..general.notices import amounts_spent
 from ..general.tokens import change_trade
 from ..model.components import Tech
-from ..model.effects import UnlockGovernment
+from ..model.effects import AtOnce, Play, UnlockGovernment
 from ..model.ids import MAX_LEVEL, TechId
 from ..model.keys import Quantity
 from ..model.ruleset import Context, turn_order
+from .abilities import foresight
 from .abilities.availability import NOT_ENOUGH_TRADE
 from .abilities.triggers import on_gaining
 from .start_of_turn.governments import unlock_government
@@ -22,6 +24,13 @@ from .start_of_turn.governments import unlock_government
 ALREADY_KNOWN = Phrase("already-known", "You already know {tech:name}.")
 NO_SLOT = Phrase("no-pyramid-slot", "Your pyramid has no slot for {tech:name}.")
 
+_AT_MOST = Phrase("spends-trade-at-most", "Up to {amount} trade")
+_SURPLUS_LOST = Phrase(
+    "research-surplus-lost",
+    "{tech:name} needs only {price} trade, but research takes your dial down to {kept}.",
+)
+
+_TRADE_PER_LEVEL = 5
 LEVELS = range(1, MAX_LEVEL + 1)
 FULL_PYRAMID = (5, 4, 3, 2, 1)
 """The slots of a pyramid that reaches the top level, from the bottom row up."""
@@ -98,8 +107,15 @@ def learn(g: Context, seat: int, tech: str) -> None:
     on_gaining(g, seat, card)
 
 
+def learning_warnings(g: Context, seat: int, tech: str) -> Iterable[Message]:
+    """Return the warnings about what a tech does as soon as it is learned."""
+    card = g.rules.techs[tech]
+    at_once = [each for effect in card.effects if isinstance(effect, AtOnce) for each in effect.do]
+    return foresight.on_beginning(g, Play(seat=seat, source=card.ref), at_once, foresight.warnings)
+
+
 def _printed_cost(level: int) -> int:
-    return 1 + 5 * level
+    return 1 + _TRADE_PER_LEVEL * level
 
 
 def research_cost(g: Context, seat: int, level: int) -> Terms:
@@ -131,6 +147,32 @@ class Research(Action):
 
     text = "Research {tech:name}"
     tech: TechId
+
+    def _trade_left(self, g: Context, seat: int) -> tuple[int, int]:
+        """Return the least and the most trade left afterwards: others' choices can bear on it."""
+        card, after = g.rules.techs[self.tech], g._trial()
+        fill_slot(after, seat, pyramid_row(g, seat, card.level), card.ref)
+        upgrade_buildings(after, seat)
+        is_new = all(self.tech not in player.techs for player in g.state.players)
+        kept = [
+            trade_kept(after, seat, events.TechResearched(seat=seat, tech=self.tech, first=first))
+            for first in {False, is_new}
+        ]
+        trade = g.state.players[seat].trade
+        return min(trade, *kept), min(trade, max(kept))
+
+    def spends(self, g: Context, seat: int) -> Iterable[Message]:
+        least, most = self._trade_left(g, seat)
+        spent = g.state.players[seat].trade - least
+        return amounts_spent(g, trade=spent) if least == most else [g.say(_AT_MOST, amount=spent)]
+
+    def warns(self, g: Context, seat: int) -> Iterable[Message]:
+        card, (kept, _) = g.rules.techs[self.tech], self._trade_left(g, seat)
+        price = total(research_cost(g, seat, card.level))
+        # Nearly all research loses a little. Only a whole level's worth deserves a warning.
+        if g.state.players[seat].trade - kept - price >= _TRADE_PER_LEVEL:
+            yield g.say(_SURPLUS_LOST, tech=self.tech, price=price, kept=kept)
+        yield from learning_warnings(g, seat, self.tech)
 
 
 class ChooseResearch(Sealed):

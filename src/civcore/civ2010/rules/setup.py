@@ -1,6 +1,6 @@
 """Setting up the table, then each civilization."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
 from civcore import SetupError
@@ -131,6 +131,11 @@ class PlaceCapital(Question):
         if not isinstance(action, PickSquare):
             return None
         return ON_WATER if action.square in g.rules.grid.central(seat) else NOT_CENTRAL
+
+    def default_action(self, g: Context, seat: int, menu: Sequence[Action]) -> Action:
+        printed = g.rules.printed(g.state.tiles[seat])
+        suggested = [PickSquare(square) for square, ground in printed.items() if ground.suggested]
+        return next((pick for pick in suggested if pick in menu), menu[0])
 
     def answer(self, g: Context, action: PickSquare) -> None:
         capital = City(seat=self.seat, number=CAPITAL, kind="capital", centres=(action.square,))

@@ -3,7 +3,7 @@
 Each turn a player may open one deal with each opponent, who may answer with one counter-offer.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import repeat
 from typing import Literal
 
@@ -14,6 +14,7 @@ from civcore.toolkit import ACCEPT, DECLINE, OncePerTurn
 
 from .. import events
 from ..general.cards import hand_over, held, hold, possible_faces, release_unseen
+from ..general.notices import amounts_spent, tokens_spent, trade_cap_warnings
 from ..general.tokens import change_culture, change_trade, pass_resource
 from ..model.components import Card, Reward
 from ..model.ids import Token
@@ -32,6 +33,8 @@ EMPTY_DEAL = Phrase("empty-deal", "There is nothing in the deal yet.")
 CANNOT_MEET = Phrase("cannot-meet", "You do not hold what is asked.")
 _ADD_TOKEN = Phrase("add-token", "{way} {token:name} ({kind})")
 _TERMS = Phrase("deal", "Deal with {other:seat}: you give {gives}, and get {gets}.")
+_ONLY_OFFER = Phrase("only-offer", "You cannot make {partner:seat} another offer this turn.")
+_LAST_DEAL = Phrase("last-deal", "This is the last deal that you can propose this turn.")
 
 
 class ProposeDeal(Offer):
@@ -256,6 +259,23 @@ class DraftDeal(Question):
             return NOT_HELD
         return _sending_refusal(g, _current_deal(g)) if isinstance(action, SendOffer) else None
 
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        yield from action.warns(g, seat)
+        if not isinstance(action, SendOffer | Withdraw):
+            return
+        deal = _current_deal(g)
+        if isinstance(action, SendOffer):
+            yield from trade_cap_warnings(g, seat, deal.asks.trade - deal.gives.trade)
+        if deal.counter:
+            return
+        if all(DEAL_PROPOSED.is_used(g, seat, other) for other in opponents(g, seat)):
+            yield g.say(_LAST_DEAL)
+        elif isinstance(action, Withdraw):
+            yield g.say(_ONLY_OFFER, partner=deal.partner)
+
+    def default_action(self, g: Context, seat: int, menu: Sequence[Action]) -> Action:
+        return Withdraw() if Withdraw() in menu else menu[0]
+
     def answer(self, g: Context, action: Action) -> None:
         if isinstance(action, AddAmount | AddToken):
             _add_to_deal(g, action)
@@ -288,6 +308,19 @@ class AnswerDeal(Question):
 
     def conceals(self, g: Context, seat: int) -> bool:
         return True
+
+    def spends(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if action != ACCEPT:
+            return action.spends(g, seat)
+        asks, gives = _current_deal(g).asks, _current_deal(g).gives
+        trade, culture = asks.trade - gives.trade, asks.culture - gives.culture
+        return amounts_spent(g, trade=trade, culture=culture) + tokens_spent(g, asks.tokens)
+
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if action != ACCEPT:
+            return action.warns(g, seat)
+        deal = _current_deal(g)
+        return trade_cap_warnings(g, seat, deal.gives.trade - deal.asks.trade)
 
     def answer(self, g: Context, action: Action) -> None:
         deal = _current_deal(g)

@@ -1,15 +1,17 @@
 """Winning, and the rules that watch the position."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from civcore.engine import Action, Phrase, Question, Refusal, rule
+from civcore.engine import Action, Message, Phrase, Question, Refusal, rule
 from civcore.toolkit import Terms, memoized, total
 
 from .. import events
 from ..general.cards import discard_held, held
 from ..general.map import cities_of
 from ..general.modifiers import coins, quantity
+from ..general.notices import tokens_spent
 from ..model.answers import PickToken
+from ..model.ids import AGES
 from ..model.keys import Quantity
 from ..model.ruleset import Context, Ruleset, face_of, opponents, turn_order
 from ..model.state import City, PlacedDisaster, PlacedTile
@@ -126,6 +128,18 @@ class DiscardExcess(Question):
 
     def conceals(self, g: Context, seat: int) -> bool:
         return True
+
+    def spends(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if isinstance(action, PickToken):
+            return tokens_spent(g, [action.token])
+        return action.spends(g, seat)
+
+    def default_action(self, g: Context, seat: int, menu: Sequence[Action]) -> Action:
+        """Discard a card of the earliest age, as those are the weakest."""
+        hand = g.state.players[seat].hand
+        oldest = [card for age in AGES for card in hand if card.deck == f"{age}-event"]
+        picks = [PickToken(face_of(g, card).ref) for card in oldest]
+        return next((pick for pick in picks if pick in menu), menu[0])
 
     def answer(self, g: Context, action: PickToken) -> None:
         card = held(g, self.seat, action.token)

@@ -26,6 +26,7 @@ from civcore.toolkit import ACCEPT, DECLINE, DONE
 from ... import events
 from ...general.cards import discard_held, held, hold, recover, release_shown
 from ...general.effects_in_force import effects_in_force, permitted
+from ...general.notices import amounts_spent, least_harmful, own_answers, tokens_spent
 from ...general.tokens import change_culture, change_trade, without
 from ...model.answers import PickOption, PickToken
 from ...model.components import MAX_ABILITIES, CultureEvent
@@ -34,6 +35,7 @@ from ...model.ids import Ref, ResourceId, Source
 from ...model.keys import Permission
 from ...model.ruleset import CardAbility, Context
 from ...model.state import Figure
+from . import foresight
 from .any_time import is_free_to_act
 from .attempts import (
     Aims,
@@ -159,6 +161,19 @@ class Choose(Question):
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         return NOT_A_TARGET
 
+    def spends(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if isinstance(action, Offer):
+            return action.spends(g, seat)
+        return foresight.on_picking(g, self.attempt, action, foresight.costs)
+
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if isinstance(action, Offer):
+            return action.warns(g, seat)
+        return foresight.on_picking(g, self.attempt, action, foresight.warnings)
+
+    def default_action(self, g: Context, seat: int, menu: Sequence[Action]) -> Action:
+        return least_harmful(g, seat, menu)
+
     def answer(self, g: Context, action: Action) -> None:
         if self.declared and action != DONE:
             choice = self.label(g, self.seat, action).text.rstrip(".")
@@ -268,14 +283,31 @@ class Pay(Question):
     def conceals(self, g: Context, seat: int) -> bool:
         return bool(g.state.players[seat].secrets)
 
+    def spends(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if not isinstance(action, PickToken):
+            return action.spends(g, seat)
+        if substitute := _substitute_on(g, action.token):
+            return tokens_spent(g, _card_spent(g, seat, action.token), substitute.pay)
+        return tokens_spent(g, [action.token])
+
+    def default_action(self, g: Context, seat: int, menu: Sequence[Action]) -> Action:
+        """Pay with a market token before a marker, and with a marker before a card."""
+
+        def worth(action: Action) -> tuple[bool, bool]:
+            token = action.token if isinstance(action, PickToken) else None
+            if token is None:
+                return True, True
+            return bool(_substitute_on(g, token)), not token.startswith("resource:")
+
+        return min(own_answers(menu), key=worth)
+
     def answer(self, g: Context, action: Action) -> None:
         if not isinstance(action, PickToken):
             g.then(Settle(self.attempt, self.owed))
             return
         token, play = action.token, self.attempt.play
         paid = replace(self.attempt, play=replace(play, paid=(*play.paid, token)))
-        effects = g.rules.cards[token].effects
-        if substitute := next((each for each in effects if isinstance(each, Substitute)), None):
+        if substitute := _substitute_on(g, token):
             self._substitute(g, token, substitute, paid)
         else:
             _give_up(g, self.seat, token)
@@ -292,6 +324,21 @@ class Pay(Question):
             otherwise=(Settle(self.attempt, self.owed),),
         )
         _declare(g, attempt)
+
+
+def _substitute_on(g: Context, token: str) -> Substitute | None:
+    effects = g.rules.cards[token].effects
+    return next((each for each in effects if isinstance(each, Substitute)), None)
+
+
+def _card_spent(g: Context, seat: int, source: str) -> list[str]:
+    """Return the card, if using it gives it up: it is held, and does not stay in play after."""
+    if source in effects_in_force(g, seat).sources or not (secret := held(g, seat, source)):
+        return []
+    after = g._trial()
+    spend_card(after, seat, secret, "")
+    stays = any(card.ref == source for card in after.state.players[seat].tableau)
+    return [] if stays else [source]
 
 
 def _give_up(g: Context, seat: int, token: str) -> None:
@@ -403,6 +450,22 @@ class Use(Offer):
     def label(self, g: Context, seat: int) -> Message:
         ability = g.rules.cards[self.source].abilities[self.ability]
         return g.say(_USE, source=self.source, effect=ability.describe())
+
+    def spends(self, g: Context, seat: int) -> Iterable[Message]:
+        ability = g.rules.cards[self.source].abilities[self.ability]
+        cost, play = ability.cost, Play(seat=seat, source=self.source)
+        tokens = [*_card_spent(g, seat, self.source), *[f"resource:{r}" for r in cost.resources]]
+        yield from tokens_spent(g, tokens, cost.any_resources)
+        yield from amounts_spent(g, trade=cost.trade, culture=cost.culture)
+        yield from foresight.on_beginning(g, play, ability.do, foresight.costs)
+
+    def warns(self, g: Context, seat: int) -> Iterable[Message]:
+        ability = g.rules.cards[self.source].abilities[self.ability]
+        if ability.cost.trade:  # Paying makes room on the dial for what the ability gives.
+            g = g._trial()
+            g.state.players[seat].trade -= ability.cost.trade
+        play = Play(seat=seat, source=self.source)
+        return foresight.on_beginning(g, play, ability.do, foresight.warnings)
 
     def perform(self, g: Context, seat: int) -> None:
         ability = g.rules.cards[self.source].abilities[self.ability]

@@ -12,6 +12,7 @@ from ... import events
 from ...general.effects_in_force import effects_in_force, permitted
 from ...general.map import cities_of, city_of
 from ...general.modifiers import apply_modifiers, quantity
+from ...general.notices import city_action_spent
 from ...general.outskirts import city_yields
 from ...general.tokens import change_culture, market_stock, take_resource
 from ...model.answers import city_centre
@@ -33,6 +34,9 @@ MARKET_EMPTY = Phrase("market-empty", "The market has no {resource} left.")
 ICON_HARVESTED = OncePerTurn("harvested")
 ICONS_RENEWED = OncePerTurn("regrowth")
 """Each time that it is used, every resource icon can be harvested once more this turn."""
+_BOOST_UNUSED = Phrase(
+    "extra-production-unused", "This does not use the {amount} extra production of that city."
+)
 
 
 @rule
@@ -118,6 +122,14 @@ class CityAction(Offer):
     def concerns(self, g: Context, seat: int) -> Iterable[str]:
         named = [each for each in super().concerns(g, seat) if not each.startswith("city:")]
         return (f"square:{city_centre(g, seat, self.city)}", *named)
+
+    def spends(self, g: Context, seat: int) -> Iterable[Message]:
+        yield city_action_spent(g, seat, self.city)
+
+    def warns(self, g: Context, seat: int) -> Iterable[Message]:
+        boosts = g.state.players[seat].boosts
+        if amount := sum(boost.amount for boost in boosts if boost.city == self.city):
+            yield g.say(_BOOST_UNUSED, amount=amount)
 
 
 @rule

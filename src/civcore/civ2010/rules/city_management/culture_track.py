@@ -7,6 +7,7 @@ from civcore.engine import Message, Offer, Phrase, Refusal, rule
 from ... import events
 from ...general.cards import draw_card, hold
 from ...general.modifiers import quantity
+from ...general.notices import amounts_spent
 from ...general.tokens import change_culture, change_trade
 from ...model.components import CultureSpace
 from ...model.keys import Quantity
@@ -86,6 +87,10 @@ class AdvanceCulture(Offer):
         culture, trade = space_cost(g, seat, space)
         phrase = _WITH_TRADE if trade else _LABEL
         return phrase(space=space.number, culture=culture, trade=trade)
+
+    def spends(self, g: Context, seat: int) -> Iterable[Message]:
+        culture, trade = space_cost(g, seat, g.rules.track[g.state.players[seat].culture_space])
+        return amounts_spent(g, trade=trade, culture=culture)
 
     def perform(self, g: Context, seat: int) -> None:
         advance_culture(g, seat, False)

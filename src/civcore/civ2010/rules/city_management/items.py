@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 
-from civcore.engine import Action, Phrase, Question, Refusal, rule
+from civcore.engine import Action, Message, Phrase, Question, Refusal, rule
 from civcore.toolkit import Terms, memoized, require_known, total
 
 from ... import events
@@ -13,6 +13,7 @@ from ...general.figures import add_figure, figure_placement_refusal
 from ...general.improvements import place_piece
 from ...general.map import cities_of, enemies, territory
 from ...general.modifiers import BASE, apply_modifiers, spare_figures
+from ...general.notices import least_harmful, replacement_warnings, unavoidable
 from ...general.placement import (
     BLOCKADED,
     NONE_LEFT,
@@ -28,10 +29,14 @@ from ...model.ids import MAX_FIGURES, CityNumber, FigureKind, Item
 from ...model.keys import Quantity
 from ...model.ruleset import Context, Ruleset
 from ...model.state import City, Row
-from ..movement.encounters import Encounter
+from ..movement.encounters import Encounter, encounter_warnings
 
 NOT_UNLOCKED = Phrase("item-locked", "{item:name} is not something that you can produce.")
 NO_SQUARE = Phrase("no-square", "That city has no square on which the figure can stand.")
+
+_ONE_FREE_SQUARE = Phrase(
+    "one-free-square", "Only {square} is free for the two of them, so one will replace a piece."
+)
 
 FIGURES: dict[str, FigureKind] = {"figure:army": "army", "figure:scout": "scout"}
 _RANK = Phrase("rank", "Rank")
@@ -186,6 +191,24 @@ def place_new_figure(g: Context, seat: int, kind: FigureKind, square: str) -> No
         g.then(Encounter(seat, square))
 
 
+def item_warnings(g: Context, seat: int, item: str, city: int | None) -> list[Message]:
+    """Return what gaining an item is sure to replace or attack, on whichever square it goes."""
+    if isinstance(g.rules.cards[item], UnitType):
+        return []
+    placing = PlaceItem(seat, item, city)
+    picks = [pick for pick in placing.actions(g, seat) if isinstance(pick, PickSquare)]
+    return unavoidable(g, item, {pick.square: [*placing.warns(g, seat, pick)] for pick in picks})
+
+
+def pair_warnings(g: Context, city: City, first: str, second: str) -> Iterable[Message]:
+    """Yield a warning if two pieces would both need a city's one free square."""
+    if first in g.rules.improvements and second in g.rules.improvements:
+        taken = territory(g).pieces
+        one, other = ({*squares_for(g, city, item)}.difference(taken) for item in (first, second))
+        if one == other and len(one) == 1:
+            yield g.say(_ONE_FREE_SQUARE, square=min(one))
+
+
 class PlaceItem(Question):
     """A new figure, building or wonder goes on a square of ``city`` or, with None, of any."""
 
@@ -209,6 +232,16 @@ class PlaceItem(Question):
         cities = [city for city in self._cities(g) if city == owner or self.item in FIGURES]
         reasons = [square_refusal(g, city, self.item, action.square) for city in cities]
         return next((each for each in reasons if each is not NOT_OUTSKIRTS), NOT_OUTSKIRTS)
+
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if not isinstance(action, PickSquare):
+            return action.warns(g, seat)
+        if self.item in FIGURES:
+            return encounter_warnings(g, seat, action.square)
+        return replacement_warnings(g, action.square)
+
+    def default_action(self, g: Context, seat: int, menu: Sequence[Action]) -> Action:
+        return least_harmful(g, seat, menu)
 
     def answer(self, g: Context, action: PickSquare) -> None:
         if self.item in FIGURES:

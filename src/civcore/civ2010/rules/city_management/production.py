@@ -22,6 +22,7 @@ from ...general.cards import recover
 from ...general.effects_in_force import permitted
 from ...general.map import city_of
 from ...general.modifiers import apply_modifiers, quantity
+from ...general.notices import amounts_spent
 from ...general.outskirts import city_yields
 from ...general.placement import BuildingSites, building_sites
 from ...general.tokens import change_trade
@@ -39,7 +40,15 @@ from .city_actions import (
     ready_cities,
     take_city_action,
 )
-from .items import NOT_UNLOCKED, gain_item, pair_refusal, prices, supply_refusal
+from .items import (
+    NOT_UNLOCKED,
+    gain_item,
+    item_warnings,
+    pair_refusal,
+    pair_warnings,
+    prices,
+    supply_refusal,
+)
 
 RUSH_TRADE = 3
 """The trade that one rush costs. What it buys is ``Quantity.RUSH_PRODUCTION``."""
@@ -122,6 +131,11 @@ class Budget:
         phrase = _RUSH if trade else _PRODUCE
         return self._g.say(phrase, item=item, centre=self._city.centres[0], trade=trade)
 
+    def cost(self, item: str) -> list[Message]:
+        """Return the item's price in production, and the trade that rushing it takes."""
+        trade, _ = self.quote(item)
+        return amounts_spent(self._g, production=self._prices[item], trade=trade)
+
 
 def _production_of(g: Context, seat: int, number: int) -> int:
     city = city_of(g, seat, number)
@@ -156,6 +170,12 @@ class Produce(CityAction):
 
     def label(self, g: Context, seat: int) -> Message:
         return Budget(g, seat, self.city).label(self.item)
+
+    def spends(self, g: Context, seat: int) -> Iterable[Message]:
+        return [*super().spends(g, seat), *Budget(g, seat, self.city).cost(self.item)]
+
+    def warns(self, g: Context, seat: int) -> Iterable[Message]:
+        return item_warnings(g, seat, self.item, self.city)
 
     def perform(self, g: Context, seat: int) -> None:
         player = g.state.players[seat]
@@ -255,6 +275,19 @@ class SplitProduction(Question):
         if isinstance(action, ProduceSecond):
             return self._budget(g).label(action.item)
         return action.label(g, seat)
+
+    def spends(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if isinstance(action, ProduceSecond):
+            return self._budget(g).cost(action.item)
+        return action.spends(g, seat)
+
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if not isinstance(action, ProduceSecond):
+            return action.warns(g, seat)
+        alone, city = item_warnings(g, seat, action.item, self.city), city_of(g, seat, self.city)
+        return alone or (
+            pair_warnings(g, city, self.first, action.item) if city and self.first else ()
+        )
 
     def answer(self, g: Context, action: Action) -> None:
         if not isinstance(action, ProduceSecond):

@@ -21,11 +21,12 @@ from civcore.toolkit import DONE
 from ... import events
 from ...general.cards import hand_over, release_unseen
 from ...general.modifiers import coin_tokens, quantity
+from ...general.notices import trade_cap_warnings
 from ...general.tokens import change_culture, change_trade, gain_coin, lose_coin, pass_resource
 from ...model.ids import CoinHolder, Count, DeckName, ResourceId, TechId
 from ...model.keys import Quantity
 from ...model.ruleset import Context, face_of
-from ..research import learn, learnable, learning_refusal
+from ..research import learn, learnable, learning_refusal, learning_warnings
 
 FIGURES_LOOT = 1
 """The loot for beating figures."""
@@ -38,6 +39,8 @@ UpToThree = Annotated[int, Meta(ge=1, le=_MOST_STOLEN)]
 NOT_ENOUGH_LOOT = Phrase("not-enough-loot", "That costs 2 loot.")
 NOT_THEIRS = Phrase("not-theirs", "The loser has no such thing to take.")
 _FORGO = Phrase("forgo-loot", "Forgo the loot")
+_LOOT = Phrase("spends-loot", "{amount} loot")
+_FORGONE = Phrase("loot-forgone", "You give up {amount} loot.")
 
 
 class Prize(Action):
@@ -51,6 +54,9 @@ class Prize(Action):
     def on_offer(cls, g: Context, winner: int, loser: int) -> Iterable[Action]:
         """Return the prizes of this class that the loser can provide."""
         raise NotImplementedError
+
+    def spends(self, g: Context, seat: int) -> Iterable[Message]:
+        yield g.say(_LOOT, amount=self.price)
 
     def take(self, g: Context, winner: int, loser: int) -> None:
         """Give the winner this prize, at the loser's expense."""
@@ -66,6 +72,9 @@ class StealTrade(Prize):
     @classmethod
     def on_offer(cls, g: Context, winner: int, loser: int) -> Iterable[Action]:
         return map(cls, range(1, min(_MOST_STOLEN, g.state.players[loser].trade) + 1))
+
+    def warns(self, g: Context, seat: int) -> Iterable[Message]:
+        return trade_cap_warnings(g, seat, self.amount)
 
     def take(self, g: Context, winner: int, loser: int) -> None:
         change_trade(g, loser, -self.amount)
@@ -146,6 +155,9 @@ class StealTech(Prize):
     @classmethod
     def on_offer(cls, g: Context, winner: int, loser: int) -> Iterable[Action]:
         return map(cls, learnable(g, winner, g.state.players[loser].techs))
+
+    def warns(self, g: Context, seat: int) -> Iterable[Message]:
+        return learning_warnings(g, seat, self.tech)
 
     def take(self, g: Context, winner: int, loser: int) -> None:
         learn(g, winner, self.tech)
@@ -243,6 +255,9 @@ class SpendLoot(Question):
 
     def label(self, g: Context, seat: int, action: Action) -> Message:
         return _FORGO() if action == DONE else action.label(g, seat)
+
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        return [g.say(_FORGONE, amount=self.loot)] if action == DONE else action.warns(g, seat)
 
     def answer(self, g: Context, action: Action) -> None:
         if isinstance(action, Prize):

@@ -43,11 +43,15 @@ class ResolveBattle(Step):
             g.emit(events.CityConquered(seat=winner.seat, victim=loser.seat, square=square))
             if conquered.number == CAPITAL:
                 win(g, winner.seat, "military")
-                return
+                if g.state.result is not None:
+                    return
         spoils = _spoils(g, winner, loser, square, conquered is not None)
         if not loser.barbarian:
             remove_figures(g, loser.seat, figures_on(g, loser.seat, square))
-        if not winner.barbarian:
+        if conquered and conquered.number == CAPITAL and not winner.barbarian:
+            # A seat that has resigned cannot win. The capital stands, so its takers cannot stay.
+            remove_figures(g, winner.seat, figures_on(g, winner.seat, square))
+        elif not winner.barbarian:
             remove_winners_losses(g, winner, square)
 
         open_window(g, "battle-end", [side.seat for side in battle.sides if not side.barbarian])

@@ -1,8 +1,8 @@
 """What happens where figures stop: battles, captured scouts, huts and villages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from civcore.engine import SeatNumber, Step
+from civcore.engine import Message, Phrase, SeatNumber, Step
 
 from ...general.effects_in_force import permitted
 from ...general.figures import remove_figures
@@ -14,6 +14,13 @@ from ...model.state import Figure
 from ..combat.battle import begin_battle
 from ..combat.loot import WinLoot, loot_amount
 from ..exploration import TakeMarker
+
+_ATTACKS_CITY = Phrase("attacks-city", "This attacks the city of {defender:seat} on {square}.")
+_ATTACKS_ARMY = Phrase("attacks-army", "This starts a battle with {defender:seat} on {square}.")
+_ATTACKS_BARBARIANS = Phrase(
+    "attacks-barbarians", "This starts a battle with the barbarians on {square}."
+)
+_KILLS_SCOUTS = Phrase("kills-scouts", "This kills every scout of {defender:seat} on {square}.")
 
 
 def _has_army(figures: Iterable[Figure]) -> bool:
@@ -33,6 +40,18 @@ def _attack_square(g: Context, seat: int, square: str) -> None:
             remove_figures(g, enemy, defenders)
             loot = loot_amount(g, seat, enemy, "capture")
             g.then(WinLoot(seat=seat, loser=enemy, loot=loot, battle=False, counted=True))
+
+
+def encounter_warnings(g: Context, seat: int, square: str) -> Iterator[Message]:
+    """Yield a warning for each fight that a seat's army would start by stopping on a square."""
+    city, enemy = territory(g).centres.get(square), enemies(g, seat).get(square)
+    if city and city.seat != seat:
+        yield g.say(_ATTACKS_CITY, defender=city.seat, square=square)
+    elif enemy is not None:
+        phrase = _ATTACKS_ARMY if _has_army(figures_on(g, enemy, square)) else _KILLS_SCOUTS
+        yield g.say(phrase, defender=enemy, square=square)
+    if (marker := markers(g).get(square)) and marker.guarded and not marker.stays:
+        yield g.say(_ATTACKS_BARBARIANS, square=square)
 
 
 class Encounter(Step):

@@ -8,12 +8,13 @@ from typing import Annotated
 from msgspec import Meta
 
 from civcore.engine import Action, Candidates, Message, Offer, Phrase, Refusal, SeatNumber, Step
-from civcore.toolkit import DONE
+from civcore.toolkit import DONE, warnings_about
 
 from ... import events
 from ...general.effects_in_force import permitted
 from ...general.figures import move_figures, set_status
 from ...general.map import explored_squares, figures_on
+from ...general.notices import figures_spent, harm, own_answers
 from ...model.effects import Timing
 from ...model.ids import Count, Square
 from ...model.keys import Permission
@@ -22,7 +23,7 @@ from ...model.state import Figure
 from ..abilities.timing import Timed, open_window
 from ..exploration import discover
 from ..phases import Movement
-from .encounters import Encounter
+from .encounters import Encounter, encounter_warnings
 from .routes import LOCKED, NOT_ADJACENT, Routes, group_speed, routes
 
 _MOST_ARMIES, _MOST_SCOUTS = 8, 3
@@ -32,6 +33,7 @@ NO_SUCH_GROUP = Phrase("no-such-group", "You have no such figures there that hav
 EXPLORED = Phrase("explored", "That square has been discovered already.")
 _MOVE = Phrase("move", "Move {group} from {square}")
 _STOP = Phrase("stop", "Stop here")
+_GIVEN_UP = Phrase("group-given-up", "The group leaves the map on {square}.")
 
 
 def moving(g: Context, seat: int) -> list[Figure]:
@@ -50,6 +52,22 @@ def _is_pinned(g: Context, square: str) -> bool:
     return square in g.state.locked and all(
         each in explored_squares(g) for each in g.rules.grid.beside[square]
     )
+
+
+def _forced_end(g: Context, route: Routes, square: str, left: int) -> str | None:
+    """Return where a group that enters a square must end its move, or None if it has a choice."""
+    while left and not route.halts(square):
+        beside = g.rules.grid.beside[square]
+        steps = [each for each in beside if route.step_refusal(each, left) is None]
+        by_unexplored = not all(each in explored_squares(g) for each in beside)
+        if by_unexplored and route.can_finish(square, left - 1):
+            return None
+        if not steps:
+            break
+        if len(steps) > 1 or route.stop_refusal(square) is None:
+            return None
+        square, left = steps[0], left - 1
+    return square
 
 
 class Move(Offer):
@@ -168,6 +186,51 @@ class Travel(Timed, kw_only=True):
             return route.endings[action.square](square=action.square)
         return action.label(g, seat)
 
+    def _end_after(self, g: Context, route: Routes, action: Action) -> str | None:
+        """Return the square on which an answer ends the move, or None if it may yet go on."""
+        here = route.origin
+        if isinstance(action, Go):
+            return _forced_end(g, route, action.square, self.left - 1)
+        if isinstance(action, Discover):
+            return here if self.left == 1 else None
+        if action != DONE:
+            return None
+        return self.haven if self._falls_back(g, route) else here
+
+    def _falls_back(self, g: Context, route: Routes) -> bool:
+        """Say whether the group is in flight above something that it may not attack."""
+        here = route.origin
+        is_flying = here != self.haven and permitted(g, self.seat, Permission.FLY_OVER)
+        return is_flying and bool(route.stop_refusal(here)) and route.is_hostile(here)
+
+    def spends(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        group = moving(g, seat)
+        yield from action.spends(g, seat)
+        route = routes_of(g, seat, group)
+        if self._end_after(g, route, action) in route.given_up_on:
+            yield from figures_spent(g, map(_kind, group))
+
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        yield from action.warns(g, seat)
+        route = routes_of(g, seat, moving(g, seat))
+        if end := self._end_after(g, route, action):
+            if route.armies:
+                yield from encounter_warnings(g, seat, end)
+            if end in route.given_up_on:
+                yield g.say(_GIVEN_UP, square=end)
+
+    def default_action(self, g: Context, seat: int, menu: Sequence[Action]) -> Action:
+        """Stop in peace: here if possible, and else on a neighbouring square."""
+        route = routes_of(g, seat, moving(g, seat))
+
+        def drawbacks(action: Action) -> tuple[int, bool, bool]:
+            square = action.square if isinstance(action, Go) else route.origin
+            is_haven = not (route.stop_refusal(square) or route.is_hostile(square))
+            is_haven = is_haven and square not in route.given_up_on
+            return harm(warnings_about(g, seat, action)), action != DONE, not is_haven
+
+        return min(own_answers(menu), key=drawbacks)
+
     def answer(self, g: Context, action: Action) -> None:
         group = moving(g, self.seat)
         if isinstance(action, Discover):
@@ -197,11 +260,9 @@ class Travel(Timed, kw_only=True):
 
     def _stop(self, g: Context, group: Sequence[Figure]) -> None:
         """End the move. A group halted in flight above what it may not attack falls back."""
-        here = group[0].square
-        if here != self.haven and permitted(g, self.seat, Permission.FLY_OVER):
-            route = routes_of(g, self.seat, group)
-            if route.stop_refusal(here) and route.is_hostile(here):
-                move_figures(g, self.seat, group, self.haven)
+        flies = permitted(g, self.seat, Permission.FLY_OVER)
+        if flies and self._falls_back(g, routes_of(g, self.seat, group)):
+            move_figures(g, self.seat, group, self.haven)
 
 
 def step_onto(g: Context, seat: int, group: Sequence[Figure], square: str) -> None:

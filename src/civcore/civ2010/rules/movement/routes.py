@@ -25,6 +25,8 @@ class Routes:
         """For plugins: squares where stopping is refused, or with None allowed, regardless."""
         self.endings: dict[str, Phrase] = {}
         """For plugins: the label of ending the move on a ``{square}``, where more comes of it."""
+        self.given_up_on: set[str] = set()
+        """For plugins: squares on which a group that stops leaves the map, for costs to say so."""
         state, effects = g.state, effects_in_force(g, seat)
         self._own_squares = [figure.square for figure in state.players[seat].figures]
         self._explored, self._markers = explored_squares(g), markers(g)

@@ -10,6 +10,7 @@ from ...general.figures import figure_placement_refusal, move_figures, remove_fi
 from ...general.improvements import remove_piece
 from ...general.map import cities_of, enemies, explored_squares, figures_on, markers, territory
 from ...general.modifiers import quantity
+from ...general.notices import figures_spent
 from ...general.tokens import without
 from ...model.answers import PickSquare
 from ...model.ids import MAX_CITIES, FigureKind, Square
@@ -95,6 +96,9 @@ class FoundCity(Offer):
         if refusal := site_refusal(g, seat, self.square):
             return refusal
         return None if can_step_aside(g, seat, self.square, len(there) - 1) else NO_ROOM
+
+    def spends(self, g: Context, seat: int) -> Iterable[Message]:
+        return figures_spent(g, [self.founder])
 
     def perform(self, g: Context, seat: int) -> None:
         there = figures_on(g, seat, self.square)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from civcore.engine import Action, Offer, Phrase, Question, Refusal, rule
+from civcore.engine import Action, Message, Offer, Phrase, Question, Refusal, rule
 from civcore.toolkit import ACCEPT, DECLINE, require_known
 
 from ... import events
@@ -16,6 +16,9 @@ IN_FORCE = Phrase("government-in-force", "That is your government already.")
 NOT_UNLOCKED = Phrase("government-locked", "You have not unlocked {government:name}.")
 ALREADY_CHANGED = Phrase("government-changed", "Your government has already changed this turn.")
 NEEDS_ANARCHY = Phrase("needs-anarchy", "You must pass through Anarchy first.")
+_ANARCHY = Phrase(
+    "enters-anarchy", "You stay in {government:name} until next turn. {government:described}"
+)
 
 
 def in_anarchy(g: Context, seat: int) -> bool:
@@ -117,6 +120,11 @@ class ChangeGovernment(Offer):
         if player.reformed == g.state.round:
             return ALREADY_CHANGED
         return NEEDS_ANARCHY if needs_anarchy(g, seat, self.government) else None
+
+    def warns(self, g: Context, seat: int) -> Iterable[Message]:
+        government = g.rules.governments[self.government]
+        if government.access == "transition":
+            yield g.say(_ANARCHY, government=government.ref)
 
     def perform(self, g: Context, seat: int) -> None:
         set_government(g, seat, self.government)

@@ -1,6 +1,6 @@
 """Gaining great people, and placing them from the reserve."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from civcore.engine import Action, Message, Offer, Phrase, Question, Refusal, rule
 from civcore.toolkit import DONE, OncePerTurn, require_known
@@ -8,6 +8,7 @@ from civcore.toolkit import DONE, OncePerTurn, require_known
 from ... import events
 from ...general.improvements import place_piece
 from ...general.map import cities_of, territory
+from ...general.notices import least_harmful, replacement_warnings
 from ...general.placement import NOT_OUTSKIRTS, building_sites
 from ...general.tokens import without
 from ...model.answers import PickSquare
@@ -79,6 +80,14 @@ class SettleGreatPerson(Question):
     def label(self, g: Context, seat: int, action: Action) -> Message:
         return _KEEP() if action == DONE else action.label(g, seat)
 
+    def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
+        if isinstance(action, PickSquare):
+            return replacement_warnings(g, action.square)
+        return action.warns(g, seat)
+
+    def default_action(self, g: Context, seat: int, menu: Sequence[Action]) -> Action:
+        return least_harmful(g, seat, menu)
+
     def answer(self, g: Context, action: Action) -> None:
         if isinstance(action, PickSquare):
             _place_from_reserve(g, self.seat, self.person, action.square)
@@ -102,6 +111,9 @@ class PlaceGreatPerson(Offer):
         if SQUARE_SETTLED.is_used(g, seat, self.square):
             return JUST_PLACED
         return _placement_refusal(g, seat, self.person, self.square)
+
+    def warns(self, g: Context, seat: int) -> Iterable[Message]:
+        return replacement_warnings(g, self.square)
 
     def perform(self, g: Context, seat: int) -> None:
         SQUARE_SETTLED.use(g, seat, self.square)

@@ -7,7 +7,7 @@ from civcore.engine import Action, Message, Offer, Phrase, Refusal, SeatNumber, 
 
 from ... import events
 from ...general.effects_in_force import gathering_kinds
-from ...general.map import cities_of, city_of, territory
+from ...general.map import cities_of, city_of, markers, territory
 from ...model.answers import city_centre
 from ...model.ids import CityNumber, Square
 from ...model.ruleset import Context
@@ -38,6 +38,17 @@ def _sending_refusal(g: Context, square: str, city: City) -> Refusal:
             return ALREADY_SENT
     cities = territory(g)
     return ALREADY_THERE if square in cities.centres or cities.owner(square) == city else None
+
+
+def unsent_squares(g: Context, seat: int) -> list[str]:
+    """Return the squares that a seat's scouts could still send, and that none of its cities has."""
+    owner = territory(g).owner
+    return [
+        square
+        for square in _scouted_squares(g, seat)
+        if square not in markers(g) and not ((city := owner(square)) and city.seat == seat)
+        if any(_sending_refusal(g, square, each) is None for each in cities_of(g, seat))
+    ]
 
 
 class SendSquare(Offer):
