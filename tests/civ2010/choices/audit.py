@@ -13,11 +13,14 @@ from civcore.toolkit import ACCEPT
 WAITS = ("respond", "consent", "may-turn-up")
 SEQUELS = {
     "use": ("choose", "pay"),
+    "choose": ("choose", "pay"),
+    "go": ("travel",),
+    "place-item": ("choose",),
     "produce": ("split-production",),
     "advance-culture": ("leap",),
     "research": ("choose-research", "buy-second-tech"),
 }
-"""The questions that lie between an action and the end of what it set out to do."""
+"""The questions that lie between an action, or a question's answer, and the end of what it set out to do."""
 ATTACKS = ("attacks-city", "attacks-army", "attacks-barbarians", "barbarians-attack")
 REMOVALS = (
     "replaces-building",
@@ -56,8 +59,10 @@ def _question(game):
     return None if game.is_over else game.view(game.to_act[0]).question.kind
 
 
-def _is_unopposed_sequel(trial, sequels):
+def _is_unopposed_sequel(trial, seat, sequels):
     kind = _question(trial)
+    if kind and "choose-research" in sequels and seat not in trial.to_act:
+        return True
     if kind == "travel":  # A seat with secrets is asked even about a step that it must take.
         menu = trial.legal_actions(trial.to_act[0])
         return sum(not isinstance(action, Offer) for action in menu) == 1 and kind in sequels
@@ -69,10 +74,9 @@ def carried_out(game, seat, choice):
     trial, question = game.copy(), _question(game)
     said = [*choice.cost, *choice.warnings]
     seen = [*trial.apply(seat, choice.action)]
-    sequels = SEQUELS.get("use" if question == "choose" else choice.group, ())
-    sequels += ("travel",) if choice.group == "go" else ()
+    sequels = SEQUELS.get(choice.group) or SEQUELS.get(question, ())
     ends = RoundBegan if choice.group == "research" else events.PhaseBegan | events.BattleBegan
-    while _is_unopposed_sequel(trial, sequels) and not any(isinstance(e, ends) for e in seen):
+    while _is_unopposed_sequel(trial, seat, sequels) and not any(isinstance(e, ends) for e in seen):
         due, kind = trial.to_act[0], _question(trial)
         answer = ACCEPT if kind == "consent" else trial.default_action(due)
         if due == seat and kind == "choose":
@@ -152,11 +156,13 @@ def _check_cost(seat, choice, seen, said, story):
 
 def _check_harm(seat, seen, said, told, story):
     removed = {event.square for event in _own(seen, seat, events.PieceRemoved)}
-    battles = {event.square for event in seen if isinstance(event, events.BattleBegan)}
+    began = [e for e in seen if isinstance(e, events.BattleBegan) and e.defender != seat]
+    battles = {event.square for event in began if event.seat in (seat, None)}
     captured = {
         event.square
         for event in seen
         if isinstance(event, events.FiguresRemoved) and event.cause.what == "capture"
+        if event.cause.by == seat
     }
     for happened, codes in ((removed, REMOVALS), (battles, ATTACKS), (captured, ["kills-scouts"])):
         assert happened <= _squares(said + told, *codes) or _with(said + told, *VAGUE), story
