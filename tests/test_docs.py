@@ -49,7 +49,7 @@ def test_the_hooks_page_lists_every_named_rule():
     page = (ROOT / "docs/hooks.md").read_text("utf-8")
     rules = {
         rule
-        for package in PACKAGES
+        for package in ("civcore", *PACKAGES)
         if find_spec(f"{package}.toolkit")
         for rule in vars(import_module(f"{package}.toolkit")).values()
         if isinstance(rule, civcore.engine.rule)

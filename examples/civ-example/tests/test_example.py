@@ -128,3 +128,15 @@ def test_writing_cancels_prospecting_as_any_city_action():
     table.play(0, "prospect 0")
     table.play(1, "use tech:writing", "pick-token hut:spy")
     assert table.state.of(Finds).worth == {}
+
+
+def test_prospecting_takes_the_citys_action_and_a_sale_can_overfill_the_dial():
+    table = carthage()
+    table.start("city-management")
+    (prospect,) = [each for each in table.game.menu(0) if each.group == "prospect"]
+    assert [each.code for each in prospect.cost] == ["spends-city-action"]
+    table = prospected()
+    table.start("trade")
+    table.set(0, trade=25)
+    (sale,) = [each for each in table.game.menu(0) if each.group == "sell-find"]
+    assert [each.params["amount"] for each in sale.warnings] == [25 + 5 - 27]

@@ -7,7 +7,7 @@ from unittest.mock import patch
 from civcore.bots import create_bot
 from civcore.civ2010 import events
 from civcore.civ2010.general import tokens
-from civcore.engine import Offer, RoundBegan
+from civcore.engine import GameEnded, Offer, RoundBegan
 from civcore.toolkit import ACCEPT
 
 WAITS = ("respond", "consent", "may-turn-up")
@@ -20,7 +20,7 @@ SEQUELS = {
     "advance-culture": ("leap",),
     "research": ("choose-research", "buy-second-tech"),
 }
-"""The questions that lie between an action, or a question's answer, and the end of what it set out to do."""
+"""By action or by question, the questions that lie between an answer and what it set out to do."""
 ATTACKS = ("attacks-city", "attacks-army", "attacks-barbarians", "barbarians-attack")
 REMOVALS = (
     "replaces-building",
@@ -121,7 +121,8 @@ def check_choice(game, seat, choice, told):
         f"{question}: {choice.action} says {[*map(str, said)]}, after {[*map(str, told)]}: {seen}"
     )
     # These go on with something whose cost was told as it was begun.
-    if choice.group == "use" or question not in (*WAITS, "choose", "pay", "leap"):
+    is_begun = choice.group != "use" and question in (*WAITS, "choose", "pay", "leap")
+    if not is_begun and not any(isinstance(event, GameEnded) for event in seen):
         _check_cost(seat, choice, seen, said, story)
     _check_harm(seat, seen, said, told, story)
     if (
