@@ -1,5 +1,7 @@
 """The board and the menu as lines of text."""
 
+from msgspec.structs import replace
+
 import civcore
 from civcore import Choice, Done
 from civcore.cli.embedding.board import board, menu_lines
@@ -33,3 +35,5 @@ def test_the_menu_shows_costs_and_warnings():
         "    2. Build  [6 trade, 1 iron]",
         "       ! It destroys your temple.",
     ]
+    priced = replace(free, label=words(words="Buy (6 trade)"), cost=dear.cost[:1])
+    assert list(menu_lines([priced])) == ["    1. Buy (6 trade)"]

@@ -33,8 +33,9 @@ def menu_lines(menu: Sequence[Choice]) -> Iterator[str]:
     for number, choice in enumerate(menu, 1):
         if headed and (number == 1 or choice.group != menu[number - 2].group):
             yield f" {title(choice.group)}"
-        cost = f"  [{', '.join(map(str, choice.cost))}]" if choice.cost else ""
-        yield f"{number:5}. {choice.label}{cost}"
+        cost = ", ".join(map(str, choice.cost))
+        is_told = not cost or f"({cost})" in choice.label.text
+        yield f"{number:5}. {choice.label}" + ("" if is_told else f"  [{cost}]")
         yield from (f"       ! {warning}" for warning in choice.warnings)
 
 
