@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-browser test-installs lint docs bench soak mutation
+.PHONY: demo test test-browser test-typescript test-installs lint docs bench bench-front-end soak mutation
 
 demo: .venv/.installed
 	$(BIN)/civcore simulate civ2010 --players 4 --games 5 --seed 1
@@ -12,6 +12,9 @@ test: .venv/.installed-dev
 test-browser: .venv/.installed-dev
 	$(BIN)/pytest -q -m browser
 
+test-typescript: .venv/.installed-dev .venv/.installed-node
+	PATH="$(CURDIR)/.venv/node/node_modules/.bin:$$PATH" $(BIN)/pytest -q -m typescript tests/embedding
+
 test-installs:
 	bash .ci/installs $(PYTHON)
 
@@ -19,6 +22,7 @@ lint: .venv/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy examples/any_game.py
 	$(BIN)/lint-imports
 
 docs: .venv/.installed-dev
@@ -30,6 +34,9 @@ soak: .venv/.installed
 mutation: .venv/.installed-dev
 	$(BIN)/pip install -q 'cosmic-ray>=8.4,<9'
 	$(BIN)/python -m benchmarks.mutation $(ARGS)
+
+bench-front-end: .venv/.installed
+	$(BIN)/python -m benchmarks.front_end $(ARGS)
 
 # The peers, one of them under the GPL, get an environment of their own.
 bench: .venv-bench/.installed
@@ -51,3 +58,8 @@ $(BIN)/python:
 	$(BIN)/pip install -q -e '.[dev]'
 	$(BIN)/pip install -q --no-deps -e examples/civ-example
 	touch $@ .venv/.installed
+
+.venv/.installed-node: Makefile | $(BIN)/python
+	npm install --prefix .venv/node --no-package-lock --no-audit --no-fund --loglevel=error \
+		json-schema-to-typescript@16 typescript@7
+	touch $@
