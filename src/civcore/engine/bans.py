@@ -32,6 +32,12 @@ def first_ban(g: Context, seat: int, action: Action) -> tuple[Phrase | Message, 
     return None
 
 
+def forbidden(g: Context, seat: int, action: Action) -> Refusal:
+    """Return why a plugin's ``forbid`` would keep an otherwise legal action off a menu, or None."""
+    ban = first_ban(g, seat, action)
+    return ban[0] if ban else None
+
+
 def allowed(g: Context, seat: int, actions: Sequence[Action]) -> Sequence[Action]:
     """Those of the actions that no plugin forbids."""
     bans = g.rules._bans

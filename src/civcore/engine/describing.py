@@ -10,16 +10,13 @@ from .context import Context
 from .errors import IllegalAction, PluginError, brief, unknown
 from .messages import Phrase
 from .outline import outline, outline_of_part
-from .panels import Item, Panel, Row, merged
+from .panels import COMPONENT, DESCRIPTION, SEAT, Item, Panel, Row, merged
 from .state import Result
 from .views import View
 
 _MAX_REF = 200
 
 UNKNOWN_REF = Phrase("unknown-ref", "There is nothing to inspect: {fault}.")
-SEAT = Phrase("seat-name", "{seat:seat}")
-COMPONENT = Phrase("component", "{component:name}")
-DESCRIPTION = Phrase("description", "{component:described}")
 _VALUE = Phrase("named-value", "{domain:words} {value:words}")
 _RESULT = Phrase("panel-result", "Result")
 _WINNERS = Phrase("row-winners", "Won by")
@@ -28,7 +25,7 @@ _HAS_RESIGNED = Phrase("row-has-resigned", "This player has resigned, and cannot
 _SEALED = Phrase("row-sealed", "Your sealed choice")
 _ENDINGS = {
     "round-limit": Phrase("ended-by-round-limit", "The round limit was reached, so nobody wins."),
-    "resignation": Phrase("ended-by-resignation", "Resigning has left nobody to play against."),
+    "resignation": Phrase("ended-by-resignation", "The game was ended by resignation."),
 }
 
 

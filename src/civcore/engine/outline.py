@@ -7,14 +7,13 @@ import msgspec
 
 from .context import Context
 from .messages import Message, Phrase
-from .panels import Item, Panel, Row
+from .panels import SEAT, Item, Panel, Row
 from .state import PartView
 from .views import View
 
 _TOLD_ELSEWHERE = {"seat", "decision", "question", "result", "sealed", "resigned", "parts"}
 
 _MARKET = Phrase("panel-table", "Table")
-_SEAT = Phrase("seat-name", "{seat:seat}")
 _FIELD = Phrase("field", "{field:words}")
 _PLAIN = Phrase("plain-value", "{value}")
 
@@ -29,7 +28,7 @@ def outline(view: View, g: Context | None = None) -> Iterator[Panel]:
     table = {name: value for name, value in fields.items() if name not in apart}
     yield Panel(id="market", title=_MARKET(), rows=_rows(table, g))
     for seat, player in enumerate(players if is_by_seat else ()):
-        title = g.say(_SEAT, seat=seat) if g and seat < g.rules.players else _SEAT(seat=seat)
+        title = g.say(SEAT, seat=seat) if g and seat < g.rules.players else SEAT(seat=seat)
         yield Panel(id=f"seat:{seat}", title=title, seat=seat, rows=_rows(player, g))
     for part in view.parts if g is None else ():
         yield outline_of_part(part, None)

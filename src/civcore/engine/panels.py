@@ -5,7 +5,11 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from .messages import Message, Term
+from .messages import Message, Phrase, Term
+
+SEAT = Phrase("seat-name", "{seat:seat}")
+COMPONENT = Phrase("component", "{component:name}")
+DESCRIPTION = Phrase("description", "{component:described}")
 
 
 class Item(Struct, frozen=True):

@@ -4,6 +4,7 @@ Panels, pictures and observations have the modules ``civcore.toolkit.panels``, `
 ``.svg`` and ``.features``.
 """
 
+from civcore.engine.bans import forbidden
 from civcore.engine.choices import warnings_about
 from civcore.engine.effect_index import EffectIndex
 from civcore.engine.facts import memoized
@@ -23,6 +24,7 @@ __all__ = [
     "Key",
     "OncePerTurn",
     "Terms",
+    "forbidden",
     "in_force",
     "itemise",
     "memoized",

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 
 from civcore.engine import Context, Item, Itemised, Message, Panel, Phrase, Row
-from civcore.engine.describing import COMPONENT, SEAT
+from civcore.engine.panels import COMPONENT, DESCRIPTION, SEAT
 
 from .terms import Terms, itemise
 
-__all__ = ["components", "number", "seat_panel"]
+__all__ = ["COMPONENT", "DESCRIPTION", "SEAT", "components", "number", "seat_panel"]
 
 _COPIES = Phrase("copies", "{component:name} x{count}")
 

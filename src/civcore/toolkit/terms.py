@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from operator import itemgetter
 
 from civcore.engine import Context, Itemised, Message, Phrase
-from civcore.engine.describing import COMPONENT
+from civcore.engine.panels import COMPONENT
 
 Terms = list[tuple[str | Phrase, int]]
 """Amounts, each after its source: a component as ``"kind:id"``, or a phrase."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from civcore.engine import Item, Itemised, Message, Phrase, title
+from civcore.toolkit.panels import COMPONENT
 
 from ..model.ruleset import Context, level_of
 from ..model.state import Bundle, Piece, Settlement
@@ -12,7 +13,6 @@ from .settlements import settlement_of
 
 _CARD = Phrase("component", "{source:name}")
 _PIECE = Phrase("piece", "{name} in {space:name}")
-NAMED = Phrase("component", "{component:name}")
 _GOLD = Phrase("amount-of-gold", "{amount} gold")
 _PIECE_IN = Phrase("piece-in-space", "{unit:name} {piece} in {space:name}")
 _SETTLEMENT_IN = Phrase("settlement-in-region", "{size:name} in {space:name}")
@@ -123,4 +123,4 @@ def bundle_items(g: Context, seat: int, bundle: Bundle) -> Iterator[Item]:
         if piece := piece_of(g, seat, number):
             yield Item(piece_message(g, piece), piece_ref(seat, piece))
     for ref in bundle.titles:
-        yield Item(g.say(NAMED, component=ref), ref)
+        yield Item(g.say(COMPONENT, component=ref), ref)

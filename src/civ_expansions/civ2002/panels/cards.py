@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterator
 
-from civcore.engine import Component, Item, Panel, Phrase, Refusal, Row
-from civcore.toolkit.panels import number
+from civcore.engine import Action, Component, Item, Panel, Phrase, Refusal, Row
+from civcore.toolkit import forbidden
+from civcore.toolkit.panels import COMPONENT, number
 
 from ..game.view import View
 from ..general.era import is_past, unlocked
-from ..general.labels import NAMED
 from ..model import components as kinds
 from ..model.ruleset import Context
 from ..rules.exploration import MARKERS
+from ..rules.purchase.buying import BuyImprovement, BuyTechnology, BuyWonder
 from ..rules.purchase.prices import Shop
 from ..rules.scoring import SEMINAL_POINTS, WONDER_POINTS
 from .endings import holders_of
@@ -72,7 +73,7 @@ def about_component(g: Context, view: View, card: Component) -> Panel | None:
             rows = _era(g, card)
         case _:
             return None
-    return Panel(id=card.ref, title=g.say(NAMED, component=card.ref), rows=tuple(rows))
+    return Panel(id=card.ref, title=g.say(COMPONENT, component=card.ref), rows=tuple(rows))
 
 
 def _marked(g: Context, technology: str) -> Item:
@@ -85,12 +86,17 @@ def _needs(g: Context, *technologies: str) -> Iterator[Row]:
 
 
 def _offer(
-    g: Context, view: View, card: Component, refusal: Callable[[Shop, str], Refusal]
+    g: Context,
+    view: View,
+    card: Component,
+    refusal: Callable[[Shop, str], Refusal],
+    purchase: Action | None = None,
 ) -> Iterator[Row]:
     """Yield a component's price, and whether the viewer could buy it."""
     yield from price_rows(g, view, card)
     if (seat := buyer(g, view.seat)) is not None:
-        yield verdict(g, refusal(Shop(g, seat), card.id))
+        reason = refusal(Shop(g, seat), card.id)
+        yield verdict(g, reason or (forbidden(g, seat, purchase) if purchase else None))
 
 
 def _fee(g: Context, view: View, technology: str, price: int) -> Iterator[Row]:
@@ -102,7 +108,7 @@ def _fee(g: Context, view: View, technology: str, price: int) -> Iterator[Row]:
 def _technology(g: Context, view: View, card: kinds.Technology) -> Iterator[Row]:
     rules = g.rules
     if card.id not in view.in_play:
-        yield from _offer(g, view, card, Shop.technology_refusal)
+        yield from _offer(g, view, card, Shop.technology_refusal, BuyTechnology(card.id))
     elif owners := holders_of(g, card):
         yield from listing(g, HELD_BY, seat_items(g, owners))
     else:
@@ -128,7 +134,7 @@ def _wonder(g: Context, view: View, card: kinds.Wonder) -> Iterator[Row]:
     holders = holders_of(g, card)
     yield from listing(g, HELD_BY, seat_items(g, holders))
     if card.cost is not None and not holders:
-        yield from _offer(g, view, card, Shop.wonder_refusal)
+        yield from _offer(g, view, card, Shop.wonder_refusal, BuyWonder(card.id))
     yield number(g, _POINTS, WONDER_POINTS)
     if is_past(card.era, view.era):
         yield sentence(g, _OBSOLETE)
@@ -142,7 +148,7 @@ def _wonder(g: Context, view: View, card: kinds.Wonder) -> Iterator[Row]:
 def _improvement(g: Context, view: View, card: kinds.Improvement) -> Iterator[Row]:
     holders = holders_of(g, card)
     yield from listing(g, HELD_BY, seat_items(g, holders))
-    yield from _offer(g, view, card, Shop.improvement_refusal)
+    yield from _offer(g, view, card, Shop.improvement_refusal, BuyImprovement(card.id))
     if card.id in unlocked(g).improvements and view.seat not in holders:
         yield from _fee(g, view, card.technology, g.rules.eras[view.era].improvement_cost)
     yield from _needs(g, card.technology)

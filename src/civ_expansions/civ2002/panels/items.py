@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from civcore.engine import Item, Message, Phrase, Refusal, Row
+from civcore.toolkit.panels import COMPONENT, SEAT
 
-from ..general.labels import NAMED, piece_message, piece_ref
+from ..general.labels import piece_message, piece_ref
 from ..model.ruleset import Context
 from ..model.state import Piece
 
-SEAT = Phrase("seat-name", "{seat:seat}")
 SPACE = Phrase("space-name", "{space:name}")
 HELD_BY = Phrase("row-held-by", "Held by")
 _WITH_MARKER = Phrase("region-with-marker", "{space:name} ({marker:name})")
@@ -28,7 +28,7 @@ def listing(g: Context, label: Phrase | Message, items: Iterable[Item]) -> Itera
         yield Row(label=g.say(label) if isinstance(label, Phrase) else label, items=listed)
 
 
-def component_item(g: Context, ref: str, phrase: Phrase = NAMED) -> Item:
+def component_item(g: Context, ref: str, phrase: Phrase = COMPONENT) -> Item:
     return Item(g.say(phrase, component=ref), ref)
 
 

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from civcore.engine import Item, Panel, Phrase, Row
-from civcore.toolkit.panels import number, seat_panel
+from civcore.toolkit.panels import COMPONENT, number, seat_panel
 
 from ..game.query import Query
 from ..game.view import View
 from ..general.effects_in_force import effects_in_force
 from ..general.era import is_past
-from ..general.labels import NAMED
 from ..model.effects import Quantity
 from ..model.ruleset import Context
 from ..rules.production import FREE_HAPPINESS, CityCard, city_cards, income
@@ -79,7 +78,7 @@ def _holdings(g: Context, view: View, seat: int) -> Iterator[Row]:
     borrowed = [space_item(g, loan.region) for loan in view.loans if loan.borrower == seat]
     for size, card in sorted(g.rules.sizes.items(), reverse=True):
         if regions := [space_item(g, e.region) for e in player.settlements if e.size == size]:
-            label = g.say(NAMED, component=card.ref)
+            label = g.say(COMPONENT, component=card.ref)
             yield Row(label=label, value=len(regions), items=tuple(regions))
     yield from listing(g, _LENT, lent)
     yield from listing(g, _BORROWED, borrowed)
@@ -96,7 +95,7 @@ def _wonder_item(g: Context, wonder: str) -> Item:
     if is_past(card.era, state.era):
         return component_item(g, card.ref, _OBSOLETE)
     is_used = card.ref in state.used_up or card.ref in state.used_this_round
-    return component_item(g, card.ref, _USED if is_used else NAMED)
+    return component_item(g, card.ref, _USED if is_used else COMPONENT)
 
 
 def city_card_row(g: Context, card: CityCard, *first: Item) -> Row:

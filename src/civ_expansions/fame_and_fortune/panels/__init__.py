@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from civcore.civ2010 import View
 from civcore.civ2010.toolkit import Context
 from civcore.engine import Panel, Phrase
-from civcore.toolkit.panels import components, seat_panel
+from civcore.toolkit.panels import COMPONENT, components, seat_panel
 
 from ..model.components import CityMarker, GreatPersonCard, Investment, Metropolis
 from . import great_people, investments
@@ -13,7 +13,6 @@ from . import great_people, investments
 __all__ = ["inspect", "panels"]
 
 _MARKET = Phrase("panel-market", "Market")
-_NAME = Phrase("component", "{component:name}")
 _INVESTMENTS = Phrase("row-investment-cards", "Investment cards")
 _FOR_CITIES = Phrase("row-city-markers", "City markers")
 
@@ -40,4 +39,4 @@ def inspect(g: Context, view: View, ref: str) -> Panel | None:
             rows = great_people.details(g, view, card)
         case _:
             return None
-    return Panel(id=ref, title=g.say(_NAME, component=ref), rows=tuple(rows))
+    return Panel(id=ref, title=g.say(COMPONENT, component=ref), rows=tuple(rows))

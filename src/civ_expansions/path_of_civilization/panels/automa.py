@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from civcore import Panel, Row
 from civcore.engine import Phrase
-from civcore.toolkit.panels import components, number
+from civcore.toolkit.panels import COMPONENT, components, number
 
 from ..game.query import Query
 from ..model.ids import MARKETS
 from ..model.ruleset import Context
 from ..rules import solo
 from ..rules.scoring import PHILOSOPHY, automa_score_terms
-from .labels import AUTOMA_REF, NAME, PRIORITY, face, filled, named, types_row
+from .labels import AUTOMA_REF, PRIORITY, face, filled, named, types_row
 
 _TO_BEAT = Phrase("row-score-to-beat", "Score to beat")
 _CLAIMS = Phrase("row-automa-claims", "Will claim this round")
@@ -25,7 +25,9 @@ _NORMAL = Phrase("row-normal-side", "Normal side")
 def automa_panel(g: Context) -> Panel:
     """Return its score, what it will claim, and its cards."""
     card = g.rules.automas[solo.board(g).card]
-    return Panel(id=AUTOMA_REF, title=g.say(NAME, component=card.ref), rows=tuple(automa_rows(g)))
+    return Panel(
+        id=AUTOMA_REF, title=g.say(COMPONENT, component=card.ref), rows=tuple(automa_rows(g))
+    )
 
 
 def automa_rows(g: Context) -> Iterator[Row]:
@@ -43,4 +45,4 @@ def automa_rows(g: Context) -> Iterator[Row]:
     side = face(g, card) if g.rules.options.expert else named(g, card)
     yield Row(label=g.say(_EXPERT if g.rules.options.expert else _NORMAL), items=(side,))
     for action in map(g.rules.automa_actions.__getitem__, board.actions):
-        yield Row(label=g.say(NAME, component=action.ref), items=(face(g, action),))
+        yield Row(label=g.say(COMPONENT, component=action.ref), items=(face(g, action),))

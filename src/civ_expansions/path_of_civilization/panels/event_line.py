@@ -6,7 +6,7 @@ from functools import reduce
 from civcore import Item, Message, Panel, Row
 from civcore.engine import Phrase
 from civcore.toolkit import itemise
-from civcore.toolkit.panels import components
+from civcore.toolkit.panels import COMPONENT, components
 
 from ..general.event_line import Bowl, next_battle, next_challenge
 from ..general.foresight import supposing
@@ -15,7 +15,7 @@ from ..model.components import Battle, Challenge, Reward
 from ..model.ruleset import Context
 from ..rules.battles import Standing, power_terms, standings
 from ..rules.challenges import history_reward, history_terms
-from .labels import NAME, face, filled, name_of
+from .labels import face, filled, name_of
 
 _EVENTS = Phrase("panel-event-line", "Challenges and battles")
 _NEXT_CHALLENGE = Phrase("row-next-challenge", "{card:name}, the next challenge")
@@ -52,7 +52,7 @@ def events_panel(g: Context) -> Panel:
             rows.append(Row(label=g.say(labels[card], card=card.ref), items=(face(g, card),)))
             rows += outlook(g, card)
         elif is_to_come(g, card):
-            rows.append(Row(label=g.say(NAME, component=card.ref), items=(face(g, card),)))
+            rows.append(Row(label=g.say(COMPONENT, component=card.ref), items=(face(g, card),)))
         else:
             past.append(card.ref)
     for card in map(g.rules.challenges.__getitem__, g.state.lasting):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from civcore import Item, Panel, Row
 from civcore.engine import Phrase
-from civcore.toolkit.panels import number
+from civcore.toolkit.panels import COMPONENT, number
 
 from ..game.view import View
 from ..general.foresight import supposing
@@ -18,7 +18,7 @@ from ..rules.scoring import card_value
 from .automa import automa_rows
 from .boards import LEFT, RIGHT, with_sealed_answers
 from .event_line import event_line, is_to_come, outlook
-from .labels import NAME, filled, name_of, seats_row
+from .labels import filled, name_of, seats_row
 from .markets import BY_PRIORITY, by_priority, demand, price_row
 from .tracks import level_row, population_rows
 
@@ -54,7 +54,7 @@ def inspect(g: Context, view: View, ref: str) -> Panel | None:
     """Return a panel about a component, a kind of agent or a research track."""
     domain, _, name = ref.partition(":")
     if component := g.rules.catalogue.get(ref):
-        title, rows = g.say(NAME, component=ref), _about_component(g, view, component)
+        title, rows = g.say(COMPONENT, component=ref), _about_component(g, view, component)
     elif domain == "agent" and name in AGENTS:
         title = g.say(_AGENT, agent=name)
         rows = [Row(label=g.say(_USES[name])), *_holdings(g, view, name)]

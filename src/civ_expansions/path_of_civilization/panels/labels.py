@@ -4,13 +4,12 @@ from collections.abc import Iterable
 
 from civcore import Item, Message, Row
 from civcore.engine import Phrase
+from civcore.toolkit.panels import COMPONENT, DESCRIPTION
 
 from ..model.components import Component
 from ..model.ids import Type
 from ..model.ruleset import Context
 
-NAME = Phrase("component", "{component:name}")
-DESCRIPTION = Phrase("description", "{component:described}")
 AUTOMA = Phrase("the-automa", "Automa")
 PRIORITY = Phrase("row-priority-track", "Priority")
 TYPE = Phrase("card-type", "{type}")
@@ -23,7 +22,7 @@ def name_of(g: Context, seat: int | None) -> Message:
     """Name a seat by its civilization. None is the Automa."""
     if seat is None:
         return g.say(AUTOMA)
-    return g.say(NAME, component=f"civilization:{g.state.players[seat].civilization}")
+    return g.say(COMPONENT, component=f"civilization:{g.state.players[seat].civilization}")
 
 
 def sides(g: Context) -> tuple[int | None, ...]:
@@ -48,7 +47,7 @@ def types_row(g: Context, label: Phrase, types: Iterable[Type]) -> Row:
 
 
 def named(g: Context, component: Component) -> Item:
-    return Item(g.say(NAME, component=component.ref), component.ref)
+    return Item(g.say(COMPONENT, component=component.ref), component.ref)
 
 
 def face(g: Context, component: Component) -> Item:

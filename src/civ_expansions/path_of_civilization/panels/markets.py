@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from civcore import Item, Message, Panel, Row
 from civcore.engine import Phrase
+from civcore.toolkit.panels import COMPONENT
 
 from ..game.query import Query
 from ..game.view import View
@@ -12,7 +13,7 @@ from ..model.components import Card, Technology
 from ..model.ids import MARKETS, TYPES, Type
 from ..model.ruleset import Context
 from ..rules.priority import Claim, precedence
-from .labels import AUTOMA_REF, NAME, TYPE, face, name_of, ref_of, seat_items, sides
+from .labels import AUTOMA_REF, TYPE, face, name_of, ref_of, seat_items, sides
 
 _MARKET = Phrase("panel-wonders-and-leaders", "Wonders and leaders")
 _LIBRARY = Phrase("panel-library", "Library, in {track} research")
@@ -55,7 +56,7 @@ def library_panels(g: Context, view: View) -> Iterator[Panel]:
 
 def _on_sale(g: Context, view: View, card: Card) -> Row:
     if isinstance(card, Technology):
-        label = g.say(NAME, component=card.ref)
+        label = g.say(COMPONENT, component=card.ref)
     else:
         label = g.say(_IN_AGENTS, card=card.ref, currency=card.currency)
     return price_row(g, view, card, label, (*demand(g, view, card), face(g, card)))

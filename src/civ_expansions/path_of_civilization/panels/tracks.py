@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from civcore import Item, Panel, Row
 from civcore.engine import Phrase
+from civcore.toolkit.panels import COMPONENT
 
 from ..game.view import View
 from ..model.amounts import worded
@@ -13,7 +14,7 @@ from ..model.ruleset import Context
 from ..rules import solo
 from ..rules.philosophy import benefit
 from ..rules.scoring import PHILOSOPHY
-from .labels import NAME, face, seat_items, sides
+from .labels import face, seat_items, sides
 
 _LEVEL = Phrase("row-philosophy-level", "Level {level}, in philosophers")
 _GIVES = Phrase("philosophy-level-gives", "{vp} VP, benefit x{multiplier}")
@@ -60,4 +61,4 @@ def population_rows(g: Context, space: PopulationSpace) -> Iterator[Row]:
         if each == space and pawns:
             yield Row(label=g.say(_PAWNS), items=pawns)
         elif each.space > space.space:
-            yield Row(label=g.say(NAME, component=each.ref), items=(face(g, each), *pawns))
+            yield Row(label=g.say(COMPONENT, component=each.ref), items=(face(g, each), *pawns))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from civcore.civ2010 import View
 from civcore.civ2010.toolkit import Context
 from civcore.engine import Panel, Phrase
-from civcore.toolkit.panels import components, seat_panel
+from civcore.toolkit.panels import COMPONENT, components, seat_panel
 
 from ..model.components import SocialPolicy
 from ..rules.city_states import city_states as on_the_map
@@ -14,7 +14,6 @@ from . import city_states, policies
 __all__ = ["inspect", "panels"]
 
 _MARKET = Phrase("panel-market", "Market")
-_NAME = Phrase("component", "{component:name}")
 _POLICIES = Phrase("row-policy-cards", "Policy cards")
 
 
@@ -31,10 +30,10 @@ def inspect(g: Context, view: View, ref: str) -> Panel | None:
     card = g.rules.cards.get(ref)
     if isinstance(card, SocialPolicy) and view.seat is not None:
         return Panel(
-            id=ref, title=g.say(_NAME, component=ref), rows=policies.details(g, view.seat, card)
+            id=ref, title=g.say(COMPONENT, component=ref), rows=policies.details(g, view.seat, card)
         )
     for square, marker in on_the_map(g).items():
         if ref in (marker.ref, f"square:{square}"):
-            title = g.say(_NAME, component=marker.ref)
+            title = g.say(COMPONENT, component=marker.ref)
             return Panel(id=ref, title=title, rows=city_states.details(g, square))
     return None

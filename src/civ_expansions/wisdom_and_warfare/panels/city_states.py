@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from civcore.civ2010.toolkit import Context
 from civcore.engine import Item, Phrase, Row
+from civcore.toolkit.panels import SEAT
 
 from ..rules.city_states import city_states, controlled, controller
 
 _CITY_STATES = Phrase("row-city-states", "City-states")
 _ON_SQUARE = Phrase("item-on-square", "{component:name} on {square}")
 _CONTROLLER = Phrase("row-city-state-controller", "Controlled by")
-_SEAT = Phrase("seat-name", "{seat:seat}")
 _UNCONTROLLED = Phrase(
     "row-city-state-uncontrolled", "Nobody controls it. It serves whoever has a figure on it."
 )
@@ -29,4 +29,4 @@ def details(g: Context, square: str) -> tuple[Row, ...]:
     seat = controller(g, square)
     if seat is None:
         return (Row(label=g.say(_UNCONTROLLED)),)
-    return (Row(label=g.say(_CONTROLLER), items=(Item(g.say(_SEAT, seat=seat), f"seat:{seat}"),)),)
+    return (Row(label=g.say(_CONTROLLER), items=(Item(g.say(SEAT, seat=seat), f"seat:{seat}"),)),)

@@ -2,12 +2,12 @@
 
 from civcore.civ2010.toolkit import Context
 from civcore.engine import Item, Phrase, Row
+from civcore.toolkit.panels import COMPONENT
 
 from ..model.components import SocialPolicy
 from ..rules.policies import CARD_IN_USE, adopted, open_beside, policy_limit
 
 _POLICIES = Phrase("row-social-policies", "Social policies")
-_NAME = Phrase("component", "{component:name}")
 _SUSPENDED = Phrase("item-suspended", "{component:name} (suspended)")
 _IN_FORCE = Phrase("row-policy-in-force", "You have adopted it.")
 _NOT_IN_FORCE = Phrase("row-policy-suspended", "You have adopted it, but it is suspended.")
@@ -17,7 +17,7 @@ _OPEN = Phrase("row-policy-open", "It is open to you when you next adopt a polic
 def row(g: Context, seat: int) -> Row:
     """Return a seat's policies, out of as many as it must have."""
     items = [
-        Item(g.say(_SUSPENDED if card.obsolete else _NAME, component=card.ref), card.ref)
+        Item(g.say(_SUSPENDED if card.obsolete else COMPONENT, component=card.ref), card.ref)
         for card in g.state.players[seat].tableau
         if isinstance(g.rules.cards[card.ref], SocialPolicy)
     ]

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from civcore.engine import Item, Message, Panel, Phrase, Row
 from civcore.toolkit import Terms
-from civcore.toolkit.panels import number
+from civcore.toolkit.panels import SEAT, number
 
 from ..game.view import BattleView, FighterView, SideView
 from ..model.ruleset import Context
@@ -21,7 +21,7 @@ from ..rules.combat.strength import (
     trumps,
 )
 from . import units
-from .shorthand import SEAT, adding_up, by_source, card, filled, listed, seat_item, square_item
+from .shorthand import adding_up, by_source, card, filled, listed, seat_item, square_item
 
 _TITLE = Phrase("panel-battle-on-square", "Battle on {square}")
 _WHERE = Phrase("row-battle-place", "Place")

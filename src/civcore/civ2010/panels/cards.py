@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from civcore.engine import Effect, Panel, Phrase, Row
-from civcore.toolkit.panels import number
+from civcore.toolkit.panels import COMPONENT, number
 
 from ..game.reading import face_ref
 from ..game.view import PlayerView, View
@@ -23,7 +23,7 @@ from ..model.ruleset import Context
 from ..rules.city_management.culture_track import space_cost
 from ..rules.start_of_turn.governments import ChangeGovernment
 from . import market, techs, units
-from .shorthand import COMPONENT, card, filled, listed, seat_item, square_item, verdict
+from .shorthand import card, filled, listed, seat_item, square_item, verdict
 
 _HELD_BY = Phrase("row-held-by", "Held by")
 _HOLDERS: dict[str, Phrase] = {

@@ -5,15 +5,13 @@ from collections.abc import Iterable
 
 from civcore.engine import Item, Itemised, Message, Phrase, Refusal, Row, SecretView
 from civcore.toolkit import Terms, total
-from civcore.toolkit.panels import number
+from civcore.toolkit.panels import COMPONENT, SEAT, number
 
 from ..game.reading import face_ref
 from ..general.modifiers import BASE, itemise_by_source
 from ..model.components import Reward
 from ..model.ruleset import Context
 
-COMPONENT = Phrase("component", "{component:name}")
-SEAT = Phrase("seat-name", "{seat:seat}")
 _COUNTED = Phrase("item-counted", "{item} x{count}")
 _ON_SQUARE = Phrase("item-on-square", "{component:name} on {square}")
 _SQUARE = Phrase("item-at-square", "On {square}")

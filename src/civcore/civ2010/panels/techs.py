@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from civcore.engine import Panel, Phrase, Refusal, Row
+from civcore.toolkit import forbidden
 
 from ..game.view import View
 from ..model.components import Tech
@@ -40,12 +41,6 @@ def _refusal(g: Context, seat: int, tech: Tech) -> Refusal:
     return ChooseResearch().refusal(g, seat, Research(tech.id))
 
 
-def _ban(g: Context, seat: int, tech: Tech) -> Refusal:
-    """Return why a plugin forbids a seat to research a tech, or None."""
-    reasons = [ban.refusal(g, seat, Research(tech.id)) for ban in g.rules._bans.get(Research, ())]
-    return next(filter(None, reasons), None)
-
-
 def panel(g: Context, view: View) -> Panel:
     """Return the panel ``techs``: level by level, those that the viewer does not know."""
     levels: dict[int, list[Tech]] = {}
@@ -67,7 +62,7 @@ def _level(g: Context, view: View, level: int, techs: list[Tech]) -> Iterator[Ro
     of_the_level = _refusal(g, view.seat, unknown[0])
     groups: dict[Phrase, list[Tech]] = {}
     for tech in unknown:
-        refusal = of_the_level or _ban(g, view.seat, tech)
+        refusal = of_the_level or forbidden(g, view.seat, Research(tech.id))
         groups.setdefault(_HEADINGS.get(refusal, _FORBIDDEN), []).append(tech)
     for heading, group in groups.items():
         yield listed(g, heading, [card(g, tech.ref) for tech in group])
@@ -75,7 +70,7 @@ def _level(g: Context, view: View, level: int, techs: list[Tech]) -> Iterator[Ro
 
 def details(g: Context, seat: int, tech: Tech) -> Iterator[Row]:
     """Yield whether a seat can research a tech or why not, and the trade that it would need."""
-    refusal = _refusal(g, seat, tech) or _ban(g, seat, tech)
+    refusal = _refusal(g, seat, tech) or forbidden(g, seat, Research(tech.id))
     yield verdict(g, refusal, _CAN_RESEARCH, tech=tech.id)
     if refusal is not ALREADY_KNOWN:
         yield by_source(g, _COST, research_cost(g, seat, tech.level))
