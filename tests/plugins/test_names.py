@@ -79,6 +79,7 @@ COMMON_NOUNS = {"city-kind", "metropolis", "city-marker", "figure", "marker", "h
 COMMON_NOUNS |= {"culture-space", "population-space", "philosophy-level", "piece-type"}
 COMMON_NOUNS |= {"settlement-size", "automa-action", "unit-level", "disaster"}
 COMMON_WORDS = {"water", "market", "anarchy", "disaster", "shipyard"}
+COMMON_WORDS |= {"cavalry"}  # A role in the 2002 game's battles.
 
 
 @every_ruleset

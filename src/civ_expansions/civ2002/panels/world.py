@@ -12,7 +12,7 @@ from ..model.ruleset import Context
 from ..rules.production import COLUMN_OF_ROLL, CRITICAL_GOLD
 from .items import component_items, listing, sentence, space_item
 
-_WORLD = Phrase("panel-world", "The world")
+_WORLD = Phrase("panel-world", "Era and resources")
 _ERA = Phrase("row-era", "Era")
 _NEXT_ERA = Phrase("row-era-next-round", "Era next round")
 _CRITICAL = Phrase("row-critical-resources", "Critical resource, for {gold} more gold")
