@@ -31,9 +31,6 @@ _WONDER_REPLACED = Phrase(
 _GREAT_PERSON_REPLACED = Phrase(
     "replaces-great-person", "Your {item:name} on {square} goes back to your reserve."
 )
-_NO_FREE_SQUARE = Phrase(
-    "no-free-square", "{item:name} can only go where it replaces a piece or attacks: {squares}."
-)
 
 _HARM = {_GREAT_PERSON_REPLACED.code: 1, _WONDER_REPLACED.code: 3}
 _USUAL_HARM = 2
@@ -81,15 +78,6 @@ def replacement_warnings(g: Context, square: str) -> Iterator[Message]:
         elif isinstance(piece, GreatPerson):
             phrase = _GREAT_PERSON_REPLACED
         yield g.say(phrase, item=item, square=square)
-
-
-def unavoidable(g: Context, item: str, by_square: dict[str, list[Message]]) -> list[Message]:
-    """Return the warnings for an item that is yet to be placed: none, if some square has none."""
-    if not by_square or not all(by_square.values()):
-        return []
-    if len(by_square) == 1:  # Nobody is asked about a lone square.
-        return next(iter(by_square.values()))
-    return [g.say(_NO_FREE_SQUARE, item=item, squares=tuple(by_square))]
 
 
 def harm(warnings: Iterable[Message]) -> int:

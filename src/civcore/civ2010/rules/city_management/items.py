@@ -13,7 +13,7 @@ from ...general.figures import add_figure, figure_placement_refusal
 from ...general.improvements import place_piece
 from ...general.map import cities_of, enemies, territory
 from ...general.modifiers import BASE, apply_modifiers, spare_figures
-from ...general.notices import least_harmful, replacement_warnings, unavoidable
+from ...general.notices import least_harmful, replacement_warnings
 from ...general.placement import (
     BLOCKADED,
     NONE_LEFT,
@@ -34,6 +34,9 @@ from ..movement.encounters import Encounter, encounter_warnings
 NOT_UNLOCKED = Phrase("item-locked", "{item:name} is not something that you can produce.")
 NO_SQUARE = Phrase("no-square", "That city has no square on which the figure can stand.")
 
+_NO_FREE_SQUARE = Phrase(
+    "no-free-square", "{item:name} can only go where it replaces a piece or attacks: {squares}."
+)
 _ONE_FREE_SQUARE = Phrase(
     "one-free-square", "Only {square} is free for the two of them, so one will replace a piece."
 )
@@ -195,9 +198,15 @@ def item_warnings(g: Context, seat: int, item: str, city: int | None) -> list[Me
     """Return what gaining an item is sure to replace or attack, on whichever square it goes."""
     if isinstance(g.rules.cards[item], UnitType):
         return []
-    placing = PlaceItem(seat, item, city)
-    picks = [pick for pick in placing.actions(g, seat) if isinstance(pick, PickSquare)]
-    return unavoidable(g, item, {pick.square: [*placing.warns(g, seat, pick)] for pick in picks})
+    placing, by_square = PlaceItem(seat, item, city), {}
+    for pick in placing.actions(g, seat):
+        assert isinstance(pick, PickSquare)
+        by_square[pick.square] = warnings = [*placing.warns(g, seat, pick)]
+        if not warnings:
+            return []
+    if len(by_square) > 1:
+        return [g.say(_NO_FREE_SQUARE, item=item, squares=tuple(by_square))]
+    return next(iter(by_square.values()), [])  # Nobody is asked about a lone square.
 
 
 def pair_warnings(g: Context, city: City, first: str, second: str) -> Iterable[Message]:
