@@ -28,8 +28,14 @@ REMOVALS = (
     "replaces-great-person",
     "destroys-own-building",
 )
-VAGUE = ("no-free-square", "one-free-square", "growth-replaces-a-piece", "destroys-own-city")
-"""Warnings that a piece will go, which cannot yet say which."""
+VAGUE = (
+    "no-peaceful-square",
+    "no-free-square",
+    "one-free-square",
+    "growth-replaces-a-piece",
+    "destroys-own-city",
+)
+"""Warnings that cannot yet name the square."""
 FIGURES_GIVEN_UP = ("spends-army", "spends-scout", "spends-halted-figures", "kills-own-figures")
 
 

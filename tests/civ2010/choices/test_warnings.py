@@ -197,6 +197,13 @@ def test_an_army_placed_on_a_blockade(t):
     ]
 
 
+def test_an_army_that_can_only_go_on_a_blockade(t):
+    t.figures(1, armies=["e1", "f1", "g1", "e2", "g2", "e3"], scouts=["g3"])
+    t.set(0, trade=12)
+    t.start("city-management")
+    assert codes(t, 0, "produce 0 figure:army yes") == ["no-peaceful-square"]
+
+
 # Trade above 27
 
 

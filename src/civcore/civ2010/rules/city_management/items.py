@@ -35,7 +35,10 @@ NOT_UNLOCKED = Phrase("item-locked", "{item:name} is not something that you can 
 NO_SQUARE = Phrase("no-square", "That city has no square on which the figure can stand.")
 
 _NO_FREE_SQUARE = Phrase(
-    "no-free-square", "{item:name} can only go where it replaces a piece or attacks: {squares}."
+    "no-free-square", "{item:name} will replace a piece of yours, on one of: {squares}."
+)
+_NO_PEACEFUL_SQUARE = Phrase(
+    "no-peaceful-square", "The army will attack enemy figures, on one of: {squares}."
 )
 _ONE_FREE_SQUARE = Phrase(
     "one-free-square", "Only {square} is free for the two of them, so one will replace a piece."
@@ -205,7 +208,8 @@ def item_warnings(g: Context, seat: int, item: str, city: int | None) -> list[Me
         if not warnings:
             return []
     if len(by_square) > 1:
-        return [g.say(_NO_FREE_SQUARE, item=item, squares=tuple(by_square))]
+        phrase = _NO_PEACEFUL_SQUARE if item in FIGURES else _NO_FREE_SQUARE
+        return [g.say(phrase, item=item, squares=tuple(by_square))]
     return next(iter(by_square.values()), [])  # Nobody is asked about a lone square.
 
 
