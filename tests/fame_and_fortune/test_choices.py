@@ -126,3 +126,38 @@ def test_a_great_person_that_stays_in_play_is_not_spent(t):
     t.coins(0, 1)
     t.at("start-of-turn")
     assert cost(t, 0, "use great-person-card:mother-teresa") == ["The coin token on Red"]
+
+
+def test_each_step_of_einsteins_exchange_has_its_own_cost(t):
+    t.person("albert-einstein")
+    t.set(0, trade=12, culture=3)
+    t.at("city-management")
+    t.play(0, "use great-person-card:albert-einstein")
+    assert cost(t, 0, "convert trade 1") == ["1 culture"]
+    t.play(0, "convert culture 5")
+    assert (cost(t, 0, "convert culture 5"), cost(t, 0, "done")) == (["5 trade"], [])
+
+
+def test_darwin_spends_the_culture_and_can_overfill_the_dial(t):
+    t.person("charles-darwin")
+    t.set(0, trade=27)
+    t.at("city-management")
+    t.play(0, "turn-up charles-darwin", "devote-to-arts 0")
+    assert (cost(t, 0, "accept"), codes(t, 0, "accept")) == (["1 culture"], ["trade-lost"])
+    assert default(t) == "done"
+
+
+def test_gustavus_adolphus_kills_his_own_battle_force(t):
+    t.person("gustavus-adolphus")
+    t.clash(["infantry-1"], ["infantry-2"])
+    while "use great-person-card:gustavus-adolphus" not in t.menu(0):
+        t.play(0, default(t))
+    assert codes(t, 0, "use great-person-card:gustavus-adolphus") == ["kills-own-battle-force"]
+
+
+def test_a_look_at_an_opponents_markers_cannot_be_taken_back(t):
+    t.person("zheng-he")
+    t.give(1, "hut:iron")
+    t.at("start-of-turn")
+    t.play(0, "use great-person-card:zheng-he")
+    assert not t.game.can_take_back(0)

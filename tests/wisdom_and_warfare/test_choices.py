@@ -38,3 +38,17 @@ def test_the_zulu_take_a_village_with_no_battle(civilization, said):
     t.at("movement")
     t.play(0, "move d7 1")
     assert codes(t, 0, "go d8") == said
+
+
+def test_notre_dames_second_tech_costs_6_trade(t):
+    t.wonder("notre-dame")
+    t.research("writing", trade=12)
+    assert (cost(t, 0, "pick-tech masonry"), cost(t, 0, "done")) == (["6 trade"], [])
+
+
+def test_the_roaming_horde_starts_a_battle(t):
+    t.marker("d8", "village:iron")
+    t.figures(1, armies=["d9"])
+    t.give(0, "culture-event:roaming-horde")
+    t.at("movement")
+    assert codes(t, 0, "use culture-event:roaming-horde") == ["barbarians-attack"]
