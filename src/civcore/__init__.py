@@ -22,9 +22,11 @@ from .engine.panels import Item, Panel, Row
 from .engine.ruleset import Pack
 from .engine.seat import Seat
 from .engine.state import Result
+from .engine.translating import Words
 from .engine.views import View
 from .plugins.api import load, new_game
 from .plugins.declarations import Bot, hookimpl
+from .plugins.languages import languages
 
 __all__ = [
     "Accept",
@@ -52,7 +54,9 @@ __all__ = [
     "Seat",
     "SetupError",
     "View",
+    "Words",
     "hookimpl",
+    "languages",
     "load",
     "new_game",
 ]

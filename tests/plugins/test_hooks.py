@@ -217,6 +217,12 @@ def test_civcore_inspect_adds_rows_about_a_ref_and_refs_of_its_own():
     assert game.inspect(None, "omen:comet").rows == (LUCK,)
 
 
+def test_civcore_catalogues_adds_a_language(tmp_path):
+    (tmp_path / "de.po").write_text('msgctxt "tech:writing"\nmsgid "Writing"\nmsgstr "Schrift"\n')
+    words = started(plugin("Mod", catalogues=lambda: [tmp_path / "de.po"])).words("de")
+    assert [words.name(ref) for ref in ("tech:writing", "tech:pottery")] == ["Schrift", "Pottery"]
+
+
 def test_civcore_text_of_the_last_plugin_writes_the_view():
     game = started(plugin("Mod", text=lambda: lambda view: f"seat {view.seat}\n{view.phase}"))
     assert board(game, 1) == ["seat 1", "set-up"]

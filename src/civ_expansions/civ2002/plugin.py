@@ -1,6 +1,7 @@
 """Civilization (2002), registered as any plugin is."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 
 from civcore import hookimpl
 from civcore.engine import Component, Panel
@@ -140,3 +141,8 @@ def civcore_text(ruleset: Rules) -> Callable[[View], str]:
     from civcore.toolkit.sheets import writer
 
     return writer(ruleset)
+
+
+@hookimpl
+def civcore_catalogues() -> Iterable[Path]:
+    return (Path(__file__).parent / "locale").glob("*.po")

@@ -1,6 +1,7 @@
 """The expansion, registered as any plugin is."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 
 from civcore import SetupError, civ2010, hookimpl
 from civcore.civ2010 import Card, Ruleset
@@ -164,3 +165,8 @@ def civcore_inspect() -> Callable[[Context, civ2010.View, str], Panel | None]:
     from .panels import inspect
 
     return inspect
+
+
+@hookimpl
+def civcore_catalogues() -> Iterable[Path]:
+    return (Path(__file__).parent / "locale").glob("*.po")

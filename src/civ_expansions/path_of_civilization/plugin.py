@@ -1,6 +1,7 @@
 """Path of Civilization, registered as any plugin is."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from civcore import Panel, hookimpl
@@ -115,3 +116,8 @@ def civcore_text(ruleset: Rules) -> Callable[[View], str]:
     from civcore.toolkit.sheets import writer
 
     return writer(ruleset)
+
+
+@hookimpl
+def civcore_catalogues() -> Iterable[Path]:
+    return (Path(__file__).parent / "locale").glob("*.po")

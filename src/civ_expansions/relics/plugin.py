@@ -4,6 +4,7 @@ A relic is a ``Marker``, so the base game places it, shields its square and give
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
 
 from civcore import hookimpl
 from civcore.civ2010 import InPlay, View
@@ -45,3 +46,8 @@ def civcore_panels() -> Callable[[Context, View], Iterable[Panel]]:
     from .panels import panels
 
     return panels
+
+
+@hookimpl
+def civcore_catalogues() -> Iterable[Path]:
+    return (Path(__file__).parent / "locale").glob("*.po")

@@ -1,6 +1,7 @@
 """The expansion, registered as any plugin is."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 
 from civcore import hookimpl
 from civcore.civ2010 import Card, Options, Ruleset, View
@@ -167,3 +168,8 @@ def civcore_inspect() -> Callable[[Context, View, str], Panel | None]:
     from .panels import inspect
 
     return inspect
+
+
+@hookimpl
+def civcore_catalogues() -> Iterable[Path]:
+    return (Path(__file__).parent / "locale").glob("*.po")

@@ -1,6 +1,7 @@
 """The base game, registered as any plugin is."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 
 from civcore import Panel, hookimpl
 from civcore.engine import Amendment
@@ -174,3 +175,8 @@ def civcore_text(ruleset: Rules) -> Callable[[View], str]:
     from .picture import writer
 
     return writer(ruleset)
+
+
+@hookimpl
+def civcore_catalogues() -> Iterable[Path]:
+    return (Path(__file__).parent / "locale").glob("*.po")

@@ -11,7 +11,7 @@ from civcore import CivError
 from .batch import simulate
 from .common import say
 from .embedding import COMMANDS
-from .listings import components, games, plugins
+from .listings import components, games, messages, plugins
 from .new_plugin import new_plugin
 
 app = typer.Typer(
@@ -21,7 +21,15 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-_commands: list[Callable[..., None]] = [games, plugins, components, new_plugin, simulate, *COMMANDS]
+_commands: list[Callable[..., None]] = [
+    games,
+    plugins,
+    components,
+    messages,
+    new_plugin,
+    simulate,
+    *COMMANDS,
+]
 for command in _commands:
     app.command()(command)
 

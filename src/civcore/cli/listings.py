@@ -10,7 +10,7 @@ import typer
 
 from civcore import CivError
 from civcore.engine import Component, unknown
-from civcore.plugins import Expansion, Installed, export_pack, installed, ruleset
+from civcore.plugins import Expansion, Installed, export_pack, installed, message_template, ruleset
 
 from . import common
 from .common import Mistake, say, write
@@ -103,6 +103,18 @@ def components(
         for name in dict.fromkeys(each.kind for each in chosen):
             say(name)
             common.say_columns([_row(each) for each in chosen if each.kind == name])
+
+
+def messages(
+    game: common.GameArgument,
+    expansion: common.Expansions = None,
+    missing: Annotated[
+        str | None, typer.Option(metavar="LANG", help="Only what that language does not have yet.")
+    ] = None,
+) -> None:
+    """Print a gettext template of all that players read, for a translator."""
+    expansions = common.setup_arguments(None, expansion, None, None)["expansions"]
+    write(message_template(game, expansions, missing_from=missing).encode())
 
 
 def _record(component: Component) -> dict[str, Any]:

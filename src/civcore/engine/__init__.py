@@ -7,9 +7,10 @@ from .answers import Accept, Decline, Done
 from .causes import Cause, GainOrLoss
 from .components import Component, Effect, Provenance
 from .context import Context
+from .described import Described, in_a_row
 from .errors import unknown
-from .events import Event, GameEnded, RoundBegan, SeatResigned
-from .messages import Itemised, Message, Phrase, Term, title, words
+from .events import Event, GameEnded, RoundBegan, Say, SeatResigned
+from .messages import Fragment, Itemised, Message, Phrase, Term, title, words
 from .options import ExpansionOptions, Options
 from .panels import Item, Panel, Row
 from .queries import BAD_QUERY, one_of
@@ -35,10 +36,12 @@ __all__ = [
     "Deck",
     "DeckView",
     "Decline",
+    "Described",
     "Done",
     "Effect",
     "Event",
     "ExpansionOptions",
+    "Fragment",
     "GainOrLoss",
     "GameEnded",
     "Item",
@@ -59,6 +62,7 @@ __all__ = [
     "RoundBegan",
     "Row",
     "Ruleset",
+    "Say",
     "Sealed",
     "SeatNumber",
     "SeatResigned",
@@ -73,6 +77,7 @@ __all__ = [
     "after",
     "domain",
     "forbid",
+    "in_a_row",
     "instead",
     "one_of",
     "rule",

@@ -3,11 +3,11 @@
 from typing import Annotated, Any, ClassVar, Self
 
 from msgspec import Meta, Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from .events import Event
-from .messages import Message, Namer, Phrase, plain_name
-from .tagged import SeatNumber, tag_of
+from .messages import FORM, Message, Namer, Phrase, plain_name, recoded
+from .tagged import SeatNumber
 
 
 class Cause(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
@@ -16,6 +16,19 @@ class Cause(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     what: Annotated[str, Meta(max_length=200)]
     """A component, as ``"kind:id"``, or else a rule's name, such as ``"research"``."""
     by: SeatNumber | None = None
+
+
+_WITH_CAUSE = {
+    (True, False): Phrase("due-to-card", "{sentence:clause} ({cause:name})."),
+    (True, True): Phrase(
+        "due-to-card-by", "{sentence:clause} ({cause:name}, by {caused_by:seat})."
+    ),
+    (False, False): Phrase("due-to-rule", "{sentence:clause} ({cause:words})."),
+    (False, True): Phrase(
+        "due-to-rule-by", "{sentence:clause} ({cause:words}, by {caused_by:seat})."
+    ),
+}
+"""By whether the cause is a component, and whether another seat acted."""
 
 
 class GainOrLoss(Event, kw_only=True):
@@ -33,15 +46,16 @@ class GainOrLoss(Event, kw_only=True):
         return False
 
     def message(self, namer: Namer = plain_name) -> Message:
-        cause, template, params = self.cause, self.template(), asdict(self)
-        if cause is not None:
-            params |= {"cause": cause.what, "caused_by": cause.by}
-            by_another = cause.by not in (None, getattr(self, "seat", cause.by))
-            if by_another or not self.explains_itself():
-                what = "{cause:name}" if ":" in cause.what else "{cause:words}"
-                who = ", by {caused_by:seat}" if by_another else ""
-                template = f"{template.removesuffix('.')} ({what}{who})."
-        return Phrase(tag_of(type(self)), template).word(params, namer)
+        cause, sentence = self.cause, super().message(namer)
+        if cause is None:
+            return sentence
+        params = {**sentence.params, "cause": cause.what, "caused_by": cause.by}
+        by_another = cause.by not in (None, getattr(self, "seat", cause.by))
+        if not by_another and self.explains_itself():
+            return replace(sentence, params=params)
+        phrase = _WITH_CAUSE[":" in cause.what, by_another]
+        params.pop(FORM, None)
+        return recoded(phrase.word(params | {"sentence": sentence}, namer), sentence.code)
 
     def _uncaused(self) -> Self:
         return self if self.cause is None else replace(self, cause=None)

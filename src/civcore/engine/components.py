@@ -1,27 +1,25 @@
 """The cards, tiles and markers in a box."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta, Struct
-from msgspec.structs import asdict, force_setattr
+from msgspec.structs import force_setattr
 
-from .messages import Phrase, spelt
+from .described import Described, in_a_row, one, pair
+from .messages import Message, spelt
 from .tagged import Open, Tagged
 
 Provenance = Literal["rulebook", "community", "reconstructed"]
 
 
-class Effect(Tagged):
+class Effect(Tagged, Described):
     """A word of a game's vocabulary for what components do. Packs spell it by its tag."""
 
-    text: ClassVar[str] = ""
-    """The description's template, filled from the fields."""
 
-    def describe(self) -> str:
-        """What it does, as a sentence."""
-        return Phrase("effect", self.text).word(asdict(self)).text
+def _each(function: Callable[[Any], Any], values: Iterable[Any]) -> Iterable[Any]:
+    return map(function, values)
 
 
 class Component(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=True):
@@ -39,6 +37,11 @@ class Component(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, d
     """The fields whose values are recalled or designed, and unverified."""
     effects: Annotated[tuple[Open[Effect], ...], Meta(max_length=50)] = ()
 
+    def __init_subclass__(cls, **arguments: Any) -> None:
+        super().__init_subclass__(**arguments)
+        pair(cls, "describe", "in_words", one)
+        pair(cls, "figures", "figures_in_words", _each)
+
     def __post_init__(self) -> None:
         if not self.name:
             force_setattr(self, "name", spelt(self.id))
@@ -53,13 +56,21 @@ class Component(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, d
         """What stays public about it when it is face down, besides its deck."""
         return ""
 
-    def figures(self) -> Iterable[str]:
+    def figures_in_words(self) -> Iterable[Message]:
         """Sentences for what it does apart from its effects."""
         return ()
 
-    def describe(self) -> str:
+    def figures(self) -> Iterable[str]:
+        """Those sentences in English. If you override this instead, they are never translated."""
+        return ()
+
+    def in_words(self) -> Message:
         """Its description, generated from its figures and effects."""
-        return " ".join([*self.figures(), *(effect.describe() for effect in self.effects)])
+        return in_a_row([*self.figures_in_words(), *(each.in_words() for each in self.effects)])
+
+    def describe(self) -> str:
+        """Its description in English."""
+        return Component.in_words(self).text
 
     def faults(self, rules: Any) -> Iterable[tuple[str, str]]:
         """(field, fault) pairs for what its annotations cannot say."""

@@ -1,11 +1,26 @@
 """What happened, as the log tells it."""
 
-from typing import ClassVar
+from collections.abc import Mapping
+from typing import ClassVar, Protocol
 
 from msgspec.structs import asdict
 
-from .messages import Message, Namer, Phrase, plain_name
+from .messages import Message, Namer, Phrase, plain_name, recoded
 from .tagged import SeatNumber, Tagged, tag_of
+
+
+class Say(Protocol):
+    """Words a phrase with the game's names."""
+
+    def __call__(self, phrase: Phrase, /, **params: object) -> Message: ...
+
+
+def _sayer(fields: Mapping[str, object], namer: Namer) -> Say:
+    def say(phrase: Phrase, /, **params: object) -> Message:
+        used = {name: value for name, value in fields.items() if "{" + name in phrase.template}
+        return phrase.word(used | params, namer)
+
+    return say
 
 
 class Event(Tagged):
@@ -14,12 +29,23 @@ class Event(Tagged):
     text: ClassVar[str]
     """The sentence's template, filled from the fields."""
 
+    def in_words(self, say: Say) -> Message:
+        """Override this where the sentence's form depends on the fields.
+
+        ``say(phrase, **more)`` words a phrase from the event's fields and any more parameters.
+        """
+        return say(Phrase(tag_of(type(self)), self.template()))
+
     def template(self) -> str:
-        """Override this where the sentence's form depends on the fields."""
-        return self.text
+        """The sentence's template. What an override of this gives is never translated."""
+        if type(self).in_words is Event.in_words:
+            return self.text
+        sentence = self.in_words(_sayer(asdict(self), plain_name)).text
+        return sentence.replace("{", "{{").replace("}", "}}")
 
     def message(self, namer: Namer = plain_name) -> Message:
-        return Phrase(tag_of(type(self)), self.template()).word(asdict(self), namer)
+        fields = asdict(self)
+        return recoded(self.in_words(_sayer(fields, namer)), tag_of(type(self)), fields)
 
     def __str__(self) -> str:
         return self.message().text
@@ -30,16 +56,20 @@ class RoundBegan(Event):
     round: int
 
 
+_WON = Phrase("game-won", "The game is over ({reason:name}), won by {winners:seat}.")
+_CUT_OFF = Phrase("game-cut-off", "The game is over ({reason:name}), with no winner.")
+_OVER = Phrase("game-ended-otherwise", "The game is over ({reason:name}).")
+
+
 class GameEnded(Event):
     reason: str
     winners: tuple[SeatNumber, ...]
 
-    def template(self) -> str:
-        over = "The game is over ({reason:name})"
+    def in_words(self, say: Say) -> Message:
         if self.winners:
-            return over + ", won by {winners:seat}."
-        # Otherwise the winner may be an opponent that has no seat, as in a solo game.
-        return over + (", with no winner." if self.reason == "round-limit" else ".")
+            return say(_WON)
+        # The winner may be an opponent that has no seat, as in a solo game.
+        return say(_CUT_OFF if self.reason == "round-limit" else _OVER)
 
 
 class SeatResigned(Event):

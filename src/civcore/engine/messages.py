@@ -9,17 +9,25 @@ from typing import Any, Protocol
 from msgspec import Struct
 
 from .errors import PluginError, unknown
+from .specs import parse
 
 Namer = Callable[[str, Any], str]
 
+FORM = "form_code"
 _SMALL_WORDS = frozenset({"a", "and", "for", "from", "of", "the"})
 
 
 class Naming(Protocol):
     """What wording asks of the game at hand."""
 
+    templates: dict[str, str]
+    """The template of each code worded so far; empty for a code that has had two."""
+
     def own_name(self, identifier: str) -> str | None:
         """The component's name, if that is not its id spelt out."""
+
+    def description(self, ref: str) -> str:
+        """What the component does."""
 
     def meant(self, field: str, params: Mapping[str, Any], identifier: str) -> str | None:
         """The ``"kind:id"`` that a template's field holds. Empty if it holds no component."""
@@ -53,6 +61,8 @@ def words(identifier: str) -> str:
 
 def plain_name(spec: str, value: Any) -> str:
     """Name a seat or a component with no game at hand."""
+    if spec == "described" and (naming := NAMING.get()):
+        return naming.description(value)
     return f"seat {value}" if spec == "seat" else title(str(value))
 
 
@@ -66,19 +76,31 @@ class _Wording(Formatter):
         return args[key] if isinstance(key, int) else kwargs[key]
 
     def format_field(self, value: Any, format_spec: str) -> str:
+        spec = parse(format_spec)
+        if spec.plurals:
+            is_one = (len(value) if isinstance(value, tuple) else abs(value)) == 1
+            return spec.plurals[0 if is_one else -1]
         if isinstance(value, tuple):
-            return ", ".join(self.format_field(each, format_spec) for each in value) or "none"
-        if self.naming and isinstance(value, str) and format_spec in ("name", "words", ""):
+            return _joined([self.format_field(each, format_spec) for each in value], spec.join)
+        if isinstance(value, Message):
+            return value.text.removesuffix(".") if spec.form == "clause" else value.text
+        if self.naming and isinstance(value, str) and spec.kind in ("name", "words", ""):
             ref = self.naming.meant(self.field, self.params, value)
             if ref and (own := self.naming.own_name(ref)):
                 return own
-            if ref is not None and format_spec == "name":
+            if ref is not None and spec.kind == "name":
                 return spelt(value)
-        if format_spec in ("seat", "name", "described"):
-            return self.namer(format_spec, value)
-        return (
-            str(value).replace("-", " ") if format_spec == "words" else format(value, format_spec)
-        )
+        if spec.kind == "words":
+            return words(value) if ":" in str(value) else str(value).replace("-", " ")
+        return self.namer(spec.kind, value) if spec.kind else format(value, spec.python)
+
+
+def _joined(members: list[str], join: str) -> str:
+    if join == "run":
+        return " ".join(members)
+    if join in ("and", "or") and len(members) > 1:
+        return f"{', '.join(members[:-1])} {join} {members[-1]}"
+    return (" + " if join == "plus" else ", ").join(members) or "none"
 
 
 class Message(Struct, frozen=True, kw_only=True):
@@ -101,10 +123,10 @@ Param = str | int | bool | Message | tuple[str | int | Message, ...] | None
 class Phrase(Struct, frozen=True):
     """A constant that stands for a message until someone asks for the words.
 
-    The template is a format string with four more specs: ``{x:seat}`` names a seat,
-    ``{x:name}`` names a component, ``{x:described}`` says what it does, and ``{x:words}`` spells
-    an id with spaces. Call a phrase with its parameters to get the message, or pass it to ``g.say``
-    for this game's names. A parameter can be a message itself.
+    The template is a format string with more specs, such as ``{x:seat}`` to name a seat and
+    ``{x:name}`` a component; the manual's page on languages lists them. Call a phrase with its
+    parameters to get the message, or pass it to ``g.say`` for this game's names. Give each phrase
+    a code of its own, under which catalogues translate it.
     """
 
     code: str
@@ -123,7 +145,46 @@ class Phrase(Struct, frozen=True):
             fault = unknown("field", wording.field, params)
             raise PluginError(f"the text {self.template!r} has an {fault}") from None
         plain = {key: value for key, value in params.items() if _is_param(value)}
-        return Message(code=self.code, params=plain, text=text[:1].upper() + text[1:])
+        if (
+            wording.naming
+            and wording.naming.templates.setdefault(self.code, self.template) != self.template
+        ):
+            wording.naming.templates[self.code] = ""
+        return self._message(plain, text)
+
+    def _message(self, params: dict[str, Param], text: str) -> Message:
+        return Message(code=self.code, params=params, text=text[:1].upper() + text[1:])
+
+    def under(self, code: str) -> "Phrase":
+        """Return it as one of several forms of a message. Its own code goes in ``form_code``."""
+        return _Form(code, self.template, form=self.code)
+
+
+class Fragment(Phrase, frozen=True):
+    """A phrase for the middle of a sentence, whose first letter is left as it is."""
+
+    def _message(self, params: dict[str, Param], text: str) -> Message:
+        return Message(code=self.code, params=params, text=text)
+
+
+class _Form(Phrase, frozen=True, kw_only=True):
+    form: str
+
+    def word(self, params: Mapping[str, Any], namer: Namer = plain_name) -> Message:
+        return recoded(Phrase(self.form, self.template).word(params, namer), self.code)
+
+
+def key_of(message: Message) -> str:
+    """Return the code of a message's template."""
+    form = message.params.get(FORM)
+    return form if isinstance(form, str) else message.code
+
+
+def recoded(message: Message, code: str, params: Mapping[str, Any] = {}) -> Message:
+    """Return a message under another code, with more parameters."""
+    form = {} if key_of(message) == code else {FORM: key_of(message)}
+    plain = {key: value for key, value in params.items() if _is_param(value)}
+    return Message(code=code, params={**plain, **message.params, **form}, text=message.text)
 
 
 def _is_param(value: object) -> bool:

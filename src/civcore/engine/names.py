@@ -22,6 +22,7 @@ class Names:
 
     def __init__(self, rules: Ruleset) -> None:
         self._rules = rules
+        self.templates: dict[str, str] = {}
         for component in rules.catalogue.values():
             # A component knows no ruleset, yet its description names other components.
             vars(component)["describe"] = partial(self._describe, component)
@@ -56,6 +57,22 @@ class Names:
                 own[identifier] = name
         return own
 
+    def description(self, ref: str) -> str:
+        return self._rules.catalogue[ref].describe()
+
+    def ref_of(self, field: str, params: Mapping[str, Any], identifier: str) -> str | None:
+        """The component that a template's field names, or None if it holds a plain word."""
+        kind, _, bare_id = identifier.rpartition(":")
+        if kind:
+            found = self._rules.components.get(kind, {}).get(bare_id)
+            return found.ref if found else None
+        ref = self.meant(field, params, identifier)
+        return self._refs.get(identifier) if ref is None else ref or None
+
+    @cached_property
+    def _refs(self) -> dict[str, str]:
+        return {each.id: ref for ref, each in self._rules.catalogue.items()}
+
     def own_name(self, identifier: str) -> str | None:
         return self._own.get(identifier)
 
@@ -69,7 +86,7 @@ class Names:
         others: dict[str, set[object]] = {}
         classes = [cls for family in rules._codec.families.values() for cls in family.values()]
         for field in (field for cls in classes for field in fields_of(cls)):
-            for info in _leaves(field.type):
+            for info in leaves(field.type):
                 name = domain_name(info)
                 if name and name in rules.kinds:
                     kinds.setdefault(field.name, {})[name] = None
@@ -89,9 +106,9 @@ class Names:
         return "" if identifier in others.get(field, ()) else None
 
 
-def _leaves(info: mi.Type) -> Iterator[mi.Type]:
+def leaves(info: mi.Type) -> Iterator[mi.Type]:
     inner = () if domain_name(info) else members(bare(info))
     if not inner:
         yield info
     for each in inner:
-        yield from _leaves(each)
+        yield from leaves(each)

@@ -13,6 +13,7 @@ from .messages import Message
 from .panels import Panel
 from .ruleset import Ruleset
 from .state import State
+from .translating import Names, Words
 from .views import View
 
 if TYPE_CHECKING:
@@ -99,9 +100,13 @@ class Seat(Generic[S, V, Q, R]):
         """As :meth:`Game.inspect`."""
         return self._game.inspect(self.number, ref)
 
-    def picture(self, *, part: Literal["map"] | None = None) -> str:
+    def words(self, lang: str = "en", *, names: Names = ()) -> Words:
+        """As :meth:`Game.words`."""
+        return self._game.words(lang, names=names)
+
+    def picture(self, *, part: Literal["map"] | None = None, lang: str | Words = "en") -> str:
         """As :meth:`Game.picture`."""
-        return self._game.picture(self.number, part=part)
+        return self._game.picture(self.number, part=part, lang=lang)
 
     def preview(self, action: Action) -> tuple[Event, ...]:
         """As :meth:`Game.preview`."""

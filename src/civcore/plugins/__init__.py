@@ -17,6 +17,7 @@ from .declarations import (
 from .entry import Entry
 from .inventory import Installed, installed, registered_bots
 from .packs import PackSource, export_pack
+from .templates import message_template
 
 __all__ = [
     "AddCopies",
@@ -35,6 +36,7 @@ __all__ = [
     "hooks",
     "hookspec",
     "installed",
+    "message_template",
     "registered_bots",
     "ruleset",
 ]

@@ -36,6 +36,7 @@ from .calling import Answer, call, collect
 from .declarations import AddCopies, Patch, Remove, Replace
 from .discovery import Lineup
 from .hook_checks import check_hooks
+from .languages import catalogues_of
 from .packs import apply_pack
 from .plugin import Plugin
 
@@ -203,6 +204,8 @@ def _gather_amendments(
 def _provide(lineup: Lineup, hook: str, rules: Ruleset) -> list[Any]:
     if hook == "civcore_bots":
         return [bots_of(lineup)]
+    if hook == "civcore_catalogues":
+        return catalogues_of(lineup)
     return [answer.result for answer in call(lineup, hook, ruleset=rules)]
 
 
@@ -247,6 +250,7 @@ def assemble(
             amendments=list(_gather_amendments(lineup, arguments)),
             provide=partial(_provide, lineup),
             reload=reload,
+            names=box.names,
             outlined=frozenset(_outlined(lineup, listed)),
             lists_every_draw=may_draw <= {plugin for plugin, name, _ in domains if name == "draw"},
         )

@@ -34,6 +34,8 @@ class Box:
         self._held: dict[tuple[str, str], tuple[Component, Author]] = {}
         self._removers: dict[str, Author] = {}
         self._authors: list[Author] = []
+        self.names: dict[str, dict[str, str]] = {}
+        """The names that packs give, by ref and then by language."""
 
     @property
     def components(self) -> list[Component]:

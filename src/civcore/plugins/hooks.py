@@ -4,6 +4,7 @@ Any hook that takes ``options`` also gives ``expansions``: the ids in play, in l
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -107,6 +108,15 @@ def civcore_text(ruleset: Ruleset) -> Callable[[Any], str]:
 
 
 @hookspec
+def civcore_catalogues() -> Iterable[Path]:
+    """Give gettext catalogues, each a ``.po`` file named for its language, such as ``fr.po``.
+
+    They may translate any plugin's texts, and count once this one is installed, played or not.
+    """
+    raise NotImplementedError
+
+
+@hookspec
 def civcore_observation(ruleset: Ruleset) -> Callable[[Any], Sequence[float]]:
     """Give a function from a seat's view to numbers, always as many, each from 0 to 1.
 
@@ -126,6 +136,7 @@ def civcore_evaluation(ruleset: Ruleset) -> Callable[[Any], Sequence[float]]:
 
 __all__ = [
     "civcore_bots",
+    "civcore_catalogues",
     "civcore_check",
     "civcore_domains",
     "civcore_evaluation",

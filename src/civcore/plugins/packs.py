@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from os import PathLike
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Struct
@@ -16,6 +16,10 @@ from .box import Box
 
 MAX_PACK_CHARACTERS = 1_000_000
 _CLEAR = "clear"
+
+_NAMES = "names"
+_Language = Annotated[str, msgspec.Meta(pattern=r"^[a-z]{2,3}(-[A-Za-z0-9]{2,8})?\Z")]
+_Name = Annotated[str, msgspec.Meta(min_length=1, max_length=300)]
 
 PackSource = str | PathLike[str] | Pack
 
@@ -73,6 +77,7 @@ def _apply_entry(pack: Pack, kind: str, fields: dict[str, Any], box: Box, codec:
         return
     base = msgspec.to_builtins(old) if old else {}
     cls = type(old) if old else box.kinds[kind]
+    names = {} if _NAMES in cls.__struct_fields__ else _names(fields.pop(_NAMES, {}), where)
     try:
         fields = _with_nones(fields, cls, codec)
         new = codec.convert(base | fields, cls)
@@ -89,8 +94,20 @@ def _apply_entry(pack: Pack, kind: str, fields: dict[str, Any], box: Box, codec:
         raise PackError(f"{where}{f', field {path[1:]}' if path else ''}: {fault}") from None
     if old is not None and "source" not in fields:
         new = _marked(old, new, fields)
+    if old and new.name != old.name:
+        box.names.pop(new.ref, None)
+    if names:
+        box.names[new.ref] = box.names.get(new.ref, {}) | names
     if new != old:
         box.put(new, pack)
+
+
+def _names(given: object, where: str) -> dict[str, str]:
+    try:
+        return msgspec.convert(given, dict[_Language, _Name])
+    except msgspec.ValidationError as error:
+        fault = split_path(error)[0]
+        raise PackError(f'{where}, field names: {fault}; write names = {{fr = "Nom"}}') from None
 
 
 def _with_nones(plain: Any, cls: type[Struct] | None, codec: Codec) -> Any:
@@ -129,7 +146,9 @@ def export_pack(rules: Ruleset, components: Iterable[Component] | None = None) -
 
     tables: dict[str, list[Any]] = {}
     for component in rules.catalogue.values() if components is None else components:
-        tables.setdefault(component.kind, []).append(_without_nones(component))
+        names = rules._assembly.names.get(component.ref)
+        table = _without_nones(component) | ({_NAMES: dict(names)} if names else {})
+        tables.setdefault(component.kind, []).append(table)
     return tomli_w.dumps({"game": rules.setup.game.id, **tables})
 
 

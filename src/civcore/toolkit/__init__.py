@@ -8,6 +8,7 @@ from civcore.engine.bans import forbidden
 from civcore.engine.choices import warnings_about
 from civcore.engine.effect_index import EffectIndex
 from civcore.engine.facts import memoized
+from civcore.engine.translating import words_of
 
 from .amending import Amending
 from .answers import ACCEPT, DECLINE, DONE
@@ -31,4 +32,5 @@ __all__ = [
     "require_known",
     "total",
     "warnings_about",
+    "words_of",
 ]

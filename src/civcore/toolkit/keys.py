@@ -3,8 +3,9 @@
 from enum import StrEnum
 from typing import Self
 
-from civcore.engine import Context, unknown
+from civcore.engine import Context, Fragment, Message, unknown
 from civcore.engine.errors import PluginError
+from civcore.engine.tagged import kebab
 
 
 class Key(StrEnum):
@@ -25,6 +26,13 @@ class Key(StrEnum):
         key = str.__new__(cls, value)
         key._value_, key.wording, key.start = value, wording, start
         return key
+
+    def in_words(self) -> Message:
+        """Return its wording as a message, for the middle of a description."""
+        said = self.wording or self.value.replace("-", " ")
+        template = said.replace("{", "{{").replace("}", "}}")
+        code = f"{kebab(type(self).__name__)}-{self.value}"
+        return Fragment(code, template)()
 
 
 def require_known(g: Context, domain: str, key: object) -> None:

@@ -48,5 +48,5 @@ class Rules(Ruleset):
     def take_from_supply(self, g: Context, ref: str) -> bool:
         return super().take_from_supply(g, ref) or validation.take_spare(g, ref)
 
-    def seat_name(self, g: Context, seat: int) -> str:
-        return self.civilizations[g.state.players[seat].civilization].name
+    def seat_component(self, g: Context, seat: int) -> str:
+        return f"civilization:{g.state.players[seat].civilization}"

@@ -66,5 +66,5 @@ class Rules(Ruleset):
     def face_up(self, g: Context) -> Iterable[str]:
         return validation.face_up(g)
 
-    def seat_name(self, g: Context, seat: int) -> str:
-        return self.civilizations[g.state.players[seat].civilization].name
+    def seat_component(self, g: Context, seat: int) -> str:
+        return f"civilization:{g.state.players[seat].civilization}"

@@ -4,15 +4,14 @@ from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from msgspec import Meta, Struct
-from msgspec.structs import asdict
 
 from civcore.engine import (
     Action,
+    Described,
     Effect,
     Event,
     Message,
     Open,
-    Phrase,
     SeatNumber,
     Tagged,
     domain,
@@ -97,21 +96,15 @@ class Play(Struct, frozen=True, kw_only=True):
         return [pick for pick in self.picks if isinstance(pick, cls)]
 
 
-class Outcome(Tagged):
+class Outcome(Tagged, Described):
     """Something that an ability or a trigger does.
 
     Its choices are made, and shown to all, before it can be cancelled. So that being asked
     betrays nothing, ``possible`` and ``options`` may look only at what is public.
     """
 
-    text: ClassVar[str] = ""
-    """The description's template, filled from the fields."""
     picks: ClassVar[int] = 0
     """How many choices it needs. Picking ``Done`` ends them early."""
-
-    def describe(self) -> str:
-        """Return what it does, as a sentence."""
-        return Phrase("outcome", self.text).word(asdict(self)).text
 
     def wants(self, g: Any, play: Play) -> bool:
         """Say whether another choice is needed."""

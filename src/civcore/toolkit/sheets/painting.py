@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 from civcore.engine import Ruleset, View
 from civcore.engine.describing import panels_of
 from civcore.engine.errors import PluginError
+from civcore.engine.translating import words_of
 
 from ..svg import group, rect, tag
 from .cards import PAPER, Card, Cards, Drawing
@@ -28,7 +29,10 @@ def painter(rules: Ruleset, colours: Sequence[str] = ()) -> Callable[[View], str
     cards = Cards(rules, colours)
 
     def paint(view: View) -> str:
-        maps, panels = rules.provided("civcore_map"), panels_of(view)
+        maps, panels = (
+            rules.provided("civcore_map"),
+            words_of(rules, view).translate(panels_of(view)),
+        )
         with rules.naming():
             world = _embedded(maps[-1](view)) if maps else _NO_MAP
             beneath = round(world.width / _COLUMN)

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from civcore.engine import Panel, Row, Ruleset, View
 from civcore.engine.describing import panels_of
+from civcore.engine.translating import words_of
 
 from .wording import amount, heading, sources
 
@@ -25,7 +26,7 @@ def writer(
             lines = [*map(_printable, map_lines(view))] if map_lines else []
         if lines:
             lines.append("")
-        for panel in panels_of(view):
+        for panel in words_of(rules, view).translate(panels_of(view)):
             lines += panel_lines(panel, view.seat)
         return "\n".join(lines)
 
