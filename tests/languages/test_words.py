@@ -243,3 +243,20 @@ def test_english_play_loads_neither_babel_nor_a_catalogue():
         "game.picture(0); assert not {'babel', 'gettext'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_player_is_named_or_numbered_and_never_called_after_a_civilization(tmp_path):
+    assert said(tmp_path, "Tour de {seat:player}", names=["Ana"], seat=0) == "Tour d'Ana"
+    game, begins = started(options=FIRST), Phrase("test-begins", "{seat:player} begins.")
+    with game.rules.naming():
+        message = begins.word({"seat": 0}, game._g._name)
+    assert message.text == "Seat 0 begins."
+    assert game.words(names=["Ana"]).say(message) == "Ana begins."
+
+
+def test_a_field_that_has_words_of_its_own_becomes_a_message():
+    message = Phrase("test-then", "Then: {first} ({last.days})").word(
+        {"first": Rest(1), "last": Rest(2)}
+    )
+    assert message.text == "Then: Rest for 1 day. (2)"
+    assert message.params == {"first": Rest(1).in_words()}

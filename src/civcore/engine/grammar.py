@@ -90,7 +90,7 @@ def _in_form(name: Noun, spec: Spec) -> str:
         return name.bare.removesuffix(".")
     if spec.kind == "name" and not spec.form:
         return capitalised(name.bare)
-    return name.in_form(spec.form or ("the" if spec.kind == "seat" else ""))
+    return name.in_form(spec.form or ("the" if spec.kind in ("seat", "player") else ""))
 
 
 def _joined(language: Language, members: list[str], join: str, none: str) -> str:

@@ -63,13 +63,15 @@ def plain_name(spec: str, value: Any) -> str:
     """Name a seat or a component with no game at hand."""
     if spec == "described" and (naming := NAMING.get()):
         return naming.description(value)
-    return f"seat {value}" if spec == "seat" else title(str(value))
+    return f"seat {value}" if spec in ("seat", "player") else title(str(value))
 
 
 class _Wording(Formatter):
     def __init__(self, namer: Namer, params: Mapping[str, Any]) -> None:
         self.namer, self.params, self.naming = namer, params, NAMING.get()
         self.field = ""
+        self.worded: dict[str, Message] = {}
+        """The fields whose values put themselves into words, as an effect does."""
 
     def get_value(self, key: int | str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         self.field = str(key)
@@ -82,6 +84,8 @@ class _Wording(Formatter):
             return spec.plurals[0 if is_one else -1]
         if isinstance(value, tuple):
             return _joined([self.format_field(each, format_spec) for each in value], spec.join)
+        if isinstance(value, Struct) and hasattr(value, "in_words") and self._is_whole(value):
+            value = self.worded[self.field] = value.in_words()
         if isinstance(value, Message):
             return value.text.removesuffix(".") if spec.form == "clause" else value.text
         if self.naming and isinstance(value, str) and spec.kind in ("name", "words", ""):
@@ -93,6 +97,10 @@ class _Wording(Formatter):
         if spec.kind == "words":
             return words(value) if ":" in str(value) else str(value).replace("-", " ")
         return self.namer(spec.kind, value) if spec.kind else format(value, spec.python)
+
+    def _is_whole(self, value: object) -> bool:
+        """Say whether a value is all of its field, and has no sentence as an event has."""
+        return value is self.params.get(self.field) and not hasattr(value, "message")
 
 
 def _joined(members: list[str], join: str) -> str:
@@ -145,6 +153,7 @@ class Phrase(Struct, frozen=True):
             fault = unknown("field", wording.field, params)
             raise PluginError(f"the text {self.template!r} has an {fault}") from None
         plain = {key: value for key, value in params.items() if _is_param(value)}
+        plain.update(wording.worded)
         if (
             wording.naming
             and wording.naming.templates.setdefault(self.code, self.template) != self.template

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-_KINDS = ("seat", "name", "words", "described")
+_KINDS = ("seat", "player", "name", "words", "described")
 _JOINS = ("and", "or", "plus", "run")
 
 

@@ -167,7 +167,7 @@ class Words:
 
     def _english(self, phrase: Phrase, params: Mapping[str, object]) -> Message:
         def name(spec: str, value: Any) -> str:
-            if spec == "seat" and value in self._players:
+            if spec in ("seat", "player") and value in self._players:
                 return self._players[value]
             return self._rules._name(self._context and self._context(), spec, value)
 
@@ -180,6 +180,8 @@ class Words:
             return Noun(capitalised(text) if value.text.endswith((".", "?", "!")) else text)
         if spec.kind == "seat":
             return self._seat(value)
+        if spec.kind == "player":
+            return self._player(value)
         if spec.kind == "described":
             return Noun(self._description(value))
         if not spec.kind or not isinstance(value, str):
@@ -203,6 +205,11 @@ class Words:
         english = rules._name(g, "seat", seat)
         if english != _NUMBERED_SEAT(seat=seat).text:
             return Noun(english)
+        return self._player(seat)
+
+    def _player(self, seat: int) -> Noun:
+        if seat in self._players:
+            return Noun(self._players[seat])
         return noun(self._text(_NUMBERED_SEAT(seat=seat)))
 
     def _component(self, ref: str) -> Noun:

@@ -61,7 +61,7 @@ def _misfit(text: Text, translated: str) -> str | None:
         return f"is no template: {error}"
     if wanted != given:
         return f"has the placeholders {sorted(given)}, where English has {sorted(wanted)}"
-    for kind in ("seat", "described"):
+    for kind in ("seat", "player", "described"):
         english, other = (
             {field for _, field, spec in pieces(each) if field and parse(spec).kind == kind}
             for each in (text.english, translated)
