@@ -30,10 +30,10 @@ def test_the_menu_shows_costs_and_warnings():
         cost=(words(words="6 trade"), words(words="1 iron")),
         warnings=(words(words="It destroys your temple."),),
     )
-    assert list(menu_lines([free, dear])) == [
+    assert list(menu_lines(civcore.new_game("path").words(), [free, dear])) == [
         "    1. Wait",
         "    2. Build  [6 trade, 1 iron]",
         "       ! It destroys your temple.",
     ]
     priced = replace(free, label=words(words="Buy (6 trade)"), cost=dear.cost[:1])
-    assert list(menu_lines([priced])) == ["    1. Buy (6 trade)"]
+    assert list(menu_lines(civcore.new_game("path").words(), [priced])) == ["    1. Buy (6 trade)"]

@@ -150,7 +150,7 @@ def test_the_bots_play_on_for_a_person_who_has_resigned(run):
 )
 def test_info_inspects_whatever_is_named(run, typed, ref):
     answer = run(NEW, f"info {typed}")[1].split("> ")[1]
-    assert "\n".join(panel_lines(saved().inspect(0, ref), 0)) in answer
+    assert "\n".join(panel_lines(saved().words(), saved().inspect(0, ref), 0)) in answer
     assert not answers(0)
 
 

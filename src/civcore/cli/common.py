@@ -41,6 +41,9 @@ Options = Annotated[
         help="An option, such as trading=false or EXPANSION.KEY=VALUE. Repeatable.",
     ),
 ]
+Lang = Annotated[
+    str, typer.Option("--lang", metavar="LANG", help="The players' language, such as fr.")
+]
 Bots = Annotated[
     str,
     typer.Option("--bots", metavar="A,B,...", help="Registered names, or module:Class."),
@@ -105,8 +108,9 @@ def parse_bots(text: str) -> list[str]:
 
 def printable(text: object) -> str:
     """The text on one line, with each control character spelt out so no terminal obeys it."""
+    spaced = str(text).replace("\N{NO-BREAK SPACE}", " ")
     return "".join(
-        each if each.isprintable() else each.encode("unicode_escape").decode() for each in str(text)
+        each if each.isprintable() else each.encode("unicode_escape").decode() for each in spaced
     )
 
 

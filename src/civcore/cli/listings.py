@@ -8,12 +8,20 @@ from typing import Annotated, Any
 import msgspec
 import typer
 
-from civcore import CivError
-from civcore.engine import Component, unknown
+from civcore import CivError, Words
+from civcore.engine import Component, Fragment, unknown
 from civcore.plugins import Expansion, Installed, export_pack, installed, message_template, ruleset
+from civcore.toolkit.sheets.wording import labelled
 
 from . import common
 from .common import Mistake, say, write
+
+_KIND = Fragment("terminal-kind", "{component_kind:words}")
+_SOURCES = {
+    "rulebook": Fragment("source-rulebook", "rulebook"),
+    "community": Fragment("source-community", "community"),
+    "reconstructed": Fragment("source-reconstructed", "reconstructed"),
+}
 
 
 def games() -> None:
@@ -86,23 +94,27 @@ def components(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list.")] = False,
     as_toml: Annotated[bool, typer.Option("--toml", help="Print a pack to edit.")] = False,
+    lang: common.Lang = "en",
 ) -> None:
     """List the cards, tiles and markers of a game."""
     if as_json and as_toml:
         raise Mistake("give --json or --toml, not both")
     rules = ruleset(game, **common.setup_arguments(players, expansion, pack, option))
+    words = rules.words(lang)
     for name in kind or ():
         if name not in rules.kinds:
             raise Mistake(unknown("kind of component", name, rules.kinds))
     chosen = [each for each in rules.catalogue.values() if not kind or each.kind in kind]
     if as_json:
-        print(json.dumps([_record(each) for each in chosen], indent=2))
+        print(json.dumps([_record(words, each) for each in chosen], indent=2))
     elif as_toml:
         write(export_pack(rules, chosen).encode())
     else:
         for name in dict.fromkeys(each.kind for each in chosen):
-            say(name)
-            common.say_columns([_row(each) for each in chosen if each.kind == name])
+            # A kind's id is what --kind takes, so it is always shown.
+            said = words.say(_KIND, component_kind=name)
+            say(name if said == name.replace("-", " ") else f"{said} ({name})")
+            common.say_columns([_row(words, each) for each in chosen if each.kind == name])
 
 
 def messages(
@@ -117,11 +129,12 @@ def messages(
     write(message_template(game, expansions, missing_from=missing).encode())
 
 
-def _record(component: Component) -> dict[str, Any]:
+def _record(words: Words, component: Component) -> dict[str, Any]:
     fields = msgspec.to_builtins(component)
-    return {"kind": component.kind, **fields, "text": component.describe()}
+    said = {"name": words.name(component.ref), "text": words.describe(component.ref)}
+    return {"kind": component.kind, **fields, **said}
 
 
-def _row(each: Component) -> tuple[str, ...]:
-    text = ": ".join(filter(None, (each.name, each.describe())))
-    return f"  {each.id}", f"x{each.copies}", each.source, text
+def _row(words: Words, each: Component) -> tuple[str, ...]:
+    text = labelled(words, words.name(each.ref), words.describe(each.ref))
+    return f"  {each.id}", f"x{each.copies}", words.say(_SOURCES[each.source]), text

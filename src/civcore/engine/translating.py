@@ -90,8 +90,12 @@ class Words:
         self.lang = self._language.code if self._language else ENGLISH
         """The language in use: ``"fr"`` where ``"fr-CA"`` was asked for and has no catalogue."""
 
-    def say(self, message: Message) -> str:
-        """Any message, with this game's names for seats and components."""
+    def say(self, message: Message | Phrase, /, **params: object) -> str:
+        """Any message, or a phrase with its parameters, with this game's names in it."""
+        if isinstance(message, Phrase):
+            message = self._english(message, params)
+        elif params:
+            raise TypeError("only a Phrase takes parameters")
         text = self._text(message)
         return text if message.text[:1].islower() or self._is_plain else capitalised(text)
 
@@ -99,7 +103,7 @@ class Words:
         """What a component, a seat or another ref is called."""
         kind, value = self._checked(ref)
         if kind == "seat":
-            return self.say(self._english(SEAT, {"seat": int(value)}))
+            return self.say(SEAT, seat=int(value))
         if component := self._rules.components.get(kind, {}).get(value):
             return (
                 capitalised(self._component(component.ref).bare)
@@ -112,9 +116,7 @@ class Words:
         """What a component does. It is empty for any other ref."""
         kind, value = self._checked(ref)
         component = self._rules.components.get(kind, {}).get(value)
-        return (
-            self.say(self._english(DESCRIPTION, {"component": component.ref})) if component else ""
-        )
+        return self.say(DESCRIPTION, component=component.ref) if component else ""
 
     def translate(self, value: T) -> T:
         """A menu, a panel or the like, with the ``text`` of each message in it in this language."""

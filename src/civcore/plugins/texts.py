@@ -13,8 +13,11 @@ from typing import Any, NamedTuple
 from msgspec import inspect as mi
 
 from civcore.engine import (
+    Accept,
     Action,
+    Decline,
     Described,
+    Done,
     Event,
     Offer,
     RoundBegan,
@@ -37,6 +40,7 @@ _CORE = Path(__file__).parents[1]
 _CORE_SOURCES = [_CORE / name for name in ("engine", "toolkit", "cli")]
 _KEYWORDS: Any = {"Phrase": ((1, "c"), 2), "Fragment": ((1, "c"), 2), "Cause": (1,)}
 _ENGINE_WORDS = ("round-limit", "resignation")
+_ANSWERS = (Done, Accept, Decline)
 _NO_WORDS = {"seat", "square", "draw", "component", "kind", "event-type", "step-type"}
 
 
@@ -60,9 +64,9 @@ def own_texts() -> list[Text]:
     found = [*_GRAMMAR, *map(_word, _ENGINE_WORDS)]
     for source in _CORE_SOURCES:
         found += _written_in(source)
-    for cls in (RoundBegan, SeatResigned):
+    for cls in (RoundBegan, SeatResigned, *_ANSWERS):
         found.append(Text(tag_of(cls), cls.text, "phrase", _where(cls)))
-    return found
+    return found + [_word(tag_of(cls), _where(cls)) for cls in _ANSWERS]
 
 
 def texts_of(game: str, expansions: Iterable[object]) -> list[Text]:

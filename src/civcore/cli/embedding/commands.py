@@ -13,6 +13,7 @@ from civcore.schema import json_schema
 from ..common import (
     Expansions,
     GameArgument,
+    Lang,
     Mistake,
     Options,
     Packs,
@@ -31,15 +32,16 @@ Viewer = Annotated[
 ]
 
 
-def replay(save: SaveArgument, seat: Viewer = None) -> None:
+def replay(save: SaveArgument, seat: Viewer = None, lang: Lang = "en") -> None:
     """Tell the story of a saved game."""
     game = read_game(save)
+    words = game.words(lang)
     for event in game.events(seat):
         if isinstance(event, RoundBegan):
             say()
-        say(game.describe(event))
+        say(words.say(game.describe(event)))
     say()
-    for line in standing(game):
+    for line in standing(words, game):
         say(line)
 
 
@@ -54,10 +56,11 @@ def render(
         int | None,
         typer.Option(metavar="N", help="As it stood after N records of its history; 0 is set-up."),
     ] = None,
+    lang: Lang = "en",
 ) -> None:
     """Draw a saved game as SVG."""
     game = read_game(save)
-    svg = f"{(game if at is None else game.at(at)).picture(seat)}\n".encode()
+    svg = f"{(game if at is None else game.at(at)).picture(seat, lang=lang)}\n".encode()
     if output is None:
         write(svg)
     elif output.exists() and output.samefile(save):

@@ -1,47 +1,64 @@
 """``info``: finding what a player means by a name, and saying what is known about it."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
+from unicodedata import combining, normalize
 
 from msgspec.structs import replace
 
-from civcore import Choice, IllegalAction, Seat
-from civcore.engine import unknown
+from civcore import Choice, IllegalAction, Seat, Words
+from civcore.engine import Fragment, Phrase
 from civcore.toolkit.sheets.writing import panel_lines
 
-_NOT_ON_THE_TABLE = {"kind", "component", "event-type", "step-type", "draw"}
+_NOT_ON_THE_TABLE = {"kind", "component", "event-type", "step-type", "draw", "word"}
+
+_UNKNOWN = Fragment("terminal-unknown-name", "unknown name {typed}")
+_NEARLY = Fragment("terminal-near-name", "unknown name {typed} (did you mean {nearest:or}?)")
+_THEN = Phrase("terminal-then", "Then: {sentence}")
+_COMPONENT = Phrase("terminal-component", "{title} ({component_kind:words}): {description}")
 
 
-def about_name(seat: Seat, typed: str) -> Iterator[str]:
-    """What is known of everything that goes by that name, id or ref, given in lower case."""
-    names = _refs_by_name(seat)
+def plain(typed: str) -> str:
+    """Return it without case or accents, which a player may not trouble to type."""
+    letters = normalize("NFKD", typed.casefold().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
+    return "".join(each for each in letters if not combining(each))
+
+
+def about_name(words: Words, seat: Seat, typed: str) -> Iterator[str]:
+    """What is known of everything that goes by that name, id or ref."""
+    names = _refs_by_name(words, seat)
     try:
-        for ref in names.get(typed) or [typed.replace(" ", ":", 1)]:
-            yield from _about_ref(seat, ref)
+        for ref in names.get(plain(typed)) or [typed.replace(" ", ":", 1)]:
+            yield from _about_ref(words, seat, ref)
     except IllegalAction:
-        yield unknown("name", typed, names)
+        nearest = tuple(map(repr, get_close_matches(plain(typed[:80]), names)))
+        yield words.say(_NEARLY if nearest else _UNKNOWN, typed=f"{typed!r:.80}", nearest=nearest)
 
 
-def about_choice(seat: Seat, choice: Choice) -> Iterator[str]:
+def about_choice(words: Words, seat: Seat, choice: Choice) -> Iterator[str]:
     """What a choice concerns, and what can be foreseen of it."""
-    yield choice.label.text
-    yield from (f"  Then: {seat.describe(event)}" for event in seat.preview(choice.action))
+    yield words.say(choice.label)
+    for event in seat.preview(choice.action):
+        yield f"  {words.say(_THEN, sentence=seat.describe(event))}"
     for ref in choice.concerns:
-        yield from _about_ref(seat, ref)
+        yield from _about_ref(words, seat, ref)
 
 
-def _about_ref(seat: Seat, ref: str) -> Iterator[str]:
+def _about_ref(words: Words, seat: Seat, ref: str) -> Iterator[str]:
     panel, component = seat.inspect(ref), seat.rules.catalogue.get(ref)
     if component is None:
-        yield from panel_lines(panel, seat.number)
+        yield from panel_lines(words, panel, seat.number)
         return
-    description = component.describe()
-    yield f"{panel.title} ({component.kind}): {description}"
+    description = words.describe(ref)
+    yield words.say(
+        _COMPONENT, title=panel.title, component_kind=component.kind, description=description
+    )
     rows = panel.rows[1:] if description else panel.rows
-    _, *lines = panel_lines(replace(panel, rows=rows), seat.number)
+    _, *lines = panel_lines(words, replace(panel, rows=rows), seat.number)
     yield from lines
 
 
-def _refs_by_name(seat: Seat) -> dict[str, list[str]]:
+def _refs_by_name(words: Words, seat: Seat) -> dict[str, list[str]]:
     """Each name's refs. Components and panels have first claim, then whatever is on the table."""
     rules, panels = seat.rules, seat.panels()
     shown = [item.ref for panel in panels for row in panel.rows for item in row.items if item.ref]
@@ -54,14 +71,14 @@ def _refs_by_name(seat: Seat) -> dict[str, list[str]]:
     ]
     names: dict[str, list[str]] = {}
     for titles in (
-        {ref: component.name for ref, component in rules.catalogue.items()}
-        | {panel.id: panel.title.text for panel in panels},
+        {ref: words.name(ref) for ref in rules.catalogue}
+        | {panel.id: words.say(panel.title) for panel in panels},
         {ref: ref.partition(":")[2].replace("-", " ") for ref in shown},
-        {ref: ref.partition(":")[2].replace("-", " ") for ref in valued},
+        {ref: words.name(ref) for ref in valued},
     ):
         found: dict[str, list[str]] = {}
         for ref, name in titles.items():
-            for each in {ref.lower(), ref.partition(":")[2].lower(), name.lower()} - {""}:
+            for each in {ref.lower(), ref.partition(":")[2].lower(), plain(name)} - {""}:
                 found.setdefault(each, []).append(ref)
         names = found | names
     return names

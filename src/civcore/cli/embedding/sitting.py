@@ -6,18 +6,16 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
 
-from civcore import Action, Bot, Choice, Decline, Done, Game, IllegalAction
+from civcore import Action, Bot, Choice, Decline, Done, Game, IllegalAction, Message, Words
+from civcore.engine import Phrase
 from civcore.toolkit.sheets.writing import panel_lines
 
 from ..common import say
+from . import dialogue
 from .board import board_sections, menu_lines, standing
 from .files import replace_file
 from .info import about_choice, about_name
 
-_HELP = (
-    "Type a number or an action's text form, or: "
-    "board, menu, log, info NAME, info NUMBER, back, undo, resign, quit."
-)
 _PASSES = ((Done(),), (Decline(),))
 
 
@@ -33,11 +31,14 @@ def _can_only_pass(game: Game, seat: int) -> bool:
 class Sitting:
     """Plays a game until it ends or someone quits. A seat with no bot is a person's."""
 
-    def __init__(self, game: Game, bots: Sequence[Bot | None], rng: Random, path: Path) -> None:
+    def __init__(
+        self, game: Game, bots: Sequence[Bot | None], rng: Random, path: Path, lang: str
+    ) -> None:
         self._game = game
         self._bots = bots
         self._rng = rng
         self._path = path
+        self._lang = lang
         self._people = [seat for seat, bot in enumerate(bots) if bot is None]
         self._onlooker = self._people[0] if len(self._people) == 1 else None
         """Whose story is told when nobody is being asked."""
@@ -48,21 +49,32 @@ class Sitting:
         """The sections of the board as they were last shown."""
         self._seated: int | None = None
 
+    @property
+    def _words(self) -> Words:
+        return self._game.words(self._lang)
+
+    def _say(self, message: Message | Phrase, **params: object) -> None:
+        say(self._words.say(message, **params))
+
     def run(self) -> None:
         self._save()
-        say(f"Saving to {self._path} after each action. {_HELP}")
+        saving = self._words.say(dialogue.SAVING, path=str(self._path))
+        say(f"{saving} {self._words.say(dialogue.HELP, **dialogue.COMMANDS)}")
         try:
             while not self._game.is_over:
                 self._step()
         except (EOFError, KeyboardInterrupt):
             say()
-            say(f"Saved. To go on: civcore play --resume {shlex.quote(str(self._path))}")
+            flags = [] if self._lang == "en" else ["--lang", self._lang]
+            command = shlex.join(["civcore", "play", "--resume", str(self._path), *flags])
+            self._say(dialogue.SAVED, command=command)
             return
         self._tell(self._onlooker)
         say()
-        _say_all(panel_lines(self._game.inspect(self._onlooker, "result"), self._onlooker))
+        result = self._game.inspect(self._onlooker, "result")
+        _say_all(panel_lines(self._words, result, self._onlooker))
         say()
-        _say_all(standing(self._game))
+        _say_all(standing(self._words, self._game))
 
     def _save(self) -> None:
         replace_file(self._path, self._game.save())
@@ -83,31 +95,31 @@ class Sitting:
 
     def _tell(self, seat: int | None) -> None:
         """Print what has happened since that seat was last told."""
-        story = self._game.events(seat)
+        story, words = self._game.events(seat), self._words
         for event in story[self._heard.get(seat, 0) :]:
-            say(f"  {self._game.describe(event)}")
+            say(f"  {words.say(self._game.describe(event))}")
         self._heard[seat] = len(story)
 
     def _hand_over(self, seat: int) -> None:
         if len(self._people) > 1 and seat != self._seated:
             if self._seated is not None and sys.stdout.isatty():
                 print("\x1b[H\x1b[2J\x1b[3J", end="")  # The last player's secrets, scrollback too.
-            say(f"Pass the keyboard to {self._game.seat_name(seat)}, then press Enter.")
+            self._say(dialogue.HAND_OVER, seat=seat)
             input()
             self._board = []
         self._seated = seat
 
     def _show_board(self, seat: int, *, always: bool = False) -> None:
         """Print the sections of the board that have changed, or all of them."""
-        sections = board_sections(self._game, seat)
+        sections = board_sections(self._game, seat, self._lang)
         lines = [line for each in sections if always or each not in self._board for line in each]
         if lines:
             _say_all(["", *lines, ""])
         self._board = sections
 
     def _show_menu(self, seat: int, menu: Sequence[Choice]) -> None:
-        say(f"{self._game.seat_name(seat)}: {self._game.view(seat).question.prompt}")
-        _say_all(menu_lines(menu))
+        self._say(dialogue.QUESTION, seat=seat, prompt=self._game.view(seat).question.prompt)
+        _say_all(menu_lines(self._words, menu))
 
     def _ask(self, seat: int) -> None:
         """Talk with the person until they have changed the game."""
@@ -122,17 +134,17 @@ class Sitting:
     def _obey(self, seat: int, menu: Sequence[Choice], typed: str) -> bool:
         """Do what was typed, and say whether it changed the game."""
         numbered = {str(number): choice for number, choice in enumerate(menu, 1)}
-        match typed.split():
+        match dialogue.in_english(self._words, typed):
             case [word] if word in numbered:
                 return self._play(seat, numbered[word].action)
             case ["info", word] if word in numbered:
-                _say_all(about_choice(self._game.seat(seat), numbered[word]))
+                _say_all(about_choice(self._words, self._game.seat(seat), numbered[word]))
             case [word] | ["info", word] if word.isdigit():
-                say(f"Choose from 1 to {len(menu)}.")
+                self._say(dialogue.OUT_OF_RANGE, last=len(menu))
             case ["undo" | "u"] if self._before:
                 return self._go_back_to(self._before[-1])
             case ["undo" | "u"]:
-                say("There is no choice to take back.")
+                self._say(dialogue.NO_CHOICE_MADE)
             case ["back"]:
                 return self._take_back(seat)
             case ["resign"]:
@@ -147,21 +159,22 @@ class Sitting:
                 self._heard[seat] = 0
                 self._tell(seat)
             case ["info", *words] if words:
-                _say_all(about_name(self._game.seat(seat), " ".join(words)))
+                _say_all(about_name(self._words, self._game.seat(seat), " ".join(words)))
             case [] | ["help" | "?" | "info"]:
-                say(_HELP)
+                self._say(dialogue.HELP, **dialogue.COMMANDS)
             case _:
                 try:
                     action = self._game.parse_action(typed)
                 except IllegalAction as error:
-                    say(error.reason)
+                    # Text forms are English, and so is what is wrong with one.
+                    self._say(error.reason if self._lang == "en" else dialogue.NOT_UNDERSTOOD)
                 else:
                     return self._play(seat, action)
         return False
 
     def _play(self, seat: int, action: Action) -> bool:
         if (reason := self._game.why_not(seat, action)) is not None:
-            say(reason)
+            self._say(reason)
             return False
         self._before.append(self._game.copy())
         self._game.apply(seat, action)
@@ -175,7 +188,7 @@ class Sitting:
             while _can_only_pass(earlier, seat):
                 earlier.take_back(seat)
         except IllegalAction as error:
-            say(error.reason)
+            self._say(error.reason)
             return False
         return self._go_back_to(earlier)
 
@@ -185,13 +198,13 @@ class Sitting:
             self._before.pop()
         self._game = earlier
         self._heard = {s: min(n, len(earlier.events(s))) for s, n in self._heard.items()}
-        say("Taken back.")
+        self._say(dialogue.TAKEN_BACK)
         return True
 
     def _resign(self, seat: int) -> bool:
-        say(f"Resign as {self._game.seat_name(seat)}? You could no longer win. Type yes or no.")
-        if input("> ").strip().lower() not in ("yes", "y"):
-            say("You play on.")
+        self._say(dialogue.REALLY_RESIGN, seat=seat, **dialogue.COMMANDS)
+        if dialogue.in_english(self._words, input("> ").lower()) not in (["yes"], ["y"]):
+            self._say(dialogue.PLAY_ON)
             return False
         self._before.append(self._game.copy())
         self._game.resign(seat)

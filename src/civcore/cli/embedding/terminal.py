@@ -13,6 +13,7 @@ from civcore.plugins import registered_bots
 
 from ..common import (
     Expansions,
+    Lang,
     Mistake,
     Options,
     Packs,
@@ -55,6 +56,7 @@ def play(
     resume: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")
     ] = None,
+    lang: Lang = "en",
 ) -> None:
     """Play in the terminal, against bots or hot-seat."""
     names = parse_bots(bots) if bots is not None else []
@@ -80,7 +82,7 @@ def play(
     seats = _seating(game, list(registered_bots(*lineup)), humans, names)
     game.notes["seats"] = ",".join(seats)
     sitters = [None if each == HUMAN else create_bot(each, *lineup) for each in seats]
-    Sitting(game, sitters, Random(seed), path).run()
+    Sitting(game, sitters, Random(seed), path, game.words(lang).lang).run()
 
 
 def _unused(game: str) -> Path:

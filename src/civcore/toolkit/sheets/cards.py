@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from civcore.engine import Item, Panel, Row, Ruleset
+from civcore.engine.translating import Words
 
 from ..svg import group, rect, tag, text
 from .lettering import width_of, wrapped
-from .wording import amount, heading, sources
+from .wording import amount, heading, labelled, sources
 
 INK, FAINT, PAPER = "#26221c", "#6b6355", "#f4efe3"
 _CARD, _CHIP, _OUTLINE = "#fffdf7", "#f0e8d4", "#cfc5ae"
@@ -83,7 +84,7 @@ def _flowed(pieces: Sequence[_Piece], width: float) -> Drawing:
     return Drawing("".join(shapes), width, max(y + p.drawing.height for p, (_, y) in placed))
 
 
-def _words(
+def _lettered(
     words: str, room: float, fill: str, *, size: int = _SIZE, bold: bool = False, x: float = 0
 ) -> Drawing:
     lines = wrapped(words, size, room, bold=bold)
@@ -103,10 +104,10 @@ def _bar(value: int, limit: int, fill: str) -> Drawing:
 
 
 class Cards:
-    """Draws the panels of one ruleset."""
+    """Draws the panels of one ruleset, in one language."""
 
-    def __init__(self, rules: Ruleset, colours: Sequence[str]) -> None:
-        self._rules = rules
+    def __init__(self, rules: Ruleset, colours: Sequence[str], words: Words) -> None:
+        self._rules, self._words = rules, words
         colours = colours or _SEAT_COLOURS
         self._colours = {f"seat:{n}": colours[n % len(colours)] for n in range(rules.players)}
 
@@ -114,11 +115,11 @@ class Cards:
         """Draw a panel, as tall as it needs to be at that width."""
         seat = f"seat:{panel.seat}"
         colour = self._colours.get(seat) or _TITLE_COLOURS.get(panel.id, FAINT)
-        words = heading(panel, viewer)
-        title = _words(words, width - 2 * _MARGIN, _CARD, size=_TITLE_SIZE, bold=True, x=_MARGIN)
+        words = heading(self._words, panel, viewer)
+        title = _lettered(words, width - 2 * _MARGIN, _CARD, size=_TITLE_SIZE, bold=True, x=_MARGIN)
         bar = rect(0, 0, width, title.height + 3, colour, rx=6) + group(title.shapes, y=4)
         head = group(bar, ref=None if panel.seat is None else seat, tip=words)
-        labels = [width_of(row.label.text, _SIZE) for row in panel.rows if row.limit]
+        labels = [width_of(self._words.say(row.label), _SIZE) for row in panel.rows if row.limit]
         bars_after = max((each for each in labels if each < width / 2), default=0)
         rows = [self._row(row, colour, width, bars_after) for row in panel.rows]
         return Card(panel.id, Drawing(head, width, title.height + 9), rows)
@@ -127,27 +128,30 @@ class Cards:
         """Draw a row. A bar is in line with the others, in the colour of any seat it is about."""
         room = width - _MARGIN - _HANG
         is_sentence = row.value is None and not row.items
-        label = _words(row.label.text, width - 2 * _MARGIN, INK if is_sentence else FAINT)
+        said = self._words.say(row.label)
+        label = _lettered(said, width - 2 * _MARGIN, INK if is_sentence else FAINT)
         plain = [label._replace(width=max(label.width, bars_after)) if row.limit else label]
         if row.value is not None:
             if row.limit:
                 about = f"seat:{row.label.params.get('seat')}"
                 plain.append(_bar(row.value, row.limit, self._colours.get(about, colour)))
-            plain.append(_words(amount(row), room, INK, bold=True))
-        plain += [_words(each, room, FAINT) for each in sources(row)]
+            plain.append(_lettered(amount(self._words, row), room, INK, bold=True))
+        plain += [_lettered(each, room, FAINT) for each in sources(self._words, row)]
         chips = [_Piece(self._chip(item, room), item.ref, self._tip(item)) for item in row.items]
         return _flowed([*map(_Piece, plain), *chips], width)
 
     def _chip(self, item: Item, room: float) -> Drawing:
         """Draw an item in a box, which is tinted if the item can be inspected."""
         colour = self._colours.get(item.ref or "")
-        words = _words(item.label.text, room - 10, _CARD if colour else INK, x=5)
+        words = _lettered(self._words.say(item.label), room - 10, _CARD if colour else INK, x=5)
         width = words.width + 10 if words.height == _LINE else room
         fill = colour or (_CHIP if item.ref else _CARD)
         box = rect(0, 0, width, words.height - 3, fill, rx=4, stroke=_OUTLINE)
         return Drawing(box + words.shapes, width, words.height)
 
     def _tip(self, item: Item) -> str:
-        component = self._rules.catalogue.get(item.ref or "")
-        description = component.describe() if component else ""
-        return f"{component.name}: {description}" if component and description else item.label.text
+        words, ref = self._words, item.ref or ""
+        description = words.describe(ref) if ref in self._rules.catalogue else ""
+        if not description:
+            return words.say(item.label)
+        return labelled(words, words.name(ref), description)

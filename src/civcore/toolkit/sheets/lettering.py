@@ -1,7 +1,7 @@
 """Measuring and wrapping words for a picture, whose viewer's font is unknown."""
 
 from functools import lru_cache
-from unicodedata import east_asian_width
+from unicodedata import east_asian_width, normalize
 
 FONT = "Verdana, 'DejaVu Sans', sans-serif"
 
@@ -10,7 +10,7 @@ _WIDTHS = {
     letter: width
     for letters, width in [
         ("il'", 0.28),
-        (" .,fj", 0.37),
+        (" \N{NO-BREAK SPACE}.,fj", 0.37),
         ("!():;-/IJrt", 0.46),
         ("csz?", 0.55),
         ("aekovxyFL", 0.62),
@@ -27,8 +27,12 @@ _BOLD = 1.16
 @lru_cache(maxsize=4096)
 def width_of(words: str, size: float, *, bold: bool = False) -> float:
     """Return enough room for the words."""
-    ems = sum(_WIDTHS.get(c) or (1.25 if east_asian_width(c) in "WF" else 0.9) for c in words)
-    return ems * size * (_BOLD if bold else 1)
+    return sum(map(_ems, words)) * size * (_BOLD if bold else 1)
+
+
+def _ems(letter: str) -> float:
+    unaccented = normalize("NFD", letter)[0]
+    return _WIDTHS.get(unaccented) or (1.25 if east_asian_width(letter) in "WF" else 0.9)
 
 
 def wrapped(words: str, size: float, room: float, *, bold: bool = False) -> list[str]:

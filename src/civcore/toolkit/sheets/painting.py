@@ -26,13 +26,10 @@ def painter(rules: Ruleset, colours: Sequence[str] = ()) -> Callable[[View], str
 
     The map is that of ``civcore_map``. ``colours`` are the seats', dark enough for white text.
     """
-    cards = Cards(rules, colours)
 
     def paint(view: View) -> str:
-        maps, panels = (
-            rules.provided("civcore_map"),
-            words_of(rules, view).translate(panels_of(view)),
-        )
+        maps, panels, words = rules.provided("civcore_map"), panels_of(view), words_of(rules, view)
+        cards = Cards(rules, colours, words)
         with rules.naming():
             world = _embedded(maps[-1](view)) if maps else _NO_MAP
             beneath = round(world.width / _COLUMN)
@@ -49,7 +46,7 @@ def painter(rules: Ruleset, colours: Sequence[str] = ()) -> Callable[[View], str
             viewBox=f"0 0 {sheet.width:g} {sheet.height:g}",
             font_family=FONT,
             role="img",
-            aria_label=state[0] if state else rules.setup.game.id,
+            aria_label=words.say(state[0]) if state else rules.setup.game.id,
         )
 
     return paint

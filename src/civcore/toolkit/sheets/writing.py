@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from civcore.engine import Panel, Row, Ruleset, View
 from civcore.engine.describing import panels_of
-from civcore.engine.translating import words_of
+from civcore.engine.translating import Words, words_of
 
-from .wording import amount, heading, sources
+from .wording import amount, heading, labelled, sources
 
 V = TypeVar("V", bound=View)
 
@@ -26,19 +26,20 @@ def writer(
             lines = [*map(_printable, map_lines(view))] if map_lines else []
         if lines:
             lines.append("")
-        for panel in words_of(rules, view).translate(panels_of(view)):
-            lines += panel_lines(panel, view.seat)
+        words = words_of(rules, view)
+        for panel in panels_of(view):
+            lines += panel_lines(words, panel, view.seat)
         return "\n".join(lines)
 
     return write
 
 
-def panel_lines(panel: Panel, viewer: int | None) -> Iterator[str]:
+def panel_lines(words: Words, panel: Panel, viewer: int | None) -> Iterator[str]:
     """Yield a panel's title, then its rows, indented and wrapped."""
-    yield _printable(heading(panel, viewer))
+    yield _printable(heading(words, panel, viewer)).replace(_TIE, " ")
     for row in panel.rows:
         lines = wrap(
-            _in_words(row),
+            _in_words(words, row),
             _WIDTH,
             initial_indent="  ",
             subsequent_indent="    ",
@@ -47,11 +48,12 @@ def panel_lines(panel: Panel, viewer: int | None) -> Iterator[str]:
         yield from (line.replace(_TIE, " ") for line in lines)
 
 
-def _in_words(row: Row) -> str:
-    terms = " ".join(map(_tied, sources(row)))
-    number = f"{amount(row)} ({terms})" if terms else amount(row)
-    content = "; ".join(filter(None, [number, *(_tied(item.label.text) for item in row.items)]))
-    return ": ".join(filter(None, [_printable(row.label.text), content]))
+def _in_words(words: Words, row: Row) -> str:
+    terms = " ".join(map(_tied, sources(words, row)))
+    number = f"{amount(words, row)} ({terms})" if terms else amount(words, row)
+    items = [_tied(words.say(item.label)) for item in row.items]
+    content = "; ".join(filter(None, [number, *items]))
+    return labelled(words, _printable(words.say(row.label)), content)
 
 
 def _tied(words: str) -> str:
@@ -61,4 +63,4 @@ def _tied(words: str) -> str:
 
 def _printable(words: str) -> str:
     """A pack's names must not reach a terminal as its control codes."""
-    return "".join(each if each.isprintable() else " " for each in words)
+    return "".join(each if each.isprintable() or each == _TIE else " " for each in words)
