@@ -41,7 +41,7 @@ from .general.tokens import (
     take_resource,
     without,
 )
-from .model.effects import Every, Outcomes, Timing, per_text
+from .model.effects import Every, Outcomes, Timing
 from .model.ids import (
     AGES,
     MAX_TRADE,
@@ -58,6 +58,7 @@ from .model.ids import (
 from .model.key_types import CountName, PermissionName, ProhibitionName, QuantityName
 from .model.ruleset import Context, face_of, opponents, turn_order
 from .model.state import ATTACKER, DEFENDER
+from .model.wording import for_every, per_text
 from .outcomes.map import picked_squares, square_picks
 from .outcomes.war import rescue
 from .rules.abilities.any_time import whose_go
@@ -268,6 +269,7 @@ __all__ = [
     "fill_slot",
     "fold",
     "footing",
+    "for_every",
     "forbid",
     "force_anarchy",
     "gain_coin",

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from civcore.engine import Component, Effect, Refusal, title, unknown, words
+from civcore.engine import Component, Effect, Message, Phrase, Refusal, unknown
 
 from .effects import Ability, AtOnce, Modifier, Substitute, While
 from .grid import TILE_SIZE
@@ -26,6 +26,7 @@ from .ids import (
     TileId,
     UnitTypeId,
 )
+from .wording import all_of, amounts
 
 MAX_ABILITIES = 3
 Faults = Iterator[tuple[str, str]]
@@ -41,9 +42,13 @@ class Icons(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     coins: Amount = 0
     combat: Amount = 0
 
+    def in_words(self) -> Message:
+        if shown := amounts(**asdict(self)):
+            return Phrase("shows-icons", "Shows {icons}.")(icons=shown)
+        return Phrase("shows-no-icons", "Shows no icons.")()
+
     def describe(self) -> str:
-        shown = [f"{count} {icon}" for icon, count in asdict(self).items() if count]
-        return f"Shows {', '.join(shown) or 'no icons'}."
+        return self.in_words().text
 
 
 class InPlay(Struct, frozen=True, kw_only=True):
@@ -111,9 +116,9 @@ class Civilization(Card, frozen=True, kw_only=True):
     learning_game: bool = True
     """Whether it is dealt in the learning game."""
 
-    def figures(self) -> Iterable[str]:
-        tech, government = f"tech:{self.starting_tech}", f"government:{self.government}"
-        yield f"Starts with {title(tech)}, under {title(government)}."
+    def figures_in_words(self) -> Iterable[Message]:
+        starts = Phrase("civilization-starts", "Starts with {tech:name}, under {government:name}.")
+        yield starts(tech=self.starting_tech, government=self.government)
 
 
 class Tech(Card, frozen=True, kw_only=True):
@@ -126,8 +131,8 @@ class Tech(Card, frozen=True, kw_only=True):
     def in_pyramid(self) -> Iterable[Effect]:
         return self.effects
 
-    def figures(self) -> Iterable[str]:
-        yield f"Level {self.level}."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield Phrase("tech-level", "Level {level}.")(level=self.level)
 
 
 class Government(Card, frozen=True, kw_only=True):
@@ -137,12 +142,12 @@ class Government(Card, frozen=True, kw_only=True):
     access: Literal["unlocked", "start", "transition"] = "unlocked"
     """Whether a tech unlocks it, everyone has it, or it is the way between the others."""
 
-    def figures(self) -> Iterable[str]:
+    def figures_in_words(self) -> Iterable[Message]:
         yield {
-            "unlocked": "Unlocked by a tech.",
-            "start": "Open to everyone.",
-            "transition": "The way from one government to another.",
-        }[self.access]
+            "unlocked": Phrase("government-by-tech", "Unlocked by a tech."),
+            "start": Phrase("government-for-all", "Open to everyone."),
+            "transition": Phrase("government-between", "The way from one government to another."),
+        }[self.access]()
 
 
 class Improvement(Card, frozen=True, kw_only=True):
@@ -150,8 +155,8 @@ class Improvement(Card, frozen=True, kw_only=True):
 
     icons: Icons = Icons()
 
-    def figures(self) -> Iterable[str]:
-        yield self.icons.describe()
+    def figures_in_words(self) -> Iterable[Message]:
+        yield self.icons.in_words()
 
 
 class Building(Improvement, frozen=True, kw_only=True):
@@ -172,16 +177,24 @@ class Building(Improvement, frozen=True, kw_only=True):
         """The id of the basic face, which names the supply."""
         return self.upgrades or self.id
 
-    def figures(self) -> Iterable[str]:
+    def figures_in_words(self) -> Iterable[Message]:
         if self.walls:
-            yield f"Costs {self.cost}, in the city centre. An attacker plays the first unit."
+            yield Phrase(
+                "walls-cost", "Costs {cost}, in the city centre. An attacker plays the first unit."
+            )(cost=self.cost)
             return
-        yield f"Costs {self.cost}, on {' or '.join(map(words, self.terrain)) or 'land'}."
-        yield self.icons.describe()
+        if self.terrain:
+            costs = Phrase("building-cost", "Costs {cost}, on {terrain:words.or}.")
+        else:
+            costs = Phrase("building-cost-on-land", "Costs {cost}, on land.")
+        yield costs(cost=self.cost, terrain=self.terrain)
+        yield self.icons.in_words()
         if self.limited:
-            yield "Limited."
+            yield Phrase("building-is-limited", "Limited.")()
         if self.upgrades:
-            yield f"Upgrades the {title(self.upgrades)}."
+            yield Phrase("building-upgrades", "Upgrades the {building:name}.")(
+                building=self.upgrades
+            )
 
     def faults(self, rules: Any) -> Faults:
         yield from super().faults(rules)
@@ -202,11 +215,16 @@ class Wonder(Improvement, frozen=True, kw_only=True):
     def in_force(self, card: InPlay, standing: Sequence[str]) -> Iterable[Effect]:
         return super().in_force(card, standing) if self.ref in standing else ()
 
-    def figures(self) -> Iterable[str]:
-        cost = f"Costs {self.cost}"
+    def figures_in_words(self) -> Iterable[Message]:
         if self.discount_tech:
-            cost += f", {self.discount} less with {title('tech:' + self.discount_tech)}"
-        yield f"{self.age.capitalize()}. {cost}. {self.icons.describe()}"
+            costs = Phrase(
+                "wonder-cost-with-tech",
+                "{age:name}. Costs {cost}, {discount} less with {tech:name}.",
+            )
+        else:
+            costs = Phrase("wonder-age-and-cost", "{age:name}. Costs {cost}.")
+        yield costs(age=self.age, cost=self.cost, discount=self.discount, tech=self.discount_tech)
+        yield self.icons.in_words()
 
 
 class GreatPerson(Improvement, frozen=True, kw_only=True):
@@ -232,8 +250,9 @@ class CultureSpace(Card, frozen=True, kw_only=True):
     culture: Amount
     trade: Amount = 0
 
-    def figures(self) -> Iterable[str]:
-        yield f"Costs {self.culture} culture and {self.trade} trade."
+    def figures_in_words(self) -> Iterable[Message]:
+        price = all_of(amounts(culture=self.culture, trade=self.trade))
+        yield Phrase("space-cost", "Costs {price}.")(price=price)
 
     def faults(self, rules: Any) -> Faults:
         yield from super().faults(rules)
@@ -247,8 +266,8 @@ class FigureType(Card, frozen=True, kw_only=True):
     kind = "figure"
     cost: Amount
 
-    def figures(self) -> Iterable[str]:
-        yield f"Costs {self.cost}."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield Phrase("figure-cost", "Costs {cost}.")(cost=self.cost)
 
     def faults(self, rules: Any) -> Faults:
         if self.id not in ("army", "scout"):
@@ -267,9 +286,12 @@ class UnitType(Card, frozen=True, kw_only=True):
     basic: bool = True
     """Whether players start with one, can produce it from the start, and barbarians have one."""
 
-    def figures(self) -> Iterable[str]:
-        yield f"Costs {' / '.join(map(str, self.costs))} by rank."
-        yield f"Trumps {' and '.join(map(words, self.trumps)) or 'nothing'}."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield Phrase("unit-costs", "Costs {costs} by rank.")(costs=" / ".join(map(str, self.costs)))
+        if self.trumps:
+            yield Phrase("unit-trumps", "Trumps {unit_type:words.and}.")(unit_type=self.trumps)
+        else:
+            yield Phrase("unit-trumps-nothing", "Trumps nothing.")()
 
 
 class Unit(Card, frozen=True, kw_only=True):
@@ -282,9 +304,15 @@ class Unit(Card, frozen=True, kw_only=True):
     health: Annotated[int, Meta(ge=1, le=99)] | None = None
     """The wounds that kill it at rank 1, where that is not simply its strength."""
 
-    def figures(self) -> Iterable[str]:
-        health = f" and health {self.health}" if self.health else ""
-        yield f"{title(self.unit_type)} of strength {self.strength}{health} at rank 1."
+    def figures_in_words(self) -> Iterable[Message]:
+        if self.health:
+            card = Phrase(
+                "unit-card-with-health",
+                "{unit_type:name} of strength {strength} and health {health} at rank 1.",
+            )
+        else:
+            card = Phrase("unit-card", "{unit_type:name} of strength {strength} at rank 1.")
+        yield card(unit_type=self.unit_type, strength=self.strength, health=self.health)
 
 
 class Resource(Card, frozen=True, kw_only=True):
@@ -293,8 +321,11 @@ class Resource(Card, frozen=True, kw_only=True):
     kind = "resource"
     market: bool = True
 
-    def figures(self) -> Iterable[str]:
-        yield "Harvested from the market." if self.market else "Found in huts and villages only."
+    def figures_in_words(self) -> Iterable[Message]:
+        if self.market:
+            yield Phrase("resource-of-the-market", "Harvested from the market.")()
+        else:
+            yield Phrase("resource-of-markers", "Found in huts and villages only.")()
 
 
 class Reward(Card, frozen=True, kw_only=True):
@@ -303,9 +334,9 @@ class Reward(Card, frozen=True, kw_only=True):
     held_in = "markers"
     resource: ResourceId | None = None
 
-    def figures(self) -> Iterable[str]:
+    def figures_in_words(self) -> Iterable[Message]:
         if self.resource:
-            yield f"Can be spent as {words('resource:' + self.resource)}."
+            yield Phrase("spent-as", "Can be spent as {resource:words}.")(resource=self.resource)
 
 
 class Hut(Reward, frozen=True, kw_only=True):
@@ -340,9 +371,13 @@ class Marker(Card, frozen=True, kw_only=True):
     stays: bool = False
     """Whether it is part of the map: never taken, no bar to figures, and fixing the terrain."""
 
-    def figures(self) -> Iterable[str]:
-        if not self.stays:
-            yield "Won from barbarians." if self.guarded else "Taken by an army that stops on it."
+    def figures_in_words(self) -> Iterable[Message]:
+        if self.stays:
+            return
+        if self.guarded:
+            yield Phrase("marker-is-guarded", "Won from barbarians.")()
+        else:
+            yield Phrase("marker-is-free", "Taken by an army that stops on it.")()
 
 
 class CityKind(Card, frozen=True, kw_only=True):
@@ -359,8 +394,8 @@ class Terrain(Card, frozen=True, kw_only=True):
     icons: Icons = Icons()
     water: bool = False
 
-    def figures(self) -> Iterable[str]:
-        yield self.icons.describe()
+    def figures_in_words(self) -> Iterable[Message]:
+        yield self.icons.in_words()
 
 
 class Disaster(Card, frozen=True, kw_only=True):
@@ -369,8 +404,8 @@ class Disaster(Card, frozen=True, kw_only=True):
     kind = "disaster"
     faces: tuple[TerrainId, ...]
 
-    def figures(self) -> Iterable[str]:
-        yield f"Turns a square to {' or '.join(map(words, self.faces))}."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield Phrase("disaster-faces", "Turns a square to {terrain:words.or}.")(terrain=self.faces)
 
 
 class Tile(Card, frozen=True, kw_only=True):
@@ -384,8 +419,12 @@ class Tile(Card, frozen=True, kw_only=True):
     rows: Annotated[tuple[str, ...], Meta(min_length=TILE_SIZE, max_length=TILE_SIZE)]
     home: bool = False
 
-    def figures(self) -> Iterable[str]:
-        yield f"{'Home' if self.home else 'Neutral'} tile: {' / '.join(self.rows)}."
+    def figures_in_words(self) -> Iterable[Message]:
+        if self.home:
+            tile = Phrase("home-tile-rows", "Home tile: {rows}.")
+        else:
+            tile = Phrase("neutral-tile-rows", "Neutral tile: {rows}.")
+        yield tile(rows=" / ".join(self.rows))
 
     def faults(self, rules: Any) -> Faults:
         letters = [terrain.letter for terrain in rules.terrains.values()]
@@ -421,8 +460,11 @@ class Layout(Card, frozen=True, kw_only=True):
         """Every place for a tile, the homes first."""
         return [*((row, column) for row, column, _ in self.homes), *self.neutrals]
 
-    def figures(self) -> Iterable[str]:
-        yield f"{self.players} home tiles and {len(self.neutrals)} neutral tiles."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield Phrase(
+            "layout-tiles",
+            "{homes} home {homes:tile|tiles} and {neutrals} neutral {neutrals:tile|tiles}.",
+        )(homes=self.players, neutrals=len(self.neutrals))
 
     def faults(self, rules: Any) -> Faults:
         if len(self.homes) != self.players:

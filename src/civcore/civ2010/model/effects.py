@@ -10,18 +10,20 @@ from civcore.engine import (
     Described,
     Effect,
     Event,
+    Fragment,
     Message,
     Open,
+    Phrase,
     SeatNumber,
     Tagged,
     domain,
-    title,
-    words,
+    in_a_row,
 )
 
 from .ids import Amount, BuildingId, CityNumber, GovernmentId, Ref, ResourceId, UnitTypeId
 from .key_types import CountName, PermissionName, ProhibitionName, QuantityName
-from .keys import COUNTS, PERMISSIONS, PROHIBITIONS, QUANTITIES, wording_of
+from .keys import PERMISSIONS, PROHIBITIONS, QUANTITIES
+from .wording import all_of, amounts, condition, for_every, key_in_words, name_of
 
 A = TypeVar("A", bound=Action)
 
@@ -42,40 +44,27 @@ Timing = Literal[
     "battle-end",
     "response",
 ]
-_TIMINGS: dict[Timing, str] = {
-    "any": "In any phase",
-    "phase-start": "As a phase starts",
-    "start-of-turn": "Start of Turn",
-    "trade": "Trade",
-    "city-management": "City Management",
-    "movement": "Movement",
-    "travel": "While moving a group",
-    "any-movement": "During anyone's movement",
-    "research": "Before research is chosen",
-    "before-battle": "Before battle hands are drawn",
-    "battle-start": "As a battle starts",
-    "battle": "On your battle turn",
-    "unit-play": "Before playing a unit",
-    "battle-end": "As a battle ends",
-    "response": "In response",
+_TIMINGS: dict[Timing, Phrase] = {
+    "any": Phrase("timing-any", "In any phase"),
+    "phase-start": Phrase("timing-phase-start", "As a phase starts"),
+    "start-of-turn": Phrase("timing-start-of-turn", "Start of Turn"),
+    "trade": Phrase("timing-trade", "Trade"),
+    "city-management": Phrase("timing-city-management", "City Management"),
+    "movement": Phrase("timing-movement", "Movement"),
+    "travel": Phrase("timing-travel", "While moving a group"),
+    "any-movement": Phrase("timing-any-movement", "During anyone's movement"),
+    "research": Phrase("timing-research", "Before research is chosen"),
+    "before-battle": Phrase("timing-before-battle", "Before battle hands are drawn"),
+    "battle-start": Phrase("timing-battle-start", "As a battle starts"),
+    "battle": Phrase("timing-battle", "On your battle turn"),
+    "unit-play": Phrase("timing-unit-play", "Before playing a unit"),
+    "battle-end": Phrase("timing-battle-end", "As a battle ends"),
+    "response": Phrase("timing-response", "In response"),
 }
+_ON_TERMS = Phrase("on-these-terms", "{terms}: {do}")
+_ONCE_A_TURN = Fragment("limit-once-a-turn", "once a turn")
+_ONCE_A_BATTLE = Fragment("limit-once-a-battle", "once a battle")
 Every = Annotated[int, Meta(ge=1, le=99)]
-
-
-def per_text(per: str | None, every: int) -> str:
-    """Return words such as " for every 2 of your coins", or nothing without a ``per``."""
-    return f" for every {every} of your {_count_text(per)}" if per else ""
-
-
-def _count_text(count: str) -> str:
-    return wording_of(count, COUNTS) or count.replace("-", " ")
-
-
-def condition_text(count: str, at_least: int, at_most: int | None) -> str:
-    """Return words such as "your scouts on the map number at least 1"."""
-    bounds = [f"at least {at_least}"] if at_least else []
-    bounds += [] if at_most is None else [f"at most {at_most}"]
-    return f"your {_count_text(count)} number {' and '.join(bounds) or 'any'}"
 
 
 class Play(Struct, frozen=True, kw_only=True):
@@ -145,9 +134,9 @@ class Outcome(Tagged, Described):
 Outcomes = Annotated[tuple[Open[Outcome], ...], Meta(min_length=1, max_length=20)]
 
 
-def describe_all(outcomes: Iterable[Outcome]) -> str:
-    """Return the outcomes' descriptions, one after another."""
-    return " ".join(outcome.describe() for outcome in outcomes)
+def all_in_words(described: Iterable[Described]) -> Message:
+    """Return the descriptions of outcomes or effects, one after another."""
+    return in_a_row(each.in_words() for each in described)
 
 
 class Modifier(Effect, kw_only=True):
@@ -161,14 +150,18 @@ class Modifier(Effect, kw_only=True):
     every: Every = 1
     times: Annotated[int, Meta(ge=0, le=9)] = 1
 
-    def describe(self) -> str:
-        changes = [
-            f"at least {self.at_least}" if self.at_least else "",
-            f"{self.add:+}{per_text(self.per, self.every)}" if self.add else "",
-            f"times {self.times}" if self.times != 1 else "",
-        ]
-        name = wording_of(self.quantity, QUANTITIES) or self.quantity.replace("-", " ")
-        return f"{name.capitalize()}: {', '.join(filter(None, changes))}."
+    def in_words(self) -> Message:
+        changes = []
+        if self.at_least:
+            changes.append(Fragment("modifier-at-least", "at least {amount}")(amount=self.at_least))
+        if self.add:
+            added = Fragment("modifier-add", "{amount:+}")(amount=self.add)
+            changes.append(for_every(added, self.per, self.every))
+        if self.times != 1:
+            changes.append(Fragment("modifier-times", "times {factor}")(factor=self.times))
+        return Phrase("effect-modifier", "{quantity}: {changes}.")(
+            quantity=name_of(self.quantity, QUANTITIES), changes=tuple(changes)
+        )
 
 
 class Permit(Effect):
@@ -176,8 +169,9 @@ class Permit(Effect):
 
     permission: PermissionName
 
-    def describe(self) -> str:
-        return wording_of(self.permission, PERMISSIONS) or f"{title(self.permission)}."
+    def in_words(self) -> Message:
+        unworded = Phrase("effect-permit", "{permission:name}.")
+        return key_in_words(self.permission, PERMISSIONS) or unworded(permission=self.permission)
 
 
 class Forbid(Effect):
@@ -185,9 +179,10 @@ class Forbid(Effect):
 
     prohibition: ProhibitionName
 
-    def describe(self) -> str:
-        return (
-            wording_of(self.prohibition, PROHIBITIONS) or f"Forbidden: {title(self.prohibition)}."
+    def in_words(self) -> Message:
+        unworded = Phrase("effect-forbid", "Forbidden: {prohibition:name}.")
+        return key_in_words(self.prohibition, PROHIBITIONS) or unworded(
+            prohibition=self.prohibition
         )
 
 
@@ -218,8 +213,8 @@ class AtOnce(Effect):
 
     do: Outcomes
 
-    def describe(self) -> str:
-        return f"When gained: {describe_all(self.do)}"
+    def in_words(self) -> Message:
+        return Phrase("effect-at-once", "When gained: {do}")(do=all_in_words(self.do))
 
 
 class When(Effect, kw_only=True):
@@ -230,12 +225,13 @@ class When(Effect, kw_only=True):
     whose: Literal["own", "opponent"] = "own"
     once_a_turn: bool = False
 
-    def describe(self) -> str:
-        whose = "for you" if self.whose == "own" else "for an opponent"
-        limit = ", once a turn" if self.once_a_turn else ""
-        return (
-            f"{self.event.replace('-', ' ').capitalize()}, {whose}{limit}: {describe_all(self.do)}"
-        )
+    def in_words(self) -> Message:
+        if self.whose == "own":
+            trigger = Phrase("when-own", "{event:words}, for you")(event=self.event)
+        else:
+            trigger = Phrase("when-opponent", "{event:words}, for an opponent")(event=self.event)
+        terms = (trigger, _ONCE_A_TURN()) if self.once_a_turn else (trigger,)
+        return _ON_TERMS(terms=terms, do=all_in_words(self.do))
 
 
 class While(Effect, kw_only=True):
@@ -246,9 +242,11 @@ class While(Effect, kw_only=True):
     at_most: Amount | None = None
     effects: Annotated[tuple[Open[Effect], ...], Meta(min_length=1, max_length=20)]
 
-    def describe(self) -> str:
-        effects = " ".join(effect.describe() for effect in self.effects)
-        return f"While {condition_text(self.count, self.at_least, self.at_most)}: {effects}"
+    def in_words(self) -> Message:
+        return Phrase("effect-while", "While {condition}: {effects}")(
+            condition=condition(self.count, self.at_least, self.at_most),
+            effects=all_in_words(self.effects),
+        )
 
 
 class Instead(Effect, kw_only=True):
@@ -257,8 +255,9 @@ class Instead(Effect, kw_only=True):
     step: Annotated[str, domain("step-type")]
     do: Outcomes
 
-    def describe(self) -> str:
-        return f"Instead of {self.step.replace('-', ' ')}: {describe_all(self.do)}"
+    def in_words(self) -> Message:
+        instead = Phrase("effect-instead", "Instead of {step:words}: {do}")
+        return instead(step=self.step, do=all_in_words(self.do))
 
 
 class Cost(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -269,14 +268,14 @@ class Cost(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     trade: Amount = 0
     culture: Amount = 0
 
+    def in_words(self) -> Message:
+        """Return it for the middle of a sentence."""
+        named = [Fragment("one-resource", "{resource:words}")(resource=r) for r in self.resources]
+        counted = amounts(any_resources=self.any_resources, trade=self.trade, culture=self.culture)
+        return all_of((*named, *counted))
+
     def describe(self) -> str:
-        amounts = {
-            "of any resources": self.any_resources,
-            "trade": self.trade,
-            "culture": self.culture,
-        }
-        named = [words(f"resource:{each}") for each in self.resources]
-        return " and ".join([*named, *(f"{n} {what}" for what, n in amounts.items() if n)])
+        return self.in_words().text if self != Cost() else ""
 
 
 class Ability(Effect, kw_only=True):
@@ -288,10 +287,13 @@ class Ability(Effect, kw_only=True):
     limit: Literal["turn", "battle"] = "turn"
     """A component that stays in play can be used once in each of these."""
 
-    def describe(self) -> str:
-        cost = f", for {price}" if (price := self.cost.describe()) else ""
-        limit = ", once a battle" if self.limit == "battle" else ""
-        return f"{_TIMINGS[self.timing]}{cost}{limit}: {describe_all(self.do)}"
+    def in_words(self) -> Message:
+        terms = [_TIMINGS[self.timing]()]
+        if self.cost != Cost():
+            terms.append(Fragment("for-a-price", "for {price}")(price=self.cost.in_words()))
+        if self.limit == "battle":
+            terms.append(_ONCE_A_BATTLE())
+        return _ON_TERMS(terms=tuple(terms), do=all_in_words(self.do))
 
 
 class Substitute(Effect, kw_only=True):
@@ -302,8 +304,16 @@ class Substitute(Effect, kw_only=True):
     once_a_turn: bool = True
     do: tuple[Open[Outcome], ...] = ()
 
-    def describe(self) -> str:
-        means = f"Any {self.pay} of your resources" if self.pay else "This"
-        limit = ", once a turn" if self.pay and self.once_a_turn else ""
-        what = " or ".join(words(f"resource:{each}") for each in self.resources)
-        return f"{means} can pay for {what}{limit}. {describe_all(self.do)}".strip()
+    def in_words(self) -> Message:
+        if not self.pay:
+            pays = Phrase("substitute-itself", "This can pay for {resource:words.or}.")
+        elif self.once_a_turn:
+            pays = Phrase(
+                "substitute-once",
+                "Any {pay} of your resources can pay for {resource:words.or}, once a turn.",
+            )
+        else:
+            pays = Phrase(
+                "substitute", "Any {pay} of your resources can pay for {resource:words.or}."
+            )
+        return in_a_row([pays(pay=self.pay, resource=self.resources), all_in_words(self.do)])

@@ -4,9 +4,8 @@ A key is a string, so a pack spells it as its value here. A plugin adds its own 
 ``civcore_domains``.
 """
 
-from collections.abc import Mapping
 from enum import StrEnum
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from civcore.toolkit import Key
 
@@ -98,16 +97,11 @@ class Prohibition(_OwnKey):
     CAPITAL_ACTION = "capital-action", "Your capital takes no action."
 
 
-def wording_of(key: str, known: Mapping[str, str]) -> str:
-    """Return the words for one of the game's keys or a plugin's ``Key``; else nothing."""
-    return key.wording if isinstance(key, Key) else known.get(key, "")
+def _by_value(keys: Any) -> dict[str, Key]:
+    return {key.value: key for key in keys}
 
 
-def _wordings(keys: type[_OwnKey]) -> dict[str, str]:
-    return {key.value: key.wording for key in keys}
-
-
-QUANTITIES = _wordings(Quantity)
-COUNTS = _wordings(Tally)
-PERMISSIONS = _wordings(Permission)
-PROHIBITIONS = _wordings(Prohibition)
+QUANTITIES = _by_value(Quantity)
+COUNTS = _by_value(Tally)
+PERMISSIONS = _by_value(Permission)
+PROHIBITIONS = _by_value(Prohibition)

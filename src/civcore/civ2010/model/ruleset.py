@@ -210,10 +210,10 @@ class Ruleset(engine.Ruleset):
                 *self._pays_for,
             ],
             "coin-holder": [ref for ref, card in cards if card.holds_coins],
-            "quantity": QUANTITIES,
-            "count": COUNTS,
-            "permission": PERMISSIONS,
-            "prohibition": PROHIBITIONS,
+            "quantity": QUANTITIES.values(),
+            "count": COUNTS.values(),
+            "permission": PERMISSIONS.values(),
+            "prohibition": PROHIBITIONS.values(),
         }
 
     def printed(self, placed: PlacedTile) -> Mapping[str, Ground]:

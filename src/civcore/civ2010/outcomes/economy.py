@@ -5,17 +5,18 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from civcore.engine import Action, Message
+from civcore.engine import Action, Message, Phrase
 
 from ..general.modifiers import count, quantity
 from ..general.notices import trade_cap_warnings
 from ..general.tokens import change_culture, change_trade, gain_coin, market_stock, take_resource
 from ..model.answers import PickResource
-from ..model.effects import Every, Outcome, Play, per_text
+from ..model.effects import Every, Outcome, Play
 from ..model.ids import Age, Amount
 from ..model.key_types import CountName
 from ..model.keys import Quantity
 from ..model.ruleset import Context
+from ..model.wording import all_of, amounts, for_every
 from ..rules.city_management.culture_track import advance_culture, draw_event, next_space
 from ..rules.start_of_turn.governments import force_anarchy
 from ..rules.start_of_turn.great_people import gain_great_person
@@ -32,13 +33,9 @@ class Gain(Outcome, kw_only=True):
     per: CountName | None = None
     every: Every = 1
 
-    def describe(self) -> str:
-        amounts = {"trade": self.trade, "culture": self.culture, "in coin tokens": self.coins}
-        gains = (
-            " and ".join(f"{amount} {what}" for what, amount in amounts.items() if amount)
-            or "nothing"
-        )
-        return f"Gain {gains}{per_text(self.per, self.every)}."
+    def in_words(self) -> Message:
+        gains = all_of(amounts(trade=self.trade, culture=self.culture, coin_tokens=self.coins))
+        return Phrase("outcome-gain", "Gain {gains}.")(gains=for_every(gains, self.per, self.every))
 
     def _times(self, g: Context, play: Play) -> int:
         if self.per is None:
@@ -62,9 +59,11 @@ class OpponentGains(AtOpponent, kw_only=True):
     trade: Amount = 0
     coins: Amount = 0
 
-    def describe(self) -> str:
-        gain = Gain(trade=self.trade, coins=self.coins).describe().removeprefix("Gain ")
-        return f"An opponent of your choice gains {gain}"
+    def in_words(self) -> Message:
+        gains = all_of(amounts(trade=self.trade, coin_tokens=self.coins))
+        return Phrase("outcome-opponent-gains", "An opponent of your choice gains {gains}.")(
+            gains=gains
+        )
 
     def hit(self, g: Context, play: Play, opponent: int) -> None:
         gift = Gain(trade=self.trade, coins=self.coins)
@@ -76,8 +75,12 @@ class EarnCoin(Outcome):
 
     cap: Amount = 0
 
-    def describe(self) -> str:
-        return "Put a coin token on this card" + (f", up to {self.cap}." if self.cap else ".")
+    def in_words(self) -> Message:
+        if self.cap:
+            return Phrase("earn-coin-up-to", "Put a coin token on this card, up to {cap}.")(
+                cap=self.cap
+            )
+        return Phrase("outcome-earn-coin", "Put a coin token on this card.")()
 
     def possible(self, g: Context, play: Play) -> bool:
         player = g.state.players[play.seat]
@@ -122,7 +125,7 @@ class AdvanceFree(Outcome):
 class DrawEvent(Outcome):
     """Draw a culture event of an age."""
 
-    text = "Draw from the {age} culture events."
+    text = "Draw from the {age:words} culture events."
     age: Age
 
     def resolve(self, g: Context, play: Play) -> None:
@@ -153,7 +156,7 @@ class InciteAnarchy(AtOpponent):
 class Win(Outcome):
     """Win the game."""
 
-    text = "Win a {victory} victory."
+    text = "Win a {victory:words} victory."
     victory: Annotated[str, Meta(pattern=r"^[a-z-]{1,30}\Z")]
 
     def resolve(self, g: Context, play: Play) -> None:

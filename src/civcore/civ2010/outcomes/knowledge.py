@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from civcore.engine import Action, Message, Question, SeatNumber, Step
+from civcore.engine import Action, Message, Phrase, Question, SeatNumber, Step
 
 from ..general.figures import remove_figures
 from ..general.map import territory
@@ -16,6 +16,19 @@ from ..rules.movement.moves import moving, step_onto
 from ..rules.research import learn, learnable, learning_warnings
 from .shared import AtOpponent
 
+_LEARN_TECH = {
+    ("any", False): Phrase("learn-any-tech", "Learn for free a tech."),
+    ("any", True): Phrase("learn-low-tech", "Learn for free a tech of level {level} or lower."),
+    ("opponents", False): Phrase(
+        "learn-known-tech", "Learn for free a tech that an opponent knows."
+    ),
+    ("opponents", True): Phrase(
+        "learn-low-known-tech",
+        "Learn for free a tech of level {level} or lower that an opponent knows.",
+    ),
+}
+"""By where the tech comes from, and whether its level is limited."""
+
 
 class LearnTech(Outcome, kw_only=True):
     """Learn for free a tech of your choice: any, or one that an opponent knows."""
@@ -24,10 +37,9 @@ class LearnTech(Outcome, kw_only=True):
     among: Literal["any", "opponents"] = "any"
     max_level: Level = MAX_LEVEL
 
-    def describe(self) -> str:
-        level = f" of level {self.max_level} or lower" if self.max_level < MAX_LEVEL else ""
-        known = " that an opponent knows" if self.among == "opponents" else ""
-        return f"Learn for free a tech{level}{known}."
+    def in_words(self) -> Message:
+        learning = _LEARN_TECH[self.among, self.max_level < MAX_LEVEL]
+        return learning(level=self.max_level)
 
     def options(self, g: Context, play: Play) -> Sequence[Action]:
         known = [tech for seat in opponents(g, play.seat) for tech in g.state.players[seat].techs]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from civcore.engine import Action
+from civcore.engine import Action, Message, Phrase
 from civcore.toolkit import DONE
 
 from .. import events
@@ -51,7 +51,7 @@ def _points_by_front(play: Play) -> Counter[int]:
 class DealWounds(InBattle):
     """Share out wounds among the enemy's units in play."""
 
-    text = "Share out up to {wounds} wounds among the enemy's units in play."
+    text = "Share out up to {wounds} {wounds:wound|wounds} among the enemy's units in play."
     wounds: Amount
 
     def _enemy_units(self, g: Context, play: Play) -> dict[int, Fighter]:
@@ -80,9 +80,13 @@ class HealWounds(InBattle):
 
     wounds: Amount | None = None
 
-    def describe(self) -> str:
-        many = "all" if self.wounds is None else f"up to {self.wounds}"
-        return f"Remove {many} wounds from your units in play."
+    def in_words(self) -> Message:
+        if self.wounds is None:
+            return Phrase("heal-all-wounds", "Remove all wounds from your units in play.")()
+        return Phrase(
+            "outcome-heal-wounds",
+            "Remove up to {wounds} {wounds:wound|wounds} from your units in play.",
+        )(wounds=self.wounds)
 
     def possible(self, g: Context, play: Play) -> bool:
         return super().possible(g, play) and bool(self._wounds_by_front(g, play))
@@ -107,7 +111,10 @@ class HealWounds(InBattle):
 class StrikeHarder(InBattle):
     """The unit that you are about to play deals more wounds in its attack."""
 
-    text = "The unit that you are about to play deals {wounds} more wounds in its attack."
+    text = (
+        "The unit that you are about to play deals {wounds} more {wounds:wound|wounds} "
+        "in its attack."
+    )
     wounds: Amount
 
     def resolve(self, g: Context, play: Play) -> None:

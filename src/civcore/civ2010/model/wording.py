@@ -1,0 +1,80 @@
+"""The pieces from which descriptions are put together: amounts, counts and conditions."""
+
+from collections.abc import Mapping
+
+from civcore.engine import Fragment, Message
+from civcore.toolkit import Key
+
+from .keys import COUNTS
+
+_AMOUNTS = {
+    "production": Fragment("amount-of-production", "{amount} production"),
+    "trade": Fragment("amount-of-trade", "{amount} trade"),
+    "culture": Fragment("amount-of-culture", "{amount} culture"),
+    "coins": Fragment("amount-of-coins", "{amount} {amount:coin|coins}"),
+    "combat": Fragment("amount-of-combat", "{amount} combat"),
+    "coin_tokens": Fragment("amount-of-coin-tokens", "{amount} coin {amount:token|tokens}"),
+    "any_resources": Fragment(
+        "amount-of-any-resources", "any {amount} {amount:resource|resources}"
+    ),
+}
+_ALL_OF = Fragment("all-of", "{things:and}")
+_NOTHING = Fragment("nothing-at-all", "nothing")
+_BARE_KEY = Fragment("key-without-wording", "{key:words}")
+_FOR_EACH = Fragment("for-each-of-your", "{what} for each of your {count}")
+_FOR_EVERY = Fragment("for-every-so-many", "{what} for every {every} of your {count}")
+_CONDITIONS = {
+    (True, True): Fragment(
+        "count-between", "your {count} number at least {at_least} and at most {at_most}"
+    ),
+    (True, False): Fragment("count-at-least", "your {count} number at least {at_least}"),
+    (False, True): Fragment("count-at-most", "your {count} number at most {at_most}"),
+    (False, False): Fragment("count-unbounded", "you have any number of {count}"),
+}
+"""By whether there is a lower bound, and an upper."""
+
+
+def amounts(**given: int) -> tuple[Message, ...]:
+    """Return "3 trade" and the like for each amount that is not 0."""
+    return tuple([_AMOUNTS[what](amount=amount) for what, amount in given.items() if amount])
+
+
+def all_of(things: tuple[Message, ...]) -> Message:
+    """Return "3 trade and 2 culture" and the like, or "nothing"."""
+    if len(things) == 1:
+        return things[0]
+    return _ALL_OF(things=things) if things else _NOTHING()
+
+
+def key_in_words(key: str, known: Mapping[str, Key]) -> Message | None:
+    """Return the words for one of the game's keys or a plugin's ``Key``, if it has any."""
+    found = key if isinstance(key, Key) else known.get(key)
+    return found.in_words() if found and found.wording else None
+
+
+def name_of(key: str, known: Mapping[str, Key]) -> Message:
+    """Return what a quantity or a count is called."""
+    return key_in_words(key, known) or _BARE_KEY(key=str(key))
+
+
+def for_every(what: Message, per: str | None, every: int) -> Message:
+    """Return words such as "3 trade for every 2 of your coins"; without a ``per``, ``what``."""
+    if per is None:
+        return what
+    if every == 1:
+        return _FOR_EACH(what=what, count=name_of(per, COUNTS))
+    return _FOR_EVERY(what=what, every=every, count=name_of(per, COUNTS))
+
+
+def per_text(per: str | None, every: int) -> str:
+    """Return words such as " for every 2 of your coins", or nothing without a ``per``.
+
+    They stay English, where those of ``for_every`` are translated.
+    """
+    return for_every(Message(code="", text=""), per, every).text
+
+
+def condition(count: str, at_least: int, at_most: int | None) -> Message:
+    """Return words such as "your scouts on the map number at least 1"."""
+    phrase = _CONDITIONS[bool(at_least), at_most is not None]
+    return phrase(count=name_of(count, COUNTS), at_least=at_least, at_most=at_most)
