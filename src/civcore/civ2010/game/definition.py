@@ -18,6 +18,7 @@ from ..rules.victory import check_victory_and_hand_limits, tie_break
 from . import validation
 from .query import Query
 from .view import View, view_of
+from .words import words
 
 
 class Rules(Ruleset):
@@ -30,6 +31,9 @@ class Rules(Ruleset):
         super().__init__(assembly)
         for amendment in watchers(self):
             self.amend(amendment)
+
+    def own_domains(self) -> Mapping[str, Iterable[str | int]]:
+        return {**super().own_domains(), "word": words(self)}
 
     def check(self) -> None:
         setup.check(self)
