@@ -61,6 +61,8 @@ def said(tmp_path, template, lang="fr", names=(), **params):
         ("{x:seat.or}", {"x": (0, 1)}, "L'Égypte ou le peuple romain"),
         ("Avant {x:words.the}", {"x": "tea-time"}, "Avant l'heure du thé"),
         ("Part de {square}", {"square": "e5"}, "Part de e5"),
+        ("Des {x:name.many=de}", {"x": "building:barracks"}, "Des casernes"),
+        ("Aller {x:name.in=à}", {"x": "high-moor"}, "Aller à High Moor"),
         ("{n:+}", {"n": 2}, "+2"),
     ],
 )
@@ -198,6 +200,24 @@ class LongRest(Rest):
 def test_an_override_of_describe_still_speaks_for_an_effect():
     assert Rest(1).in_words().params == {"days": 1}
     assert LongRest(2).describe() == LongRest(2).in_words().text == "Rest for 2 days. Sleep."
+
+
+class Napped(civcore.engine.Event):
+    text = "A nap."
+    hours: int
+
+    def in_words(self, say):
+        return say(Phrase("test-long-nap", "A long nap.")) if self.hours else super().in_words(say)
+
+
+class Dreamt(Napped):
+    def template(self):
+        return super().template() + " {hours} dreams."
+
+
+def test_an_override_of_template_still_speaks_for_an_event_that_has_in_words():
+    assert [str(Napped(0)), str(Napped(2))] == ["A nap.", "A long nap."]
+    assert [str(Dreamt(0)), str(Dreamt(2))] == ["A nap. 0 dreams.", "A long nap. 2 dreams."]
 
 
 def test_a_message_is_translated_from_its_code_and_parameters_alone(tmp_path):

@@ -23,6 +23,12 @@ def _sayer(fields: Mapping[str, object], namer: Namer) -> Say:
     return say
 
 
+def _speaks_by_template(cls: type) -> bool:
+    """Say whether an event overrides ``template`` further down than it does ``in_words``."""
+    nearest = next(own for own in map(vars, cls.__mro__) if "in_words" in own or "template" in own)
+    return "in_words" not in nearest
+
+
 class Event(Tagged):
     """Something that happened. ``str()`` gives a sentence."""
 
@@ -34,7 +40,9 @@ class Event(Tagged):
 
         ``say(phrase, **more)`` words a phrase from the event's fields and any more parameters.
         """
-        return say(Phrase(tag_of(type(self)), self.template()))
+        # From an override's ``super()``, ``template`` would lead back to that override.
+        is_own = type(self).in_words is Event.in_words
+        return say(Phrase(tag_of(type(self)), self.template() if is_own else self.text))
 
     def template(self) -> str:
         """The sentence's template. What an override of this gives is never translated."""
@@ -44,8 +52,11 @@ class Event(Tagged):
         return sentence.replace("{", "{{").replace("}", "}}")
 
     def message(self, namer: Namer = plain_name) -> Message:
-        fields = asdict(self)
-        return recoded(self.in_words(_sayer(fields, namer)), tag_of(type(self)), fields)
+        fields, tag = asdict(self), tag_of(type(self))
+        say = _sayer(fields, namer)
+        if _speaks_by_template(type(self)):
+            return recoded(say(Phrase(tag, self.template())), tag, fields)
+        return recoded(self.in_words(say), tag, fields)
 
     def __str__(self) -> str:
         return self.message().text

@@ -29,7 +29,10 @@ class Noun(NamedTuple):
     forms: Mapping[str, str] = {}
 
     def in_form(self, form: str) -> str:
-        return self.forms.get(form) or (self.article if form == "the" else "") + self.bare
+        """Return a form. Given as ``in=à``, it is "à" and the name for a name that lacks it."""
+        form, _, word = form.partition("=")
+        before = self.article if form == "the" else word and f"{word} "
+        return self.forms.get(form) or before + self.bare
 
     def lowered(self) -> Noun:
         """Return it for the middle of a sentence, as the name of a common thing."""

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from .context import Context
 from .errors import IllegalAction, PluginError, SetupError, brief, unknown
 from .grammar import Noun, capitalised, filled, noun
-from .messages import Fragment, Message, Phrase, key_of
+from .messages import Fragment, Message, Phrase, key_of, spelt
 from .panels import DESCRIPTION, SEAT
 from .specs import Spec
 from .views import View
@@ -190,7 +190,7 @@ class Words:
             return Noun(format(value, spec.python))
         ref = self._rules._names.ref_of(field, params, value)
         if ref is None:
-            return self._word(value.rpartition(":")[2])
+            return self._word(value.rpartition(":")[2], is_name=spec.kind == "name")
         return self._component(ref).lowered() if spec.kind == "words" else self._component(ref)
 
     def _description(self, ref: str) -> str:
@@ -221,9 +221,11 @@ class Words:
             written = self._language.find(ref, english)
         return noun(written) if written else Noun(english, forms={"words": english})
 
-    def _word(self, word: str) -> Noun:
+    def _word(self, word: str, *, is_name: bool = False) -> Noun:
         written = self._language and self._language.find(f"word:{word}", None)
-        return noun(written) if written else Noun(word.replace("-", " "))
+        if written:
+            return noun(written)
+        return Noun(spelt(word) if is_name else word.replace("-", " "))
 
 
 def words_of(rules: Ruleset, view: View) -> Words:
