@@ -3,8 +3,10 @@
 import pytest
 
 from civ_expansions.fame_and_fortune import GreatPersonCard
+from civ_expansions.fame_and_fortune.events import CancellationFailed, CardTurnedUp
 from civcore import hookimpl
 from civcore.civ2010 import Modifier
+from civcore.civ2010.events import ArtsDevoted, Cancelled
 
 ZHENG_HE = "use great-person-card:zheng-he"
 
@@ -22,6 +24,17 @@ def twain_cancels_the_arts(t, held):
 def test_king_may_be_turned_up_against_a_cancellation(t, answer, culture):
     twain_cancels_the_arts(t, "martin-luther-king").play(0, answer)
     assert (t[0].culture, t.discards()) == (culture, ("mark-twain",))
+
+
+@pytest.mark.parametrize(("answer", "stands"), [("accept", True), ("decline", False)])
+def test_everyone_is_told_that_a_cancellation_failed_against_king(t, answer, stands):
+    twain_cancels_the_arts(t, "martin-luther-king").play(0, answer)
+    expected = [Cancelled, CardTurnedUp, CancellationFailed, ArtsDevoted] if stands else [Cancelled]
+    for seat in (0, 1, None):
+        log = t.game.events(seat)
+        told = [e for e in log if isinstance(e, Cancelled | CardTurnedUp | CancellationFailed | ArtsDevoted)]
+        assert [type(event) for event in told] == expected
+        assert (CancellationFailed(seat=0) in told) == stands
 
 
 def test_being_asked_for_king_betrays_nothing(table):
