@@ -7,7 +7,7 @@ from .model.components import CardId, CityMarkerId, InvestmentId, MetropolisId
 
 
 class CapitalGrown(Event, kw_only=True):
-    text = "The capital of {seat:seat} covers {centres}: {metropolis:name}."
+    text = "The capital of {seat:seat} covers {centres:and}: {metropolis:name}."
     seat: SeatNumber
     metropolis: MetropolisId
     centres: tuple[Square, ...]
@@ -16,7 +16,7 @@ class CapitalGrown(Event, kw_only=True):
 class CoinInvested(GainOrLoss, kw_only=True):
     """An investment marker is placed, whether or not a coin token paid for it."""
 
-    text = "{seat:seat} invests in {investment:name}, whose markers stand at {markers}."
+    text = "{seat:seat} invests in {investment:name}, which has {markers} {markers:marker|markers}."
     seat: SeatNumber
     investment: InvestmentId
     markers: int
@@ -28,7 +28,7 @@ class CoinInvested(GainOrLoss, kw_only=True):
 class GreatPeopleOffered(Event):
     """A seat has drawn great person cards, and will keep one. Only their types are told."""
 
-    text = "{seat:seat} chooses among these great people: {people}."
+    text = "{seat:seat} chooses among these great people: {people:words.and}."
     seat: SeatNumber
     people: tuple[GreatPersonId, ...]
 
@@ -40,7 +40,7 @@ class CardTurnedUp(Event):
 
 
 class CounterAdded(Event, kw_only=True):
-    text = "The counters of {seat:seat} on {card:name} stand at {counters}."
+    text = "{seat:seat} now has {counters} {counters:counter|counters} on {card:name}."
     seat: SeatNumber
     card: Ref
     counters: int
@@ -54,14 +54,14 @@ class SlotFilled(Event, kw_only=True):
 
 
 class CityMarkerPlaced(GainOrLoss, kw_only=True):
-    text = "{seat:seat} puts a {marker} marker on the city on {centre}."
+    text = "{seat:seat} puts a {marker:words} marker on the city on {centre}."
     seat: SeatNumber
     marker: CityMarkerId
     centre: Square
 
 
 class CityMarkerDiscarded(GainOrLoss, kw_only=True):
-    text = "{seat:seat} discards the {marker} marker of the city on {centre}."
+    text = "{seat:seat} discards the {marker:words} marker of the city on {centre}."
     seat: SeatNumber
     marker: CityMarkerId
     centre: Square

@@ -1,6 +1,7 @@
 """The expansion ``example-path``: a leader, a wonder and a challenge for Path of Civilization."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from civ_expansions.path_of_civilization import (
     Cards,
@@ -51,3 +52,8 @@ def civcore_path_components() -> Iterable[Component]:
         effects=(Per(count=WONDERS, gain=Gain(vp=2)),),
         bonus=Gain(builders=1),
     )
+
+
+@hookimpl
+def civcore_catalogues() -> Iterable[Path]:
+    return (Path(__file__).parent / "locale").glob("*.po")

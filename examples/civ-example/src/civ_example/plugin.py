@@ -1,6 +1,7 @@
 """The expansion ``example``, for civ2010 with Fame and Fortune."""
 
 from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
 from types import ModuleType
 
 from civ_expansions import fame_and_fortune
@@ -78,3 +79,8 @@ def civcore_panels() -> Callable[[toolkit.Context, civ2010.View], Iterable[Panel
 @hookimpl
 def civcore_inspect() -> Callable[[toolkit.Context, civ2010.View, str], Panel | None]:
     return panels.inspect
+
+
+@hookimpl
+def civcore_catalogues() -> Iterable[Path]:
+    return (Path(__file__).parent / "locale").glob("*.po")

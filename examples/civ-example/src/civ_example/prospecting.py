@@ -13,12 +13,25 @@ from civcore.civ2010.toolkit import (
     take_city_action,
     trade_cap_warnings,
 )
-from civcore.engine import Event, Message, Offer, Part, PartView, Phrase, Refusal, SeatNumber, Step
+from civcore.engine import (
+    Event,
+    Message,
+    Offer,
+    Part,
+    PartView,
+    Phrase,
+    Refusal,
+    Say,
+    SeatNumber,
+    Step,
+)
 
 Worth = Annotated[int, Meta(ge=1, le=6)]
 
 HAS_FIND = Phrase("has-find", "You must sell your find before you prospect again.")
 NO_FIND = Phrase("no-find", "You have no find to sell.")
+FOUND = Phrase("found", "{seat:seat} makes a find worth {worth} trade.")
+FOUND_IN_SECRET = Phrase("found-in-secret", "{seat:seat} makes a find.")
 
 
 class FindsView(PartView):
@@ -46,8 +59,8 @@ class Prospected(Event):
     seat: SeatNumber
     worth: Worth | None
 
-    def template(self) -> str:
-        return "{seat:seat} makes a find" + (" worth {worth} trade." if self.worth else ".")
+    def in_words(self, say: Say) -> Message:
+        return say(FOUND if self.worth else FOUND_IN_SECRET)
 
 
 class Dig(Step[Context]):

@@ -18,7 +18,7 @@ from civcore.civ2010 import (
     toolkit,
 )
 from civcore.civ2010.toolkit import Amount, Context, FigureKind, GreatPersonId
-from civcore.engine import Effect, Phrase, Refusal, domain, title, words
+from civcore.engine import Effect, Message, Phrase, Refusal, domain
 from civcore.toolkit import memoized
 
 from .keys import FamePermission
@@ -30,6 +30,14 @@ MetropolisId = Annotated[str, domain("metropolis")]
 
 NO_MARKER = Phrase("no-great-person", "You need a great person of that type on the map.")
 FACE_UP = Phrase("face-up", "That card is face up already.")
+_TWO_SQUARES = Phrase("about-metropolis", "A capital on two squares, with ten in its outskirts.")
+_KEPT = Phrase("about-great-person-card-kept", "{great_person:name}. Stays face up once used.")
+_DISCARDED = Phrase("about-great-person-card", "{great_person:name}. Discarded once used.")
+_LEFT_BY = Phrase("about-city-marker", "Left in a city by a disbanded {figure:words}.")
+_FOR_PRODUCTION = Phrase(
+    "about-city-marker-production", "Discard it for {production} more production."
+)
+_SPENT_BY_DEFENCE = Phrase("about-city-marker-defence", "Discarded after a successful defence.")
 
 _PRIVILEGE_TEXTS = {key.value: key.wording for key in FamePermission}
 
@@ -53,7 +61,7 @@ def grants(card: Card, permission: str) -> bool:
 class Threshold(Effect):
     """The heading, on an investment card, of the effects that so many markers bring."""
 
-    text = "With markers at {markers}:"
+    text = "With {markers} {markers:marker|markers}:"
     markers: Annotated[int, Meta(ge=1, le=99)]
 
 
@@ -78,8 +86,8 @@ class Metropolis(CityKind, frozen=True, kw_only=True):
     def in_force(self, card: InPlay, standing: Sequence[str]) -> Iterable[Effect]:
         return self.lasting
 
-    def figures(self) -> Iterable[str]:
-        yield "A capital on two squares, with ten in its outskirts."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield _TWO_SQUARES()
 
 
 class Investment(Card, frozen=True, kw_only=True):
@@ -152,9 +160,8 @@ class GreatPersonCard(Card, frozen=True, kw_only=True):
             return NO_MARKER
         return FACE_UP if self.copies == 1 and self.ref in _face_up_cards(g) else None
 
-    def figures(self) -> Iterable[str]:
-        fate = "Stays face up" if self.kept else "Discarded"
-        yield f"{title(self.person)}. {fate} once used."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield (_KEPT if self.kept else _DISCARDED)(great_person=self.person)
 
 
 class CityMarker(Card, frozen=True, kw_only=True):
@@ -167,9 +174,9 @@ class CityMarker(Card, frozen=True, kw_only=True):
     spent_by_defence: bool = False
     """Whether it is discarded once the city has held against an attack."""
 
-    def figures(self) -> Iterable[str]:
-        yield f"Left in a city by a disbanded {words(self.left_by)}."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield _LEFT_BY(figure=self.left_by)
         if self.production:
-            yield f"Discard it for {self.production} more production."
+            yield _FOR_PRODUCTION(production=self.production)
         if self.spent_by_defence:
-            yield "Discarded after a successful defence."
+            yield _SPENT_BY_DEFENCE()

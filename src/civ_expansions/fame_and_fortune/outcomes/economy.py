@@ -32,6 +32,11 @@ from ..rules.investments import COIN_SPENT, invest, investments
 _CARD_USED = OncePerTurn("")
 """Marks a card as used this turn, by its ref alone."""
 _A_COIN = Phrase("spends-any-coin-token", "A coin token")
+_ALL_LOSE = Phrase("outcome-discard-coins-all", "Every opponent loses a coin token of your choice.")
+_ONE_LOSES = Phrase("outcome-discard-coins-one", "An opponent loses a coin token of your choice.")
+_SOME_LOSE = Phrase(
+    "outcome-discard-coins", "Each of up to {up_to} opponents loses a coin token of your choice."
+)
 
 
 class PickCoin(Action):
@@ -51,10 +56,10 @@ class DiscardCoins(Outcome):
 
     up_to: Annotated[int, Meta(ge=1, le=9)] | None = None
 
-    def describe(self) -> str:
-        many = f"Each of up to {self.up_to} opponents"
-        who = {None: "Every opponent", 1: "An opponent"}.get(self.up_to, many)
-        return f"{who} loses a coin token of your choice."
+    def in_words(self) -> Message:
+        if self.up_to is None:
+            return _ALL_LOSE()
+        return _ONE_LOSES() if self.up_to == 1 else _SOME_LOSE(up_to=self.up_to)
 
     def wants(self, g: Context, play: Play) -> bool:
         # Each opponent takes two picks: the seat, then the coin.
@@ -135,7 +140,7 @@ class TakeEachResource(Outcome):
 class Convert(Action):
     """Add to the amount that is turned into trade, or into culture."""
 
-    text = "Turn {amount} more into {into}"
+    text = "Turn {amount} more into {into:words}"
     into: Literal["trade", "culture"]
     amount: Literal[1, 5]
 

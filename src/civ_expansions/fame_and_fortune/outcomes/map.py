@@ -23,10 +23,17 @@ from civcore.civ2010.toolkit import (
     room_for,
     square_picks,
 )
-from civcore.engine import Action, words
+from civcore.engine import Action, Message, Phrase
 from civcore.toolkit import DONE, memoized
 
 _FIGURE_KINDS: dict[str, FigureKind] = {"figure:army": "army", "figure:scout": "scout"}
+_RESHAPE = Phrase(
+    "outcome-reshape", "A square of {of:words.or} with nothing on it turns to {to:words}."
+)
+_RESHAPE_UNDER_MARKERS = Phrase(
+    "outcome-reshape-under-markers",
+    "A square of {of:words.or} with no figure, building or wonder turns to {to:words}.",
+)
 
 
 def _has_figures(g: Context, square: str) -> bool:
@@ -40,10 +47,8 @@ class Reshape(ChangeTerrain, kw_only=True):
     under_markers: bool = False
     """Whether a hut, a village or a great person may be on it."""
 
-    def describe(self) -> str:
-        bare = "no figure, building or wonder" if self.under_markers else "nothing on it"
-        terrains = " or ".join(map(words, self.of))
-        return f"A square of {terrains} with {bare} turns to {words(self.to)}."
+    def in_words(self) -> Message:
+        return (_RESHAPE_UNDER_MARKERS if self.under_markers else _RESHAPE)(of=self.of, to=self.to)
 
     def fits(self, g: Context, square: str) -> bool:
         if self.under_markers:

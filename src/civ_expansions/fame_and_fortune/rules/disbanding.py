@@ -151,7 +151,7 @@ class DisbandHalted(Question):
 class PlaceCityMarker(Action):
     """Fortify the city in which an army disbanded, or send a caravan with a scout."""
 
-    text = "Leave a {marker} marker"
+    text = "Leave a {marker:words} marker"
     marker: CityMarkerId
 
 

@@ -4,13 +4,16 @@ from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal
 
 from civcore.civ2010 import Card, Icons, Marker, Ruleset
-from civcore.engine import domain, title
+from civcore.engine import Message, Phrase, domain
 
 CityStateId = Annotated[str, domain("city-state")]
 PolicyId = Annotated[str, domain("social-policy")]
 
 PROGRAM = "marker:building-program"
 """The marker that a city with a building program has among its ``markers``."""
+
+_OTHER_FACE = Phrase("about-social-policy", "Shares its card with {policy:name}.")
+_WILD = Phrase("about-wild-city-state", "Can be harvested for any one market resource.")
 
 
 class SocialPolicy(Card, frozen=True, kw_only=True):
@@ -21,9 +24,9 @@ class SocialPolicy(Card, frozen=True, kw_only=True):
     other_face: PolicyId | None = None
     """The policy on the back of its card. It is enough for one of the two to name the other."""
 
-    def figures(self) -> Iterable[str]:
+    def figures_in_words(self) -> Iterable[Message]:
         if self.other_face:
-            yield f"Shares its card with {title(self.other_face)}."
+            yield _OTHER_FACE(policy=self.other_face)
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         yield from super().faults(rules)
@@ -49,7 +52,7 @@ class CityState(Marker, frozen=True, kw_only=True):
     wild: bool = False
     """Whether it has an icon that can be harvested as any market resource."""
 
-    def figures(self) -> Iterable[str]:
-        yield self.icons.describe()
+    def figures_in_words(self) -> Iterable[Message]:
+        yield self.icons.in_words()
         if self.wild:
-            yield "Can be harvested for any one market resource."
+            yield _WILD()

@@ -82,8 +82,8 @@ class LooseBarbarians(Outcome, kw_only=True):
     """Barbarians, whom you play, attack an opponent's army or city near a village."""
 
     text = (
-        "Barbarians of rank {rank} attack an opponent's army or city within {range} squares of a "
-        "village, or of a village's icon. You play them."
+        "Barbarians of rank {rank} attack an opponent's army or city within {range} "
+        "{range:square|squares} of a village, or of a village's icon. You play them."
     )
     picks = 1
     rank: Annotated[int, Meta(ge=1, le=9)]
@@ -125,7 +125,10 @@ class LooseBarbarians(Outcome, kw_only=True):
 class ShiftFigure(Outcome):
     """Between moves, one of your figures goes to an empty square. It is not its move this turn."""
 
-    text = "Move one of your figures up to {steps} squares, to an empty one. It may still move."
+    text = (
+        "Move one of your figures up to {steps} {steps:square|squares}, to an empty one. "
+        "It may still move."
+    )
     picks = 2
     steps: Steps
 

@@ -9,10 +9,13 @@ from civcore.civ2010 import Outcome, Play
 from civcore.civ2010.actions import PickTech
 from civcore.civ2010.outcomes import LearnTech
 from civcore.civ2010.toolkit import Context, draw_event, learn, learnable
-from civcore.engine import Action, Message
+from civcore.engine import Action, Message, Phrase
 from civcore.toolkit import DONE
 
 from ..rules.policies import AdoptPolicy, DropPolicy, adopt, adopted, drop, open_beside
+
+_SWITCH_ONE = Phrase("outcome-switch-policies-one", "Switch a policy.")
+_SWITCH_SOME = Phrase("outcome-switch-policies", "Switch up to {up_to} policies.")
 
 
 class SwitchPolicies(Outcome):
@@ -20,8 +23,8 @@ class SwitchPolicies(Outcome):
 
     up_to: Annotated[int, Meta(ge=1, le=9)] = 1
 
-    def describe(self) -> str:
-        return "Switch a policy." if self.up_to == 1 else f"Switch up to {self.up_to} policies."
+    def in_words(self) -> Message:
+        return _SWITCH_ONE() if self.up_to == 1 else _SWITCH_SOME(up_to=self.up_to)
 
     def wants(self, g: Context, play: Play) -> bool:
         # Each switch takes two picks: the old policy, then the new.

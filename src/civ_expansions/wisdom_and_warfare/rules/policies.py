@@ -15,7 +15,7 @@ from civcore.civ2010.toolkit import (
     quantity,
     turn_order,
 )
-from civcore.engine import Action, Amendment, Message, Phrase, Question, Refusal
+from civcore.engine import Action, Amendment, Message, Phrase, Question, Refusal, in_a_row
 from civcore.toolkit import memoized
 
 from .. import events
@@ -95,7 +95,7 @@ class AdoptPolicy(Action):
 
     def label(self, g: Context, seat: int) -> Message:
         effects = g.rules.cards[_PREFIX + self.policy].effects
-        return g.say(_ADOPT, policy=self.policy, effect=" ".join(e.describe() for e in effects))
+        return g.say(_ADOPT, policy=self.policy, effect=in_a_row(e.in_words() for e in effects))
 
 
 class DropPolicy(Action):

@@ -32,7 +32,11 @@ def test_everyone_is_told_that_a_cancellation_failed_against_king(t, answer, sta
     expected = [Cancelled, CardTurnedUp, CancellationFailed, ArtsDevoted] if stands else [Cancelled]
     for seat in (0, 1, None):
         log = t.game.events(seat)
-        told = [e for e in log if isinstance(e, Cancelled | CardTurnedUp | CancellationFailed | ArtsDevoted)]
+        told = [
+            e
+            for e in log
+            if isinstance(e, Cancelled | CardTurnedUp | CancellationFailed | ArtsDevoted)
+        ]
         assert [type(event) for event in told] == expected
         assert (CancellationFailed(seat=0) in told) == stands
 

@@ -50,7 +50,7 @@ from ...model.components import CardId, GreatPersonCard, grants
 NOT_HELD = Phrase("not-face-down", "You do not hold {card:name} face down.")
 NOT_LASTING = Phrase("not-lasting", "{card:name} is turned face up by using it.")
 ASKED_ALREADY = Phrase("asked-already", "Accept, to turn {card:name} face up.")
-_TURN_UP = Phrase("turn-up", "Turn {card:name} face up. {effect}")
+_TURN_UP = Phrase("turn-up", "Turn {card:name} face up. {component:described}")
 
 
 def card_ref(card: str) -> str:
@@ -130,7 +130,7 @@ class TurnUp(Offer):
 
     def label(self, g: Context, seat: int) -> Message:
         card = g.rules.cards[card_ref(self.card)]
-        return g.say(_TURN_UP, card=self.card, effect=card.describe())
+        return g.say(_TURN_UP, card=self.card, component=card.ref, effect=card.describe())
 
     def perform(self, g: Context, seat: int) -> None:
         if secret := held(g, seat, card_ref(self.card)):

@@ -44,7 +44,7 @@ MARKERS = GreatPerson.kind
 """The names of two decks: the great person cards, and the supply of their markers."""
 
 NOT_DRAWN = Phrase("not-drawn", "That is not one of those that you drew.")
-_KEEP = Phrase("keep-card", "Keep {card:name}. {effect}")
+_KEEP = Phrase("keep-card", "Keep {card:name}. {component:described}")
 
 
 def _set_out_deck(inner: Callable[[Context], None], g: Context) -> None:
@@ -125,7 +125,7 @@ class KeepCard(Action):
 
     def label(self, g: Context, seat: int) -> Message:
         card = g.rules.cards[card_ref(self.card)]
-        return g.say(_KEEP, card=self.card, effect=card.describe())
+        return g.say(_KEEP, card=self.card, component=card.ref, effect=card.describe())
 
 
 class ChooseCard(Question):
