@@ -39,7 +39,7 @@ _FOR_PRODUCTION = Phrase(
 )
 _SPENT_BY_DEFENCE = Phrase("about-city-marker-defence", "Discarded after a successful defence.")
 
-_PRIVILEGE_TEXTS = {key.value: key.wording for key in FamePermission}
+_PRIVILEGES = {key.value: key for key in FamePermission}
 
 _QUANTITIES_OF_ONE_CITY = (Quantity.ARTS, Quantity.CITY_DEFENCE, Quantity.PRODUCTION)
 
@@ -47,8 +47,9 @@ _QUANTITIES_OF_ONE_CITY = (Quantity.ARTS, Quantity.CITY_DEFENCE, Quantity.PRODUC
 class Privilege(Permit):
     """A permission that the expansion's rules look for."""
 
-    def describe(self) -> str:
-        return _PRIVILEGE_TEXTS.get(self.permission) or super().describe()
+    def in_words(self) -> Message:
+        key = _PRIVILEGES.get(self.permission)
+        return key.in_words() if key else super().in_words()
 
 
 def grants(card: Card, permission: str) -> bool:

@@ -14,19 +14,25 @@ from civcore.civ2010.toolkit import (
     CountName,
     Every,
     count,
-    per_text,
+    for_every,
     perform,
     set_first_player,
 )
-from civcore.engine import Action, Message, Open
+from civcore.engine import Action, Fragment, Message, Open, Phrase
 
 from .. import events
 from ..general.tableau import add_counter, in_play, take_up
 
-_CONDITION_TEXTS = {
-    "defending": "you are the defender",
-    "first-to-research": "no opponent knows the tech or chose it too",
-    "outnumbered": "your battle force is the smaller",
+_REPEAT = Phrase("outcome-repeat", "{times}: {do}")
+_FEW_TIMES = {1: Fragment("repeat-once", "once"), 2: Fragment("repeat-twice", "twice")}
+_MANY_TIMES = Fragment("repeat-many-times", "{times} times")
+_PROVIDED = Phrase("outcome-provided", "If {conditions:and}: {do}")
+_CONDITIONS = {
+    "defending": Fragment("provided-defending", "you are the defender"),
+    "first-to-research": Fragment(
+        "provided-first-to-research", "no opponent knows the tech or chose it too"
+    ),
+    "outnumbered": Fragment("provided-outnumbered", "your battle force is the smaller"),
 }
 
 
@@ -67,9 +73,9 @@ class Repeat(_Wrapping, kw_only=True):
     per: CountName | None = None
     every: Every = 1
 
-    def describe(self) -> str:
-        times = {1: "Once", 2: "Twice"}.get(self.times, f"{self.times} times")
-        return f"{times}{per_text(self.per, self.every)}: {self.do.describe()}"
+    def in_words(self) -> Message:
+        times = _FEW_TIMES.get(self.times, _MANY_TIMES)(times=self.times)
+        return _REPEAT(times=for_every(times, self.per, self.every), do=self.do.in_words())
 
     def _repetitions(self, g: Context, play: Play) -> int:
         """Return how many times the outcome is done."""
@@ -108,9 +114,9 @@ class Provided(_Wrapping, kw_only=True):
     conditions: tuple[Literal["defending", "first-to-research", "outnumbered"], ...]
     do: Open[Outcome]
 
-    def describe(self) -> str:
-        conditions = " and ".join(_CONDITION_TEXTS[each] for each in self.conditions)
-        return f"If {conditions}: {self.do.describe()}"
+    def in_words(self) -> Message:
+        conditions = tuple([_CONDITIONS[each]() for each in self.conditions])
+        return _PROVIDED(conditions=conditions, do=self.do.in_words())
 
     def possible(self, g: Context, play: Play) -> bool:
         met = set(_conditions_met(g, play))

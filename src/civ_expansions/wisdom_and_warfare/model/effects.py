@@ -4,9 +4,15 @@ from typing import Annotated, cast
 
 from civcore.civ2010 import Modifier
 from civcore.civ2010.toolkit import Amount, CountName, Outcomes
-from civcore.engine import Effect, domain
+from civcore.engine import Effect, Message, Phrase, domain, in_a_row
 
 from .keys import WisdomTally
+
+_AFTER_BATTLE = Phrase("effect-after-battle", "After each of your battles: {do}")
+_WHERE_DEVELOPED = Phrase(
+    "effect-in-developed-cities",
+    "{modifier:clause}, where its outskirts hold two different buildings or wonders.",
+)
 
 
 class AfterBattle(Effect):
@@ -14,8 +20,8 @@ class AfterBattle(Effect):
 
     do: Outcomes
 
-    def describe(self) -> str:
-        return f"After each of your battles: {' '.join(each.describe() for each in self.do)}"
+    def in_words(self) -> Message:
+        return _AFTER_BATTLE(do=in_a_row(each.in_words() for each in self.do))
 
 
 class InDevelopedCities(Modifier, kw_only=True):
@@ -23,9 +29,8 @@ class InDevelopedCities(Modifier, kw_only=True):
 
     per: CountName | None = cast(CountName, WisdomTally.DEVELOPED_CITY.value)
 
-    def describe(self) -> str:
-        plain = Modifier(quantity=self.quantity, add=self.add).describe().removesuffix(".")
-        return f"{plain}, where its outskirts hold two different buildings or wonders."
+    def in_words(self) -> Message:
+        return _WHERE_DEVELOPED(modifier=Modifier(quantity=self.quantity, add=self.add).in_words())
 
 
 class SecondTech(Effect):
