@@ -1,6 +1,8 @@
 """What can happen in the game. Everything is told to everyone, once it is revealed."""
 
-from civcore.engine import Event, GainOrLoss, SeatNumber
+from typing import ClassVar
+
+from civcore.engine import Event, GainOrLoss, Message, Phrase, Say, SeatNumber, tag_of
 
 from .model.gain import Gain
 from .model.ids import (
@@ -48,9 +50,24 @@ __all__ = [
     "TechnologiesPlaced",
 ]
 
+_PLACED_AND_RETIRED = Phrase(
+    "technologies-placed-and-retired",
+    "{seat:seat} plays {left:name} on the left and {right:name} on the right,"
+    " and retires {retired:name}.",
+)
+_GAINED_FROM = Phrase("gained-from", "{seat:seat} gains {gain} from {source:name}.")
+_GAINED_FROM_BOARD = Phrase(
+    "gained-from-board", "{seat:seat} gains {gain} from the {source:name} board."
+)
+_BOUGHT = Phrase("card-bought", "{seat:seat} obtains {card:name} for {price}.")
+_TAKES_RANK = Phrase("takes-rank", "{seat:seat} has power {power}, and takes rank {rank}.")
+_AUTOMA_TAKES_RANK = Phrase(
+    "automa-takes-rank", "The Automa has power {power}, and takes rank {rank}."
+)
 
-def _subject(seat: int | None) -> str:
-    return "the Automa " if seat is None else "{seat:seat} "
+
+def _text(event: Event) -> Phrase:
+    return Phrase(tag_of(type(event)), event.text)
 
 
 def _is_due_to(event: GainOrLoss, what: str | None) -> bool:
@@ -61,24 +78,26 @@ class _ByAnyone(Event):
     """Something that a seat does or, where ``seat`` is None, the Automa."""
 
     abstract = True
+    _automa: ClassVar[Phrase]
     seat: SeatNumber | None
 
-    def template(self) -> str:
-        return _subject(self.seat) + self.text
+    def in_words(self, say: Say) -> Message:
+        return say(self._automa if self.seat is None else _text(self))
 
 
 class _GainOfAnyone(GainOrLoss):
     """Something that a seat gains or, where ``seat`` is None, the Automa."""
 
     abstract = True
+    _automa: ClassVar[Phrase]
     seat: SeatNumber | None
 
-    def template(self) -> str:
-        return _subject(self.seat) + self.text
+    def in_words(self, say: Say) -> Message:
+        return say(self._automa if self.seat is None else _text(self))
 
 
 class CivilizationTaken(Event):
-    text = "Seat {seat} leads {civilization:name}."
+    text = "{seat:player} leads {civilization:name}."
     seat: SeatNumber
     civilization: CivilizationId
 
@@ -101,26 +120,28 @@ class MarketStocked(Event):
 
 
 class TechnologiesPlaced(Event, kw_only=True):
-    text = "{seat:seat} plays {left:name} on the left and {right:name} on the right"
+    text = "{seat:seat} plays {left:name} on the left and {right:name} on the right."
     seat: SeatNumber
     left: tuple[TechnologyId, ...]
     right: tuple[TechnologyId, ...]
     retired: tuple[TechnologyId, ...]
 
-    def template(self) -> str:
-        return self.text + (", and retires {retired:name}." if self.retired else ".")
+    def in_words(self, say: Say) -> Message:
+        return say(_PLACED_AND_RETIRED if self.retired else _text(self))
 
 
 class Gained(GainOrLoss, kw_only=True):
     """``source`` is None for a phase's income."""
 
-    text = "{seat:seat} gains {gain}"
+    text = "{seat:seat} gains {gain}."
     seat: SeatNumber
     gain: Gain
     source: Ref | None
 
-    def template(self) -> str:
-        return self.text + (" from {source:name}." if self.source else ".")
+    def in_words(self, say: Say) -> Message:
+        if self.source is None:
+            return say(_text(self))
+        return say(_GAINED_FROM_BOARD if self.source.startswith("civilization:") else _GAINED_FROM)
 
     def explains_itself(self) -> bool:
         return _is_due_to(self, self.source)
@@ -129,13 +150,13 @@ class Gained(GainOrLoss, kw_only=True):
 class IncomeRaised(GainOrLoss):
     """What a card adds to a phase's income. It is part of the ``Gained`` that follows."""
 
-    text = "{seat:seat} adds {gain} to its income."
+    text = "{seat:seat} adds {gain} to this phase's income."
     seat: SeatNumber
     gain: Gain
 
 
 class ResearchAssigned(GainOrLoss):
-    text = "{seat:seat} takes its free research as {points}."
+    text = "{seat:seat} takes the free research as {points}."
     seat: SeatNumber
     points: Gain
 
@@ -144,14 +165,14 @@ class ResearchAssigned(GainOrLoss):
 
 
 class ResearchShifted(GainOrLoss, kw_only=True):
-    text = "{seat:seat} moves a research point from {source} to {target}."
+    text = "{seat:seat} moves a research point from {source:words} to {target:words}."
     seat: SeatNumber
     source: Type
     target: Type
 
 
 class Forgone(GainOrLoss):
-    text = "{seat:seat} gives up {gain} to stay within its population."
+    text = "{seat:seat} gives up {gain} to stay within the population limit."
     seat: SeatNumber
     gain: Gain
 
@@ -166,7 +187,8 @@ class Paid(GainOrLoss):
 
 
 class PhilosophyAdvanced(_GainOfAnyone):
-    text = "reaches philosophy level {level}."
+    text = "{seat:seat} reaches philosophy level {level}."
+    _automa = Phrase("automa-reaches-level", "The Automa reaches philosophy level {level}.")
     level: int
 
     def explains_itself(self) -> bool:
@@ -189,17 +211,19 @@ class BenefitKept(Event, kw_only=True):
 class CardClaimed(_ByAnyone):
     """A claim that cannot be changed is told only if there is a dispute."""
 
-    text = "claims {card:name}."
+    text = "{seat:seat} claims {card:name}."
+    _automa = Phrase("automa-claims", "The Automa claims {card:name}.")
     card: Ref
 
 
 class ClaimLost(_ByAnyone):
-    text = "lacks the priority for {card:name}."
+    text = "{seat:seat} lacks the priority for {card:name}."
+    _automa = Phrase("automa-lacks-priority", "The Automa lacks the priority for {card:name}.")
     card: Ref
 
 
 class ClaimWithdrawn(Event):
-    text = "{seat:seat} withdraws its claim on {card:name}."
+    text = "{seat:seat} withdraws the claim on {card:name}."
     seat: SeatNumber
     card: Ref
 
@@ -207,12 +231,14 @@ class ClaimWithdrawn(Event):
 class CardObtained(_GainOfAnyone, kw_only=True):
     """``price`` is None for a card that was not paid for."""
 
-    text = "obtains {card:name}"
+    text = "{seat:seat} obtains {card:name}."
+    _automa = Phrase("automa-obtains", "The Automa obtains {card:name}.")
     card: Ref
     price: int | None
 
-    def template(self) -> str:
-        return super().template() + ("." if self.price is None else " for {price}.")
+    def in_words(self, say: Say) -> Message:
+        is_bought = self.seat is not None and self.price is not None
+        return say(_BOUGHT) if is_bought else super().in_words(say)
 
     def explains_itself(self) -> bool:
         return _is_due_to(self, "purchase")
@@ -256,7 +282,7 @@ class ChallengeBegan(Event):
 
 
 class HistoryCounted(Event):
-    text = "{seat:seat} counts its history points: {points}."
+    text = "{seat:seat} counts {points} history {points:point|points}."
     seat: SeatNumber
     points: int
 
@@ -270,19 +296,23 @@ class BattleBegan(Event):
 class Ranked(_ByAnyone, kw_only=True):
     """``rank`` is None with no power at all."""
 
-    text = "has power {power}"
+    text = "{seat:seat} has power {power}."
+    _automa = Phrase("automa-has-power", "The Automa has power {power}.")
     power: int
     rank: int | None
 
-    def template(self) -> str:
-        return super().template() + ("." if self.rank is None else ", and takes rank {rank}.")
+    def in_words(self, say: Say) -> Message:
+        if self.rank is None:
+            return super().in_words(say)
+        return say(_AUTOMA_TAKES_RANK if self.seat is None else _TAKES_RANK)
 
 
 class DesiresChanged(Event):
-    text = "The Automa now desires, in order: {desires}."
+    text = "The Automa now desires, in order: {desires:words}."
     desires: tuple[Type, ...]
 
 
 class Scored(_ByAnyone):
-    text = "scores {points}."
+    text = "{seat:seat} scores {points} victory {points:point|points}."
+    _automa = Phrase("automa-scores", "The Automa scores {points} victory {points:point|points}.")
     points: int

@@ -7,7 +7,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from civcore import Action, Done, Message
-from civcore.engine import Cause, Open, Phrase, Refusal, title
+from civcore.engine import Cause, Open, Phrase, Refusal
 from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from .events import PileMarked
@@ -16,16 +16,16 @@ from .general.foresight import answers_after, overflow_warnings, supposing
 from .general.gains import ONE, pay, receive, resolve
 from .general.markets import obtain, put_on_sale, stock_market, take_off_sale
 from .general.rewards import CardQuestion, ChooseGain
-from .model.amounts import amount, amounts
+from .model import outcome_words as says
+from .model.amounts import amount, level_of
 from .model.answers import Pay, PickPile
 from .model.components import Technology
 from .model.counts import Condition, Count
 from .model.effects import Outcome
-from .model.gain import NOTHING, Gain, combined, in_words, times
+from .model.gain import NOTHING, Gain, combined, times
 from .model.ids import (
     BATTLE_ROUNDS,
     CHALLENGE_ROUNDS,
-    NUMERALS,
     TYPES,
     Amount,
     LeaderId,
@@ -62,8 +62,8 @@ __all__ = [
 
 Seats = tuple[int, ...]
 Outcomes = Annotated[tuple[Open[Outcome], ...], Meta(max_length=20)]
-EXCHANGE = Phrase("exchange", "{source:name}: {terms}")
-CANNOT_PAY = Phrase("cannot-pay", "This exchange cannot take that, or no more: {resource}.")
+EXCHANGE = Phrase("exchange", "{source:name}: {exchange}")
+CANNOT_PAY = Phrase("cannot-pay", "You cannot put {one} toward this exchange.")
 PART_PAID = Phrase("part-paid", "The exchange that has begun must be paid in full.")
 WRONG_PILE = Phrase("wrong-pile", "{technology:name} is not a pile that can be marked.")
 EMPTY_PILE = Phrase("marking-empty-pile", "No {technology:name} is left, so the mark is wasted.")
@@ -96,9 +96,10 @@ class Per(Outcome, kw_only=True):
             groups = self.count.count(g, seat) // self.group
             receive(g, seat, times(self.gain, groups), source)
 
-    def describe(self) -> str:
-        each = "each" if self.group == 1 else f"every {self.group}"
-        return f"Gain {self.gain} for {each} of your {self.count.describe()}."
+    def in_words(self) -> Message:
+        phrase = says.FOR_EACH if self.group == 1 else says.FOR_GROUPS
+        things = self.count._after(self.group)
+        return phrase(gain=self.gain.in_words(), group=self.group, things=things)
 
 
 class If(Outcome, kw_only=True):
@@ -113,15 +114,12 @@ class If(Outcome, kw_only=True):
         resolve(g, self.then, met, source)
         resolve(g, self.otherwise, tuple(seat for seat in seats if seat not in met), source)
 
-    def describe(self) -> str:
+    def in_words(self) -> Message:
         then, otherwise = (
-            " ".join(each.describe() for each in side) for side in (self.then, self.otherwise)
+            tuple([each.in_words() for each in side]) for side in (self.then, self.otherwise)
         )
-        if not then:
-            return f"Unless {self.condition.describe()}: {otherwise}"
-        if not otherwise:
-            return f"If {self.condition.describe()}: {then}"
-        return f"If {self.condition.describe()}: {then} Otherwise: {otherwise}"
+        phrase = says.IF_ELSE if then and otherwise else says.IF if then else says.UNLESS
+        return phrase(condition=self.condition.in_words(), then=then, otherwise=otherwise)
 
     def faults(self) -> Iterable[str]:
         return [fault for each in (*self.then, *self.otherwise) for fault in each.faults()]
@@ -135,8 +133,8 @@ class Either(Outcome):
     def resolve(self, g: Context, seats: Seats, source: str) -> None:
         g.then(ChooseGain(seats, self.options, source))
 
-    def describe(self) -> str:
-        return f"Gain {' or '.join(map(str, self.options))}."
+    def in_words(self) -> Message:
+        return says.EITHER(options=tuple([each.in_words() for each in self.options]))
 
 
 class Exchange(Outcome, kw_only=True):
@@ -151,11 +149,13 @@ class Exchange(Outcome, kw_only=True):
     def resolve(self, g: Context, seats: Seats, source: str) -> None:
         g.then(MakeExchanges(seats, self, source))
 
-    def describe(self) -> str:
-        anything = f"any {self.price} research"
-        price = anything if self.pay == "research" else in_words(self.pay, self.price)
-        often = f"up to {self.limit} times" if self.limit else "any number of times"
-        return f"You may pay {price} for {self.gain}, {often}."
+    def in_words(self) -> Message:
+        if self.pay == "research":
+            price = says.ANY_RESEARCH(resource=self.pay, count=self.price)
+        else:
+            price = amount(self.pay, self.price)
+        phrase = says.LIMITED_EXCHANGE if self.limit else says.EXCHANGE
+        return phrase(price=price, gain=self.gain.in_words(), limit=self.limit)
 
 
 def _payments(answers: Iterable[Action]) -> Gain:
@@ -188,10 +188,13 @@ class MakeExchanges(CardQuestion):
         return [*possible, DONE] if sum(left.values()) >= terms.price else ()
 
     def prompt(self, g: Context, seat: int) -> Message:
-        return g.say(EXCHANGE, source=self.source, terms=self.terms.describe())
+        with g.rules.naming():
+            exchange = self.terms.in_words()
+        return g.say(EXCHANGE, source=self.source, exchange=exchange, terms=exchange.text)
 
     def spends(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
-        return amounts(_payments(answers_after(g, self, seat, action)[len(g.sealed(seat)) :]))
+        paid = _payments(answers_after(g, self, seat, action)[len(g.sealed(seat)) :])
+        return [amount(resource, count) for resource, count in paid.amounts]
 
     def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
         paid, player = _payments(answers_after(g, self, seat, action)), g.state.players[seat]
@@ -203,7 +206,9 @@ class MakeExchanges(CardQuestion):
         return overflow_warnings(supposing(g, seat, **left), seat, gain)
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
-        return {Pay: CANNOT_PAY, Done: PART_PAID}.get(type(action))
+        if isinstance(action, Pay):
+            return CANNOT_PAY(resource=action.resource, one=amount(action.resource, 1))
+        return PART_PAID if isinstance(action, Done) else None
 
     def reveal(self, g: Context, answers: Mapping[int, tuple[Action, ...]]) -> None:
         for seat, given in answers.items():
@@ -250,11 +255,8 @@ class Reserve(Outcome, kw_only=True):
                 waiting = Waiting(agent=self.agent, round=due, count=self.count, source=source)
                 reserve(g, seat, waiting)
 
-    def describe(self) -> str:
-        event = "challenge" if self.agent == "sages" else "battle"
-        rounds = ", ".join(map(str, self.rounds))
-        which = f"the {event} of round" if len(self.rounds) == 1 else f"each {event} of rounds"
-        return f"Set {in_words(self.agent, self.count)} before {which} {rounds}."
+    def in_words(self) -> Message:
+        return says.RESERVE[self.agent](agents=amount(self.agent, self.count), rounds=self.rounds)
 
     def faults(self) -> Iterable[str]:
         events = CHALLENGE_ROUNDS if self.agent == "sages" else BATTLE_ROUNDS
@@ -282,8 +284,8 @@ class TakeTechnology(Outcome):
         card = self._card(g)
         return card.bonus if card else None
 
-    def describe(self) -> str:
-        return f"Take a level {NUMERALS[self.level]} {self.track} technology, with its bonus."
+    def in_words(self) -> Message:
+        return says.TAKE_TECHNOLOGY(track=self.track, **level_of(self.level))
 
 
 class TakeWonder(Outcome):
@@ -296,8 +298,8 @@ class TakeWonder(Outcome):
             if name := g.draw(deck_name("wonder", self.level)):
                 obtain(g, seat, g.rules.wonders[name], price=0, cause=Cause(source))
 
-    def describe(self) -> str:
-        return f"Take a random level {NUMERALS[self.level]} wonder from the box, as if bought."
+    def in_words(self) -> Message:
+        return says.TAKE_WONDER(**level_of(self.level))
 
 
 class StockMarket(Outcome):
@@ -309,13 +311,14 @@ class StockMarket(Outcome):
     def resolve(self, g: Context, seats: Seats, source: str) -> None:
         stock_market(g, self.kind, self.level, 1)
 
-    def describe(self) -> str:
-        return f"A random level {NUMERALS[self.level]} {self.kind} joins the market."
+    def in_words(self) -> Message:
+        return says.STOCK_MARKET[self.kind](**level_of(self.level))
 
 
 class Summon(Outcome):
     """A leader that is still in the box joins the market."""
 
+    text = "{leader:name} joins the market."
     leader: LeaderId
 
     def resolve(self, g: Context, seats: Seats, source: str) -> None:
@@ -325,9 +328,6 @@ class Summon(Outcome):
             pool.remove(self.leader)
             g.state.decks[name] = replace(g.state.decks[name], pool=tuple(pool))
             put_on_sale(g, "leader", [self.leader])
-
-    def describe(self) -> str:
-        return f"{title(self.leader)} joins the market."
 
 
 class MarkPile(Outcome):
@@ -339,9 +339,8 @@ class MarkPile(Outcome):
     def resolve(self, g: Context, seats: Seats, source: str) -> None:
         g.then(ChoosePile(seats, self, source))
 
-    def describe(self) -> str:
-        pile = f"level {NUMERALS[self.level]} pile"
-        return f"Mark a {pile}: your next purchase from it costs {self.discount} less."
+    def in_words(self) -> Message:
+        return says.MARK_PILE(discount=self.discount, **level_of(self.level))
 
 
 class ChoosePile(CardQuestion):
@@ -386,9 +385,8 @@ class AdvancePhilosophy(Outcome):
     def _foreseen(self, g: Context, seat: int) -> Gain | None:
         return NOTHING if g.state.players[seat].philosophy < len(g.rules.philosophy) else None
 
-    def describe(self) -> str:
-        way = "Go up" if self.free else "You may pay to go up"
-        return f"{way} one philosophy level, and take its benefit."
+    def in_words(self) -> Message:
+        return says.FREE_PHILOSOPHY() if self.free else says.PAID_PHILOSOPHY()
 
 
 class PayForPhilosophy(CardQuestion):

@@ -65,7 +65,8 @@ def civcore_domains() -> Mapping[str, Iterable[str]]:
             "challenge",
             "challenge-plan",
             "civilization",
-        ]
+        ],
+        "word": ["points"],
     }
 
 

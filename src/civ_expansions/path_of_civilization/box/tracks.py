@@ -160,5 +160,10 @@ COMPONENTS = (
         gain=Gain(synergies=2),
         reconstructed=("copies", "gain"),
     ),
-    Benefit(id="benefit-vp", name="VP Benefit", gain=Gain(vp=2), reconstructed=("copies", "gain")),
+    Benefit(
+        id="benefit-vp",
+        name="Victory Point Benefit",
+        gain=Gain(vp=2),
+        reconstructed=("copies", "gain"),
+    ),
 )

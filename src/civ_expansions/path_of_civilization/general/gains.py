@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import permutations
 from typing import Any
 
+from msgspec.structs import asdict
+
 from civcore import Action, Message
 from civcore.engine import Cause, Open, Phrase, Refusal, Sealed, SeatNumber, Step
 from civcore.toolkit import DONE, memoized
@@ -20,8 +22,8 @@ from .foresight import answers_after
 
 ASSIGN = Phrase("assign-research", "Assign your free research: {points} left.")
 SHIFT = Phrase("use-synergy", "You may move a research point. Synergies left: {synergies}.")
-TRACK_FULL = Phrase("track-full", f"A research track stops at {MAX_RESEARCH}.")
-TRACK_EMPTY = Phrase("track-empty", "There is no {source} research to move.")
+TRACK_FULL = Phrase("track-full", "A research track stops at {limit}.")
+TRACK_EMPTY = Phrase("track-empty", "There is no {source:words} research to move.")
 SAME_TRACK = Phrase("same-track", "A synergy moves a point to another track.")
 ASSIGN_FIRST = Phrase("assign-first", "Free research points are assigned first.")
 SYNERGIES_LOST = Phrase("synergies-lost", "{lost} will be lost, unused.")
@@ -192,13 +194,14 @@ class AssignResearch(Sealed):
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
         tracks, free, _ = self._after_answers(g, seat)
+        full = TRACK_FULL(limit=MAX_RESEARCH, **asdict(action))
         if free:
-            return TRACK_FULL if isinstance(action, Assign) else ASSIGN_FIRST
+            return full if isinstance(action, Assign) else ASSIGN_FIRST
         if not isinstance(action, Shift):
             return None
         if action.source == action.target:
             return SAME_TRACK
-        return TRACK_FULL if tracks[action.source] else TRACK_EMPTY
+        return full if tracks[action.source] else TRACK_EMPTY
 
     def reveal(self, g: Context, answers: Mapping[int, tuple[Any, ...]]) -> None:
         for seat, given in answers.items():

@@ -8,6 +8,7 @@ from civcore import Action, Message
 from civcore.engine import Cause, Phrase, Refusal, Sealed
 
 from ..events import Forgone, IncomeRaised
+from ..model.amounts import amount as amount_of
 from ..model.answers import Forgo
 from ..model.gain import Gain, combined
 from ..model.ids import RESOURCES
@@ -16,9 +17,9 @@ from .effects_in_force import Incomes
 from .gains import ONE, receive
 
 OVER_THE_LIMIT = Phrase(
-    "over-the-limit", "Your population can take only {limit} of {income}. Give up {excess}."
+    "over-the-limit", "Your population can take only {limit} of these: {offered}. Give up {excess}."
 )
-NOT_IN_INCOME = Phrase("not-in-income", "This phase yields no more of that: {resource}.")
+NOT_IN_INCOME = Phrase("not-in-income", "You cannot give up {one}: this phase yields you no more.")
 
 _FORGO: dict[str, Action] = {each: Forgo(each) for each in RESOURCES}
 
@@ -96,10 +97,14 @@ class GiveUp(Sealed):
         given_up = [ONE[each.resource] for each in g.sealed(seat) if isinstance(each, Forgo)]
         rest = _without(self.incomes[seat], combined(*given_up))
         limit = population_level(g, seat)
-        return OVER_THE_LIMIT(income=str(rest), limit=limit, excess=rest.size - limit)
+        return OVER_THE_LIMIT(
+            offered=rest.in_words(), income=str(rest), limit=limit, excess=rest.size - limit
+        )
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:
-        return NOT_IN_INCOME if isinstance(action, Forgo) else None
+        if not isinstance(action, Forgo):
+            return None
+        return NOT_IN_INCOME(resource=action.resource, one=amount_of(action.resource, 1))
 
     def reveal(self, g: Context, answers: Mapping[int, tuple[Any, ...]]) -> None:
         for seat, income in enumerate(self.incomes):

@@ -15,7 +15,7 @@ from ..model.ruleset import Context
 from .foresight import overflow_warnings
 from .gains import receive
 
-TAKE = Phrase("pick-option", "Take {gain}")
+TAKE = Phrase("take-option", "Take {offered}").under("pick-option")
 
 
 class CardQuestion(Sealed):
@@ -43,7 +43,8 @@ class ChooseGain(CardQuestion):
         return map(PickOption, range(len(self.options)))
 
     def label(self, g: Context, seat: int, action: Any) -> Message:
-        return TAKE(option=action.option, gain=str(self.options[action.option]))
+        gain = self.options[action.option]
+        return TAKE(option=action.option, offered=gain.in_words(), gain=str(gain))
 
     def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
         if not isinstance(action, PickOption):

@@ -1,48 +1,43 @@
-"""Amounts and gains as messages, whose parameters hold no English."""
+"""Amounts in words. Each message holds its ``resource``, a field of a gain, and its ``count``."""
 
-from functools import lru_cache, reduce
+from functools import lru_cache
 
 from civcore import Message
-from civcore.engine import Phrase
+from civcore.engine import Fragment
 
-from .gain import Gain
-from .ids import TYPES
+from .ids import NUMERALS, TYPES
 
-_ONE = {
-    "ambassadors": Phrase("one-ambassador", "1 ambassador"),
-    "builders": Phrase("one-builder", "1 builder"),
-    "philosophers": Phrase("one-philosopher", "1 philosopher"),
-    "sages": Phrase("one-sage", "1 sage"),
-    "units": Phrase("one-unit-agent", "1 unit"),
-    "synergies": Phrase("one-synergy", "1 synergy"),
+_RESEARCH = Fragment("amount-of-research", "{count} {resource:words} research")
+AMOUNTS: dict[str, Fragment] = {
+    "ambassadors": Fragment("amount-of-ambassadors", "{count} {count:ambassador|ambassadors}"),
+    "builders": Fragment("amount-of-builders", "{count} {count:builder|builders}"),
+    "philosophers": Fragment("amount-of-philosophers", "{count} {count:philosopher|philosophers}"),
+    "sages": Fragment("amount-of-sages", "{count} {count:sage|sages}"),
+    "units": Fragment("amount-of-units", "{count} {count:unit|units}"),
+    **dict.fromkeys(TYPES, _RESEARCH),
+    "free_research": Fragment("amount-of-free-research", "{count} free research"),
+    "synergies": Fragment("amount-of-synergies", "{count} {count:synergy|synergies}"),
+    "population": Fragment("amount-of-population", "{count} population"),
+    "legacy": Fragment("amount-of-legacy", "{count} legacy"),
+    "vp": Fragment("amount-of-vp", "{count} victory {count:point|points}"),
 }
-_MANY = Phrase("amount-of", "{count} {resource}")
-_RESEARCH = Phrase("amount-of-research", "{count} {resource} research")
-_OTHERS = {
-    "free_research": Phrase("amount-of-free-research", "{count} free research"),
-    "vp": Phrase("amount-of-vp", "{count} VP"),
-}
-_SUM = Phrase("gain-sum", "{first} + {second}")
-_NOTHING = Phrase("gain-nothing", "nothing")
+_SUM = Fragment("sum-of-amounts", "{amounts:plus}")
+_NOTHING = Fragment("no-amounts", "nothing")
 
 
 @lru_cache(maxsize=1024)
 def amount(resource: str, count: int) -> Message:
     """Word so many of one field of a gain, as in "2 builders"."""
-    if count == 1 and resource in _ONE:
-        phrase = _ONE[resource]
-    else:
-        phrase = _RESEARCH if resource in TYPES else _OTHERS.get(resource, _MANY)
-    return phrase(resource=resource, count=count)
-
-
-def amounts(gain: Gain) -> list[Message]:
-    """Word each field of a gain that is not 0."""
-    return [amount(resource, count) for resource, count in gain.amounts]
+    return AMOUNTS[resource](resource=resource, count=count)
 
 
 @lru_cache(maxsize=1024)
-def worded(gain: Gain) -> Message:
-    """Word a whole gain, as in "1 sage + 2 VP"."""
-    parts = amounts(gain) or [_NOTHING()]
-    return reduce(lambda first, second: _SUM(first=first, second=second), parts)
+def sum_of(counts: tuple[tuple[str, int], ...]) -> Message:
+    """Word several amounts, as in "1 sage + 2 builders"."""
+    amounts = tuple([amount(resource, count) for resource, count in counts])
+    return (_SUM if amounts else _NOTHING)(amounts=amounts)
+
+
+def level_of(level: int) -> dict[str, int | str]:
+    """Return the parameters for a card's level: the number, and the numeral that is printed."""
+    return {"level": level, "numeral": NUMERALS[level]}

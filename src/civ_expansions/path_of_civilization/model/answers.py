@@ -8,15 +8,20 @@ from msgspec import Meta
 from civcore import Action, Message
 from civcore.engine import Phrase
 
-from .gain import in_words
+from .amounts import amount
 from .ids import TYPES, BenefitId, Purchase, Resource, TechnologyId, Type
 
-GIVE_UP = Phrase("forgo", "Give up {amount}")
-PAY = Phrase("pay", "Pay {amount}")
+GIVE_UP = Phrase("forgo", "Give up {one}")
+PAY = Phrase("pay", "Pay {one}")
 
 
 def _stock_ref(resource: Resource) -> Iterable[str]:
     return [f"{'track' if resource in TYPES else 'agent'}:{resource}"]
+
+
+def _one(phrase: Phrase, resource: Resource) -> Message:
+    one = amount(resource, 1)
+    return phrase(resource=resource, count=1, one=one, amount=one.text)
 
 
 class PlaceLeft(Action):
@@ -41,7 +46,7 @@ class Forgo(Action):
     resource: Resource
 
     def label(self, g: Any, seat: int) -> Message:
-        return GIVE_UP(resource=self.resource, amount=in_words(self.resource, 1))
+        return _one(GIVE_UP, self.resource)
 
     def concerns(self, g: Any, seat: int) -> Iterable[str]:
         return _stock_ref(self.resource)
@@ -64,7 +69,7 @@ class PickBenefit(Action):
 class Assign(Action):
     """Put a free research point on a track."""
 
-    text = "Add 1 {track} research"
+    text = "Add 1 {track:words} research"
     track: Type
 
     def concerns(self, g: Any, seat: int) -> Iterable[str]:
@@ -74,7 +79,7 @@ class Assign(Action):
 class Shift(Action):
     """Use a synergy."""
 
-    text = "Move 1 research point from {source} to {target}"
+    text = "Move 1 research point from {source:words} to {target:words}"
     source: Type
     target: Type
 
@@ -88,7 +93,7 @@ class Pay(Action):
     resource: Resource
 
     def label(self, g: Any, seat: int) -> Message:
-        return PAY(resource=self.resource, amount=in_words(self.resource, 1))
+        return _one(PAY, self.resource)
 
     def concerns(self, g: Any, seat: int) -> Iterable[str]:
         return _stock_ref(self.resource)

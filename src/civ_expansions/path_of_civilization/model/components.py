@@ -6,14 +6,15 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
-from civcore import engine
-from civcore.engine import Open
+from civcore import Message, engine
+from civcore.engine import Open, Phrase, in_a_row
 
+from . import component_words as says
+from .amounts import level_of
 from .effects import Outcome, Power, Worth
 from .gain import NOTHING, RESEARCH, Gain
 from .ids import (
     AGENTS,
-    NUMERALS,
     TYPES,
     Amount,
     Category,
@@ -37,7 +38,7 @@ class Figures(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
 class Component(engine.Component, frozen=True, kw_only=True, dict=True):
     """Anything in the box of this game."""
 
-    _headings: ClassVar[dict[type, str]] = {}
+    _headings: ClassVar[dict[type, Phrase]] = {}
     """The kinds of effect that it can have, and what its description says of when they apply."""
 
     @cached_property
@@ -54,14 +55,14 @@ class Component(engine.Component, frozen=True, kw_only=True, dict=True):
         """The effects that last."""
         return tuple(each for each in self.effects if isinstance(each, Power))
 
-    def describe(self) -> str:
-        words = list(self.figures())
+    def in_words(self) -> Message:
+        sentences = [*self.figures_in_words()]
         for kind, heading in self._headings.items():
-            if said := [each.describe() for each in self.effects if isinstance(each, kind)]:
-                words += [f"{heading}:", *said]
-        return " ".join([*words, *self._footnotes()])
+            if said := [each.in_words() for each in self.effects if isinstance(each, kind)]:
+                sentences.append(heading(effects=tuple(said)))
+        return in_a_row([*sentences, *self._footnotes()])
 
-    def _footnotes(self) -> Iterable[str]:
+    def _footnotes(self) -> Iterable[Message]:
         """Yield the sentences that follow its effects."""
         return ()
 
@@ -77,7 +78,7 @@ class Component(engine.Component, frozen=True, kw_only=True, dict=True):
 class Card(Component, frozen=True, kw_only=True):
     """A technology, a wonder or a leader."""
 
-    _headings = {Outcome: "Instant", Power: "Lasting", Worth: "End"}
+    _headings = {Outcome: says.INSTANT, Power: says.LASTING, Worth: says.END}
 
     type: Type | None = None
     level: Level
@@ -89,9 +90,10 @@ class Card(Component, frozen=True, kw_only=True):
         """The field of a player that pays for it."""
         return {"wonder": "builders", "leader": "ambassadors"}.get(self.kind, self.type or "")
 
-    def figures(self) -> Iterable[str]:
-        level = NUMERALS[self.level]
-        yield f"Level {level} {self.type} {self.kind}, cost {self.cost}, {self.vp} VP."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield says.CARD(
+            type=self.type, kind=self.kind, cost=self.cost, vp=self.vp, **level_of(self.level)
+        )
 
 
 class Technology(Card, frozen=True, kw_only=True):
@@ -107,11 +109,14 @@ class Technology(Card, frozen=True, kw_only=True):
     bonus: Gain = NOTHING
     """What obtaining it gives."""
 
-    def figures(self) -> Iterable[str]:
-        yield from super().figures() if self.level else [f"Starting technology, {self.vp} VP."]
-        yield f"Left: {self.deployment}. Right: {self.research}."
+    def figures_in_words(self) -> Iterable[Message]:
+        if self.level:
+            yield from super().figures_in_words()
+        else:
+            yield says.STARTING_TECHNOLOGY(vp=self.vp)
+        yield says.SIDES(left=self.deployment.in_words(), right=self.research.in_words())
         if self.bonus.size:
-            yield f"Bonus: {self.bonus}."
+            yield says.BONUS(gain=self.bonus.in_words())
 
     def faults(self, rules: Any) -> Faults:
         yield from super().faults(rules)
@@ -139,15 +144,16 @@ class Leader(Card, frozen=True, kw_only=True):
     """A leader, paid for in ambassadors. The powers among its effects last while it lives."""
 
     kind = "leader"
-    _headings = {Outcome: "Instant", Power: "Alive", Worth: "End"}
+    _headings = {Outcome: says.INSTANT, Power: says.ALIVE, Worth: says.END}
 
     type: Type
     level: MarketLevel
     graveyard: Annotated[tuple[Open[Power], ...], Meta(max_length=50)] = ()
     """Its powers once it has been replaced."""
 
-    def _footnotes(self) -> Iterable[str]:
-        return ["Graveyard:", *(p.describe() for p in self.graveyard)] if self.graveyard else ()
+    def _footnotes(self) -> Iterable[Message]:
+        if self.graveyard:
+            yield says.GRAVEYARD(effects=tuple([each.in_words() for each in self.graveyard]))
 
     def faults(self, rules: Any) -> Faults:
         yield from super().faults(rules)
@@ -165,7 +171,7 @@ class Challenge(Component, frozen=True, kw_only=True):
     """A challenge. Its effects are its destiny, which applies to every player."""
 
     kind = "challenge"
-    _headings = {Outcome: "Destiny", Power: "Lasting destiny"}
+    _headings = {Outcome: says.DESTINY, Power: says.LASTING_DESTINY}
 
     round: Literal[3, 5, 7, 9]
     type: Type
@@ -176,16 +182,16 @@ class Challenge(Component, frozen=True, kw_only=True):
     solo: bool = True
     """Whether a solo game may use it."""
 
-    def figures(self) -> Iterable[str]:
-        solo = "" if self.solo else ", not for solo play"
-        yield f"Round {self.round} {self.type} challenge{solo}."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield says.CHALLENGE(round=self.round, type=self.type)
+        if not self.solo:
+            yield says.NOT_SOLO()
 
-    def _footnotes(self) -> Iterable[str]:
-        gains = ["1 VP a point"]
+    def _footnotes(self) -> Iterable[Message]:
+        yield says.HISTORY()
         if self.bonus.size:
-            gains.append(f"{self.bonus} per {self.divisor} points")
-        gains += [f"{each.vp} more VP at {each.points} points" for each in self.thresholds]
-        yield f"History: {'; '.join(gains)}."
+            yield says.HISTORY_BONUS(gain=self.bonus.in_words(), divisor=self.divisor)
+        yield from (says.THRESHOLD(points=each.points, vp=each.vp) for each in self.thresholds)
 
 
 class Reward(Figures, frozen=True):
@@ -194,9 +200,15 @@ class Reward(Figures, frozen=True):
     gain: Gain = NOTHING
     either: Annotated[tuple[Gain, ...], Meta(max_length=5)] = ()
 
+    def _in_words(self) -> Message:
+        """Return the whole line as a message."""
+        gain, options = self.gain.in_words(), tuple([each.in_words() for each in self.either])
+        if not options:
+            return gain
+        return (says.GAIN_AND_PICK if self.gain.size else says.PICK)(gain=gain, options=options)
+
     def __str__(self) -> str:
-        either = " or ".join(map(str, self.either))
-        return f"{self.gain}, and either {either}" if either else str(self.gain)
+        return self._in_words().text
 
 
 class Battle(Component, frozen=True, kw_only=True):
@@ -209,9 +221,10 @@ class Battle(Component, frozen=True, kw_only=True):
     rewards: tuple[Reward, ...]
     """By rank, from the first."""
 
-    def figures(self) -> Iterable[str]:
-        yield f"Round {self.round} battle, outside force {self.outside_force}."
-        yield from (f"Rank {rank}: {line}." for rank, line in enumerate(self.rewards, 1))
+    def figures_in_words(self) -> Iterable[Message]:
+        yield says.BATTLE(round=self.round, outside_force=self.outside_force)
+        for rank, line in enumerate(self.rewards, 1):
+            yield says.RANK(rank=rank, reward=line._in_words())
 
 
 class Benefit(Component, frozen=True, kw_only=True):
@@ -221,8 +234,8 @@ class Benefit(Component, frozen=True, kw_only=True):
 
     gain: Gain
 
-    def figures(self) -> Iterable[str]:
-        yield f"{self.gain}, times the level's multiplier."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield says.BENEFIT(gain=self.gain.in_words())
 
 
 class HasPriority(Component, frozen=True, kw_only=True):
@@ -231,8 +244,8 @@ class HasPriority(Component, frozen=True, kw_only=True):
     priority: tuple[Type, Type, Type, Type, Type]
     """The five types, from the one in which it has most priority."""
 
-    def figures(self) -> Iterable[str]:
-        yield f"Priority: {', '.join(self.priority)}."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield says.PRIORITY(types=self.priority)
 
     def faults(self, rules: Any) -> Faults:
         yield from super().faults(rules)
@@ -244,14 +257,14 @@ class Civilization(HasPriority, frozen=True, kw_only=True):
     """A civilization board."""
 
     kind = "civilization"
-    _headings = {Outcome: "At the start", Power: "Lasting"}
+    _headings = {Outcome: says.AT_THE_START, Power: says.LASTING}
 
     number: Positive
     """The lowest numbers are dealt, and win if two boards have the same priority."""
     bonus: Gain = NOTHING
 
-    def _footnotes(self) -> Iterable[str]:
-        yield f"Board {self.number}. Starts with {self.bonus}."
+    def _footnotes(self) -> Iterable[Message]:
+        yield says.BOARD(number=self.number, gain=self.bonus.in_words())
 
 
 class PopulationSpace(Component, frozen=True, kw_only=True):
@@ -264,8 +277,10 @@ class PopulationSpace(Component, frozen=True, kw_only=True):
     bonus: Gain = NOTHING
     vp: Amount = 0
 
-    def figures(self) -> Iterable[str]:
-        yield f"Population level {self.level}, {self.vp} VP. Bonus: {self.bonus}."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield says.POPULATION_SPACE(level=self.level, vp=self.vp)
+        if self.bonus.size:
+            yield says.BONUS(gain=self.bonus.in_words())
 
 
 class PhilosophyLevel(Component, frozen=True, kw_only=True):
@@ -278,8 +293,8 @@ class PhilosophyLevel(Component, frozen=True, kw_only=True):
     multiplier: Amount
     vp: Amount = 0
 
-    def figures(self) -> Iterable[str]:
-        yield f"Cost {self.cost}, benefit x{self.multiplier}, {self.vp} VP."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield says.PHILOSOPHY_LEVEL(cost=self.cost, multiplier=self.multiplier, vp=self.vp)
 
 
 class Supply(Figures, frozen=True, kw_only=True):
@@ -298,17 +313,18 @@ class MarketCard(Component, frozen=True, kw_only=True):
     players: Positive
     rounds: Annotated[tuple[Supply, ...], Meta(min_length=9, max_length=9)]
 
-    def figures(self) -> Iterable[str]:
+    def figures_in_words(self) -> Iterable[Message]:
         for number, new in enumerate(self.rounds, 1):
-            level = NUMERALS[new.level]
-            yield f"Round {number}: {new.wonders} wonders, {new.leaders} leaders, level {level}."
+            yield says.SUPPLY(
+                round=number, wonders=new.wonders, leaders=new.leaders, **level_of(new.level)
+            )
 
 
 class Automa(HasPriority, frozen=True, kw_only=True):
     """One of the Automa's civilization cards. Its effects are its expert side."""
 
     kind = "automa"
-    _headings = {Power: "Expert"}
+    _headings = {Power: says.EXPERT}
 
     civilization: CivilizationId
 
@@ -333,12 +349,11 @@ class AutomaAction(Component, frozen=True, kw_only=True):
     turns: tuple[AutomaTurn, ...]
     vp: Amount
 
-    def figures(self) -> Iterable[str]:
-        yield f"{self.strength.capitalize()} {self.category} card, {self.vp} VP."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield says.ACTION_CARD(strength=self.strength, category=self.category, vp=self.vp)
+        deed = says.AUTOMA_TURNS[self.category]
         for turn in self.turns:
-            deeds = {"battle": f"outside force {turn.power:+}", "philosophy": "up one level"}
-            bought = f"a level {NUMERALS[turn.level]} {self.category}"
-            yield f"Round {turn.round}: {deeds.get(self.category, bought)}."
+            yield deed(round=turn.round, power=turn.power, **level_of(turn.level))
 
 
 class Difficulty(Component, frozen=True, kw_only=True):
@@ -349,8 +364,8 @@ class Difficulty(Component, frozen=True, kw_only=True):
     level: Positive
     strengths: tuple[Strength, Strength, Strength, Strength]
 
-    def figures(self) -> Iterable[str]:
-        yield f"Action cards: {', '.join(self.strengths)}."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield says.DIFFICULTY(strengths=self.strengths)
 
 
 KINDS = (

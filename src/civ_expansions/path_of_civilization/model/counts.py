@@ -6,13 +6,47 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from civcore.engine import Effect, Open, title
+from civcore import Message
+from civcore.engine import Effect, Fragment, Open
 
 from .ids import NUMERALS, Amount, CardKind, LeaderId, Level, Type
 
 if TYPE_CHECKING:
     from .components import Card
     from .ruleset import Context
+
+# Each noun takes the form that follows its ``number``.
+_CARDS = {
+    None: Fragment("counted-cards", "{number:card|cards}"),
+    "technology": Fragment("counted-technologies", "{number:technology|technologies}"),
+    "wonder": Fragment("counted-wonders", "{number:wonder|wonders}"),
+    "leader": Fragment("counted-leaders", "{number:leader|leaders}"),
+}
+_OF_TYPES = Fragment("cards-of-types", "{types:words.or} {cards}")
+_OF_LEVELS = Fragment("cards-of-levels", "level {numerals:or} {cards}")
+_SETS = Fragment("counted-sets", "full {number:set|sets} ({members:plus})")
+_MEMBER = Fragment("member-of-set", "1 {thing}")
+_LEVELS = {
+    "population": Fragment("counted-population", "population {number:level|levels}"),
+    "philosophy": Fragment("counted-philosophy", "philosophy {number:level|levels}"),
+    "legacy": Fragment("counted-legacy", "legacy {number:level|levels}"),
+}
+_TECHNOLOGY_POINTS = Fragment(
+    "counted-technology-points", "victory {number:point|points} on technologies"
+)
+_BATTLE_POINTS = Fragment(
+    "counted-battle-points", "victory {number:point|points} from the last battle"
+)
+_ONE_OF = Fragment("counted-one-of", "of the {things}")
+_SEVERAL = 2
+
+_AT_LEAST = Fragment("if-at-least", "you have at least {minimum} {things}")
+_MORE_THAN = Fragment("if-more-than", "you have more {things} {rivals:and}")
+_THAN = Fragment("than-things", "than {things}")
+_MOST = Fragment("if-most", "nobody has more {things} than you")
+_FEWEST = Fragment("if-fewest", "nobody has fewer {things} than you")
+_REACHED = Fragment("if-philosophy-reached", "anyone has reached philosophy level {level}")
+_RECRUITED = Fragment("if-recruited", "anyone has bought {leader:name}")
 
 
 class Count(Effect):
@@ -24,11 +58,31 @@ class Count(Effect):
         """Return the seat's number now."""
         raise NotImplementedError
 
+    def _after(self, number: int) -> Message:
+        """Name what it counts, as after that number. A plugin's count has only its plural."""
+        return _ONE_OF(things=self.in_words()) if number == 1 else self.in_words()
+
+
+class _WithSingular(Count):
+    """A count whose noun has a form for every number."""
+
+    abstract: ClassVar[bool] = True
+
+    def _noun(self, number: int) -> Message:
+        raise NotImplementedError
+
+    def in_words(self) -> Message:
+        return self._noun(_SEVERAL)
+
+    def _after(self, number: int) -> Message:
+        is_reworded = type(self).in_words is not _WithSingular.in_words
+        return super()._after(number) if is_reworded else self._noun(number)
+
 
 Counts = Annotated[tuple[Open[Count], ...], Meta(min_length=1, max_length=20)]
 
 
-class Cards(Count, kw_only=True, omit_defaults=True):
+class Cards(_WithSingular, kw_only=True, omit_defaults=True):
     """Cards of a kind, types and levels, each any if not given. As a count, those owned."""
 
     kind: CardKind | None = None
@@ -52,14 +106,17 @@ class Cards(Count, kw_only=True, omit_defaults=True):
             + sum(map(wonders.__contains__, player.wonders))
         )
 
-    def describe(self) -> str:
-        levels = " or ".join(NUMERALS[level] for level in self.levels)
-        noun = "technologies" if self.kind == "technology" else f"{self.kind or 'card'}s"
-        words = [f"level {levels}" if levels else "", " or ".join(self.types), noun]
-        return " ".join(filter(None, words))
+    def _noun(self, number: int) -> Message:
+        cards = _CARDS[self.kind](number=number)
+        if self.types:
+            cards = _OF_TYPES(cards=cards, types=self.types)
+        if self.levels:
+            numerals = tuple([NUMERALS[level] for level in self.levels])
+            cards = _OF_LEVELS(cards=cards, levels=self.levels, numerals=numerals)
+        return cards
 
 
-class Sets(Count):
+class Sets(_WithSingular):
     """Full sets with one of each of several things."""
 
     of: Counts
@@ -67,11 +124,12 @@ class Sets(Count):
     def count(self, g: Context, seat: int) -> int:
         return min(each.count(g, seat) for each in self.of)
 
-    def describe(self) -> str:
-        return f"full sets ({', '.join(each.describe() for each in self.of)})"
+    def _noun(self, number: int) -> Message:
+        members = tuple([_MEMBER(thing=each._after(1)) for each in self.of])
+        return _SETS(number=number, members=members)
 
 
-class Track(Count):
+class Track(_WithSingular):
     """The level reached on a track."""
 
     name: Literal["population", "philosophy", "legacy"]
@@ -82,28 +140,28 @@ class Track(Count):
             return g.rules.population[player.population].level
         return player.philosophy if self.name == "philosophy" else player.legacy
 
-    def describe(self) -> str:
-        return f"{self.name} levels"
+    def _noun(self, number: int) -> Message:
+        return _LEVELS[self.name](number=number)
 
 
-class TechnologyPoints(Count):
+class TechnologyPoints(_WithSingular):
     """The VP printed on all the player's technologies."""
 
     def count(self, g: Context, seat: int) -> int:
         return sum(g.rules.technologies[each].vp for each in g.state.players[seat].technologies)
 
-    def describe(self) -> str:
-        return "VP on technologies"
+    def _noun(self, number: int) -> Message:
+        return _TECHNOLOGY_POINTS(number=number)
 
 
-class LastBattlePoints(Count):
+class LastBattlePoints(_WithSingular):
     """The VP of the player's reward line in the game's last battle."""
 
     def count(self, g: Context, seat: int) -> int:
         return g.state.players[seat].last_battle_vp
 
-    def describe(self) -> str:
-        return "VP won in the last battle"
+    def _noun(self, number: int) -> Message:
+        return _BATTLE_POINTS(number=number)
 
 
 class Condition(Effect):
@@ -125,8 +183,8 @@ class AtLeast(Condition):
     def holds(self, g: Context, seat: int) -> bool:
         return self.count.count(g, seat) >= self.minimum
 
-    def describe(self) -> str:
-        return f"you have {self.minimum} or more {self.count.describe()}"
+    def in_words(self) -> Message:
+        return _AT_LEAST(minimum=self.minimum, things=self.count._after(self.minimum))
 
 
 class MoreThan(Condition):
@@ -138,9 +196,9 @@ class MoreThan(Condition):
     def holds(self, g: Context, seat: int) -> bool:
         return self.count.count(g, seat) > max(each.count(g, seat) for each in self.others)
 
-    def describe(self) -> str:
-        others = " and than ".join(each.describe() for each in self.others)
-        return f"you have more {self.count.describe()} than {others}"
+    def in_words(self) -> Message:
+        rivals = tuple([_THAN(things=each.in_words()) for each in self.others])
+        return _MORE_THAN(things=self.count.in_words(), rivals=rivals)
 
 
 class Most(Condition):
@@ -152,8 +210,8 @@ class Most(Condition):
         counts = [self.count.count(g, each) for each in g.rules.seats]
         return counts[seat] == max(counts)
 
-    def describe(self) -> str:
-        return f"nobody has more {self.count.describe()} than you"
+    def in_words(self) -> Message:
+        return _MOST(things=self.count.in_words())
 
 
 class Fewest(Condition):
@@ -165,8 +223,8 @@ class Fewest(Condition):
         counts = [self.count.count(g, each) for each in g.rules.seats]
         return counts[seat] == min(counts)
 
-    def describe(self) -> str:
-        return f"nobody has fewer {self.count.describe()} than you"
+    def in_words(self) -> Message:
+        return _FEWEST(things=self.count.in_words())
 
 
 class PhilosophyReached(Condition):
@@ -180,8 +238,8 @@ class PhilosophyReached(Condition):
             return True
         return any(player.philosophy >= self.level for player in g.state.players)
 
-    def describe(self) -> str:
-        return f"anyone has reached philosophy level {self.level}"
+    def in_words(self) -> Message:
+        return _REACHED(level=self.level)
 
 
 class Recruited(Condition):
@@ -195,5 +253,5 @@ class Recruited(Condition):
             return True
         return any(self.leader in player.leaders for player in g.state.players)
 
-    def describe(self) -> str:
-        return f"anyone has bought {title(self.leader)}"
+    def in_words(self) -> Message:
+        return _RECRUITED(leader=self.leader)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, ClassVar
 
-from civcore.engine import Effect, Open, title
+from civcore import Message
+from civcore.engine import Effect, Open, Phrase
 
 from .counts import Cards, Count
 from .gain import NOTHING, RESEARCH, Gain
@@ -13,6 +14,28 @@ from .ids import AGENTS, Amount, Change, MarketLevel, Positive, Round, Technolog
 
 if TYPE_CHECKING:
     from .ruleset import Context
+
+_WORTH = Phrase(
+    "worth-for-each", "Worth {each} victory {each:point|points} for each {thing} that you have."
+)
+_WORTH_MORE = Phrase(
+    "worth-base-and-for-each",
+    "Worth {base} victory {base:point|points}, plus {each} for each {thing} that you have.",
+)
+_YIELDS = Phrase("yields-each-round", "Yields {gain} each round.")
+_ALSO_YIELDS = Phrase("technology-also-yields", "{technology:name} also yields {gain}.")
+_CHEAPER = Phrase("cards-cost-less", "You pay {change} less for {cards}.")
+_DEARER = Phrase("cards-cost-more", "You pay {change} more for {cards}.")
+_BUYING_GIVES = Phrase("purchase-gives", "For each {card} that you buy, gain {gain}.")
+_BUYING_SCORES = Phrase(
+    "purchase-scores", "For each {card} that you buy, gain its printed victory points."
+)
+_BUYING_DOES_BOTH = Phrase(
+    "purchase-gives-and-scores",
+    "For each {card} that you buy, gain {gain} and its printed victory points.",
+)
+_UNIT_POWER = Phrase("unit-has-more-power", "Each unit has {bonus} more power.")
+_GROUP_POWER = Phrase("group-has-more-power", "Each group of {units} units has {bonus} more power.")
 
 
 class Outcome(Effect):
@@ -54,9 +77,9 @@ class Worth(Effect, kw_only=True):
         """Return the VP that it would give the seat now."""
         return self.base + self.each * self.per.count(g, seat)
 
-    def describe(self) -> str:
-        base = f"{self.base} VP + " if self.base else ""
-        return f"Worth {base}{self.each} VP for each of your {self.per.describe()}."
+    def in_words(self) -> Message:
+        phrase = _WORTH_MORE if self.base else _WORTH
+        return phrase(base=self.base, each=self.each, thing=self.per._after(1))
 
 
 class Income(Power):
@@ -66,10 +89,9 @@ class Income(Power):
     technology: TechnologyId | None = None
     """Only for each copy of this technology on the side of the board that the phase uses."""
 
-    def describe(self) -> str:
-        if self.technology:
-            return f"{title(self.technology)} also yields {self.gain}."
-        return f"Yields {self.gain} each round."
+    def in_words(self) -> Message:
+        phrase = _ALSO_YIELDS if self.technology else _YIELDS
+        return phrase(gain=self.gain.in_words(), technology=self.technology)
 
     def faults(self) -> Iterable[str]:
         if self.gain != self.gain.only(*AGENTS, *RESEARCH):
@@ -82,9 +104,9 @@ class Price(Power):
     cards: Cards
     change: Change
 
-    def describe(self) -> str:
-        way = "less" if self.change < 0 else "more"
-        return f"You pay {abs(self.change)} {way} for {self.cards.describe()}."
+    def in_words(self) -> Message:
+        phrase = _CHEAPER if self.change < 0 else _DEARER
+        return phrase(change=abs(self.change), cards=self.cards.in_words())
 
 
 class OnPurchase(Power, kw_only=True):
@@ -95,11 +117,10 @@ class OnPurchase(Power, kw_only=True):
     printed_vp: bool = False
     """Whether the card's own VP are gained too. They still score at the end."""
 
-    def describe(self) -> str:
-        gains = [str(self.gain)] if self.gain.size else []
-        if self.printed_vp:
-            gains.append("its printed VP")
-        return f"When you buy one of the {self.cards.describe()}, gain {' and '.join(gains)}."
+    def in_words(self) -> Message:
+        scoring = _BUYING_DOES_BOTH if self.gain.size else _BUYING_SCORES
+        phrase = scoring if self.printed_vp else _BUYING_GIVES
+        return phrase(card=self.cards._after(1), gain=self.gain.in_words())
 
 
 class OnGrowth(Power):
@@ -122,9 +143,9 @@ class UnitPower(Power):
     bonus: Amount
     units: Positive = 1
 
-    def describe(self) -> str:
-        group = "unit" if self.units == 1 else f"group of {self.units} units"
-        return f"Each {group} has {self.bonus} more power."
+    def in_words(self) -> Message:
+        phrase = _UNIT_POWER if self.units == 1 else _GROUP_POWER
+        return phrase(units=self.units, bonus=self.bonus)
 
 
 class Nonviolence(Power):

@@ -5,32 +5,17 @@ from functools import cached_property, lru_cache
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from civcore import PluginError
+from civcore import Message, PluginError
 from civcore.engine import unknown
 
-from .ids import AGENTS, TYPES, Tally
-
-_WORDS: dict[str, tuple[str, ...]] = {
-    **{agent: (agent[:-1], agent) for agent in AGENTS},
-    **{track: (f"{track} research",) * 2 for track in TYPES},
-    "free_research": ("free research",) * 2,
-    "synergies": ("synergy", "synergies"),
-    "population": ("population",) * 2,
-    "legacy": ("legacy",) * 2,
-    "vp": ("VP",) * 2,
-}
-
-
-def in_words(name: str, amount: int) -> str:
-    """Word so many of one field of a gain, as in "2 builders"."""
-    singular, plural = _WORDS[name]
-    return f"{amount} {singular if amount == 1 else plural}"
+from .amounts import AMOUNTS, sum_of
+from .ids import TYPES, Tally
 
 
 def require_field(name: str) -> None:
     """Raise PluginError, naming the nearest, unless a gain has a field of that name."""
-    if name not in _WORDS:
-        raise PluginError(unknown("resource", name, _WORDS))
+    if name not in AMOUNTS:
+        raise PluginError(unknown("resource", name, AMOUNTS))
 
 
 class Gain(
@@ -79,8 +64,12 @@ class Gain(
             require_field(name)
         return Gain(**{name: amount for name, amount in self.amounts if name in names})
 
+    def in_words(self) -> Message:
+        """Return it as a message, whose ``amounts`` each have a ``resource`` and a ``count``."""
+        return sum_of(self.amounts)
+
     def __str__(self) -> str:
-        return " + ".join(in_words(*each) for each in self.amounts) or "nothing"
+        return self.in_words().text
 
     def __repr__(self) -> str:
         return f"Gain({', '.join(f'{name}={amount}' for name, amount in self.amounts)})"

@@ -32,7 +32,7 @@ SLOTS = 2
 """How many technologies go on each side of a board."""
 MAX_RESEARCH = 10
 UNIT_POWER = 2
-NUMERALS = ("base", "I", "II", "III", "IV")
+NUMERALS = ("0", "I", "II", "III", "IV")
 
 Ref = Annotated[str, domain("component")]
 """Any component, as ``"kind:id"``."""

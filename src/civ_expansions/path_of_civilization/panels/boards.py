@@ -10,11 +10,11 @@ from civcore.toolkit.panels import components, number, seat_panel
 from ..game.view import View
 from ..general.foresight import supposing
 from ..general.population import GiveUp, population_level
-from ..model.amounts import amount, worded
+from ..model.amounts import amount, level_of
 from ..model.answers import Assign, Pay, PlaceLeft, PlaceRight, Shift
 from ..model.components import Technology
 from ..model.gain import Gain
-from ..model.ids import AGENTS, NUMERALS, TYPES
+from ..model.ids import AGENTS, TYPES
 from ..model.ruleset import Context
 from ..model.state import Player
 from ..rules.battles import LEGACY
@@ -35,8 +35,10 @@ LEFT = Phrase("row-left-side", "Left")
 RIGHT = Phrase("row-right-side", "Right")
 _DEPLOYS = Phrase("row-deploys", "Deployment (limit {level})")
 _RESEARCHES = Phrase("row-researches", "Research due (limit {level})")
-_STARTING = Phrase("starting-technology-sides", "{card:name} ({left} | {right})")
-_SIDES = Phrase("technology-sides", "{card:name}, {type} {level} ({left} | {right})")
+_STARTING = Phrase("starting-technology-sides", "{card:name} (left: {left}; right: {right})")
+_SIDES = Phrase(
+    "technology-sides", "{card:name}, {type:words} {numeral} (left: {left}; right: {right})"
+)
 _LEADER = Phrase("row-living-leader", "Led by {leader:name}")
 _GRAVEYARD = Phrase("row-graveyard", "Graveyard")
 _RETIRED = Phrase("row-retired", "Retired")
@@ -145,7 +147,7 @@ def _technologies(g: Context, seat: int) -> Iterator[Row]:
 
 def _income(g: Context, seat: int, label: Phrase, income: Gain) -> Row:
     level = population_level(g, seat)
-    return Row(label=g.say(label, level=level), items=(Item(worded(income)),))
+    return Row(label=g.say(label, level=level), items=(Item(income.in_words()),))
 
 
 def _both_sides(g: Context, label: Phrase, technologies: Iterable[str]) -> Row:
@@ -154,10 +156,10 @@ def _both_sides(g: Context, label: Phrase, technologies: Iterable[str]) -> Row:
 
 
 def _technology(g: Context, card: Technology) -> Item:
-    sides = {"card": card.ref, "left": worded(card.deployment), "right": worded(card.research)}
-    if card.level:
-        return Item(g.say(_SIDES, type=card.type, level=NUMERALS[card.level], **sides), card.ref)
-    return Item(g.say(_STARTING, **sides), card.ref)
+    left, right = card.deployment.in_words(), card.research.in_words()
+    phrase, level = _SIDES if card.level else _STARTING, level_of(card.level)
+    label = g.say(phrase, card=card.ref, type=card.type, left=left, right=right, **level)
+    return Item(label, card.ref)
 
 
 def _other_cards(g: Context, player: Player) -> list[Row]:

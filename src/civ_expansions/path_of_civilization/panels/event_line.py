@@ -1,34 +1,31 @@
 """The challenges and battles, and how each would go as things stand."""
 
 from collections.abc import Iterator
-from functools import reduce
 
-from civcore import Item, Message, Panel, Row
+from civcore import Item, Panel, Row
 from civcore.engine import Phrase
 from civcore.toolkit import itemise
 from civcore.toolkit.panels import COMPONENT, components
 
 from ..general.event_line import Bowl, next_battle, next_challenge
 from ..general.foresight import supposing
-from ..model.amounts import worded
-from ..model.components import Battle, Challenge, Reward
+from ..model.components import Battle, Challenge
 from ..model.ruleset import Context
 from ..rules.battles import Standing, power_terms, standings
 from ..rules.challenges import history_reward, history_terms
-from .labels import face, filled, name_of
+from .labels import face, filled
 
 _EVENTS = Phrase("panel-event-line", "Challenges and battles")
 _NEXT_CHALLENGE = Phrase("row-next-challenge", "{card:name}, the next challenge")
 _NEXT_BATTLE = Phrase("row-next-battle", "{card:name}, the next battle")
 _IN_FORCE = Phrase("row-destiny-in-force", "{card:name}, in force")
 _OVER = Phrase("row-events-over", "Over")
-_HISTORY = Phrase("row-history-points", "History points of {side}")
-_POWER = Phrase("row-battle-power", "Power of {side}")
+_HISTORY = Phrase("row-history-points", "History points of {seat:seat}")
+_POWER = Phrase("row-battle-power", "Power of {seat:seat}")
+_AUTOMA_POWER = Phrase("row-automa-power", "Power of the Automa")
 _OUTSIDE_FORCE = Phrase("row-outside-force", "Outside force")
 _WOULD_GAIN = Phrase("would-gain", "Would gain {gain}")
 _RANK = Phrase("battle-rank", "Rank {rank}")
-_PICK = Phrase("gain-with-pick", "{gain}, and {options}")
-_OR = Phrase("gain-or", "{first} or {second}")
 
 
 def event_line(g: Context) -> list[Challenge | Battle]:
@@ -81,10 +78,10 @@ def _history(g: Context, challenge: Challenge) -> Iterator[Row]:
         points = itemise(g, history_terms(g, seat, challenge))
         gain = history_reward(g, challenge, points.total)
         yield Row(
-            label=g.say(_HISTORY, side=name_of(g, seat)),
+            label=g.say(_HISTORY, seat=seat),
             value=points.total,
             terms=points.terms,
-            items=(Item(g.say(_WOULD_GAIN, gain=worded(gain))),) if gain.size else (),
+            items=(Item(g.say(_WOULD_GAIN, gain=gain.in_words())),) if gain.size else (),
         )
 
 
@@ -92,8 +89,10 @@ def _ranking(g: Context, battle: Battle) -> Iterator[Row]:
     for side in sorted(standings(g, battle), key=lambda each: -each.power):
         if side.side == "outside-force":
             label = g.say(_OUTSIDE_FORCE)
+        elif side.seat is None:
+            label = g.say(_AUTOMA_POWER)
         else:
-            label = g.say(_POWER, side=name_of(g, side.seat))
+            label = g.say(_POWER, seat=side.seat)
         terms = () if side.seat is None else itemise(g, power_terms(g, side.seat)).terms
         yield Row(label=label, value=side.power, terms=terms, items=tuple(_due(g, battle, side)))
 
@@ -102,13 +101,4 @@ def _due(g: Context, battle: Battle, side: Standing) -> Iterator[Item]:
     if side.rank is not None:
         yield Item(g.say(_RANK, rank=side.rank))
         if side.seat is not None and side.rank <= len(battle.rewards):
-            yield Item(g.say(_WOULD_GAIN, gain=_reward_line(battle.rewards[side.rank - 1])))
-
-
-def _reward_line(line: Reward) -> Message:
-    if not line.either:
-        return worded(line.gain)
-    options = reduce(
-        lambda first, second: _OR(first=first, second=second), map(worded, line.either)
-    )
-    return _PICK(gain=worded(line.gain), options=options) if line.gain.size else options
+            yield Item(g.say(_WOULD_GAIN, gain=battle.rewards[side.rank - 1]._in_words()))

@@ -10,7 +10,7 @@ from ..game.view import View
 from ..general.foresight import supposing
 from ..general.markets import copies_on_sale
 from ..model import components as kinds
-from ..model.amounts import amount, worded
+from ..model.amounts import amount
 from ..model.effects import Worth
 from ..model.ids import AGENTS, MAX_RESEARCH, TYPES
 from ..model.ruleset import Context
@@ -22,8 +22,8 @@ from .labels import filled, name_of, seats_row
 from .markets import BY_PRIORITY, by_priority, demand, price_row
 from .tracks import level_row, population_rows
 
-_AGENT = Phrase("kind-of-agent", "{agent}")
-_TRACK = Phrase("research-track", "{track} research")
+_AGENT = Phrase("kind-of-agent", "{agent:words}")
+_TRACK = Phrase("research-track", "{track:words} research")
 _USES = {
     "ambassadors": Phrase("about-ambassadors", "They pay for leaders, in phase C."),
     "builders": Phrase("about-builders", "They pay for wonders, in phase C."),
@@ -33,12 +33,12 @@ _USES = {
     "sages": Phrase("about-sages", "Each is a history point in the next challenge, and is spent."),
     "units": Phrase("about-units", "They add to power in the next battle, and are spent."),
 }
-_PAYS_FOR = Phrase("about-research", "It pays for {track} technologies, in phase E.")
+_PAYS_FOR = Phrase("about-research", "It pays for {track:words} technologies, in phase E.")
 
-_PRICE = Phrase("row-price-in-agents", "Price in {currency}")
-_PRICE_IN_RESEARCH = Phrase("row-price-in-research", "Price in {currency} research")
+_PRICE = Phrase("row-price-in-agents", "Price in {currency:words}")
+_PRICE_IN_RESEARCH = Phrase("row-price-in-research", "Price in {currency:words} research")
 _FUNDS = Phrase("your-funds", "You have {funds}")
-_WORTH = Phrase("row-worth-to-you", "VP in your hands, as things stand")
+_WORTH = Phrase("row-worth-to-you", "Victory points in your hands, as things stand")
 _ON_SALE = Phrase("row-on-sale", "On sale")
 _IN_MARKET = Phrase("in-the-market", "In the market")
 _NOT_ON_SALE = Phrase("not-on-sale-now", "It is not on sale.")
@@ -94,8 +94,8 @@ def _about_component(g: Context, view: View, component: object) -> Iterable[Row]
 
 def _about_card(g: Context, view: View, card: kinds.Card) -> Iterator[Row]:
     if isinstance(card, kinds.Technology):
-        yield Row(label=g.say(LEFT), items=(Item(worded(card.deployment)),))
-        yield Row(label=g.say(RIGHT), items=(Item(worded(card.research)),))
+        yield Row(label=g.say(LEFT), items=(Item(card.deployment.in_words()),))
+        yield Row(label=g.say(RIGHT), items=(Item(card.research.in_words()),))
     if card.ref in g.rules.cards:
         yield from _about_buying(g, view, card)
     if view.seat is not None and any(isinstance(each, Worth) for each in card.effects):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from civcore import Item, Message, Row
 from civcore.engine import Phrase
-from civcore.toolkit.panels import COMPONENT, DESCRIPTION
+from civcore.toolkit.panels import COMPONENT, DESCRIPTION, SEAT
 
 from ..model.components import Component
 from ..model.ids import Type
@@ -12,17 +12,15 @@ from ..model.ruleset import Context
 
 AUTOMA = Phrase("the-automa", "Automa")
 PRIORITY = Phrase("row-priority-track", "Priority")
-TYPE = Phrase("card-type", "{type}")
+TYPE = Phrase("card-type", "{type:words}")
 
 AUTOMA_REF = "automa"
 """The id of the Automa's panel, which is so a ref too."""
 
 
 def name_of(g: Context, seat: int | None) -> Message:
-    """Name a seat by its civilization. None is the Automa."""
-    if seat is None:
-        return g.say(AUTOMA)
-    return g.say(COMPONENT, component=f"civilization:{g.state.players[seat].civilization}")
+    """Name a seat. None is the Automa."""
+    return g.say(AUTOMA) if seat is None else g.say(SEAT, seat=seat)
 
 
 def sides(g: Context) -> tuple[int | None, ...]:

@@ -13,22 +13,23 @@ from ..model.components import Card, Technology
 from ..model.ids import MARKETS, TYPES, Type
 from ..model.ruleset import Context
 from ..rules.priority import Claim, precedence
-from .labels import AUTOMA_REF, TYPE, face, name_of, ref_of, seat_items, sides
+from .labels import AUTOMA_REF, TYPE, face, ref_of, seat_items, sides
 
 _MARKET = Phrase("panel-wonders-and-leaders", "Wonders and leaders")
-_LIBRARY = Phrase("panel-library", "Library, in {track} research")
+_LIBRARY = Phrase("panel-library", "Library, in {track:words} research")
 BY_PRIORITY = Phrase("panel-priority", "Priority, from the first")
 _NONE_ON_SALE = {
     "wonder": Phrase("no-wonder-on-sale", "No wonder is on sale."),
     "leader": Phrase("no-leader-on-sale", "No leader is on sale."),
 }
-_IN_AGENTS = Phrase("price-in-agents", "{card:name}, in {currency}")
+_IN_AGENTS = Phrase("price-in-agents", "{card:name}, in {currency:words}")
 _COPIES = Phrase("left-in-pile", "{count} left")
-_CLAIMED = Phrase("claimed-by", "Claimed by {side}")
+_CLAIMED = Phrase("claimed-by", "Claimed by {seat:seat}")
+_CLAIMED_BY_AUTOMA = Phrase("claimed-by-automa", "Claimed by the Automa")
 _WILL_CLAIM = Phrase("automa-will-claim", "The Automa will claim it")
 _OUTRANKED = Phrase("you-are-outranked", "You lack the priority")
 _CHANGES = Phrase("row-changes-left", "Changes of claim left")
-_CHANGES_OF = Phrase("changes-left", "{side} {count}")
+_CHANGES_OF = Phrase("changes-left", "{seat:seat} {count}")
 
 
 def market_panel(g: Context, view: View) -> Panel:
@@ -39,7 +40,7 @@ def market_panel(g: Context, view: View) -> Panel:
         rows += [_on_sale(g, view, card) for card in cards] or [Row(label=_NONE_ON_SALE[kind]())]
     if view.revisions_left:
         changes = [
-            Item(g.say(_CHANGES_OF, side=name_of(g, seat), count=count), ref_of(seat))
+            Item(g.say(_CHANGES_OF, seat=seat, count=count), ref_of(seat))
             for seat, count in enumerate(view.revisions_left)
         ]
         rows.append(Row(label=g.say(_CHANGES), items=tuple(changes)))
@@ -79,7 +80,8 @@ def demand(g: Context, view: View, card: Card) -> Iterator[Item]:
         yield Item(g.say(_COPIES, count=copies_on_sale(g, card)))
     holders = [claim.seat for claim in view.claims if claim.card == card.ref]
     for seat in holders:
-        yield Item(g.say(_CLAIMED, side=name_of(g, seat)), ref_of(seat))
+        label = g.say(_CLAIMED_BY_AUTOMA) if seat is None else g.say(_CLAIMED, seat=seat)
+        yield Item(label, ref_of(seat))
     if view.automa and not holders and card.ref in map(Query(g).automa_claim, MARKETS):
         yield Item(g.say(_WILL_CLAIM), AUTOMA_REF)
     if view.seat is not None and Claim(view.seat, card.ref) in view.lost_claims:

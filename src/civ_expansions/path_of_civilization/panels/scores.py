@@ -27,12 +27,29 @@ _PHASES = {
 }
 
 _WON_BY = Phrase("row-winners", "Won by")
-_MOST = Phrase("most-vp", "{seat:seat} has the most VP, {points} to the next player's {next}.")
-_SHARED = Phrase("shared-win", "{seats:seat} tie on {points} VP, and share the win.")
-_PASSED_OVER = Phrase("passed-over", "{seat:seat} has {points} VP, but resigned and cannot win.")
-_BEATS_AUTOMA = Phrase("beats-automa", "{seat:seat} beats the Automa, by {points} VP to {automa}.")
-_AUTOMA_WINS = Phrase("automa-wins", "The Automa beats {seat:seat}, by {automa} VP to {points}.")
-_AUTOMA_WINS_TIE = Phrase("automa-wins-tie", "Both have {points} VP, and the Automa wins a tie.")
+_MOST = Phrase(
+    "most-vp", "{seat:seat} has the most victory points, {points} to the next player's {next}."
+)
+_SHARED = Phrase(
+    "shared-win",
+    "{seats:seat.and} tie on {points} victory {points:point|points}, and share the win.",
+)
+_PASSED_OVER = Phrase(
+    "passed-over",
+    "{seat:seat} has {points} victory {points:point|points}, but resigned and cannot win.",
+)
+_BEATS_AUTOMA = Phrase(
+    "beats-automa",
+    "{seat:seat} beats the Automa, by {points} victory {points:point|points} to {automa}.",
+)
+_AUTOMA_WINS = Phrase(
+    "automa-wins",
+    "The Automa beats {seat:seat}, by {automa} victory {automa:point|points} to {points}.",
+)
+_AUTOMA_WINS_TIE = Phrase(
+    "automa-wins-tie",
+    "Both have {points} victory {points:point|points}, and the Automa wins a tie.",
+)
 
 
 def standings_panel(g: Context, view: View) -> Panel:

@@ -7,7 +7,6 @@ from civcore.engine import Phrase
 from civcore.toolkit.panels import COMPONENT
 
 from ..game.view import View
-from ..model.amounts import worded
 from ..model.components import PhilosophyLevel, PopulationSpace
 from ..model.gain import times
 from ..model.ruleset import Context
@@ -17,7 +16,9 @@ from ..rules.scoring import PHILOSOPHY
 from .labels import face, seat_items, sides
 
 _LEVEL = Phrase("row-philosophy-level", "Level {level}, in philosophers")
-_GIVES = Phrase("philosophy-level-gives", "{vp} VP, benefit x{multiplier}")
+_GIVES = Phrase(
+    "philosophy-level-gives", "{vp} victory {vp:point|points}, benefit times {multiplier}"
+)
 _BENEFIT = Phrase("benefit-gives", "Benefit: {gain}")
 _FACE_DOWN = Phrase("benefits-face-down", "Benefits face down")
 _PAWNS = Phrase("row-pawns", "Pawns here")
@@ -44,7 +45,7 @@ def _on_level(g: Context, view: View, level: PhilosophyLevel) -> Iterator[Item]:
             gain = times(token.gain, level.multiplier)
         else:
             gain = benefit(g, view.seat, level.level, token.id)
-        yield Item(g.say(_BENEFIT, gain=worded(gain)), token.ref)
+        yield Item(g.say(_BENEFIT, gain=gain.in_words()), token.ref)
     if not tokens:
         yield Item(g.say(_FACE_DOWN))
     yield from seat_items(g, [seat for seat in sides(g) if _philosophy(g, seat) == level.level])

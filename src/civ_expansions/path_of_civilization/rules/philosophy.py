@@ -24,7 +24,7 @@ from . import solo
 TOKENS_A_LEVEL = 2
 
 NOT_FACE_UP = Phrase("not-face-up", "{benefit:name} is not face up on that level.")
-TAKE = Phrase("pick-benefit", "Take {gain}")
+TAKE = Phrase("take-benefit-gain", "Take {offered}").under("pick-benefit")
 
 
 def can_pay(g: Context, seat: int) -> bool:
@@ -144,7 +144,7 @@ class ChooseBenefit(Sealed):
         gain = benefit(g, seat, self._level(seat), action.benefit)
         if not gain.size:
             return super().label(g, seat, action)
-        return TAKE(benefit=action.benefit, gain=str(gain))
+        return TAKE(benefit=action.benefit, offered=gain.in_words(), gain=str(gain))
 
     def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
         if not isinstance(action, PickBenefit):

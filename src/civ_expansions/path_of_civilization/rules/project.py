@@ -15,8 +15,12 @@ from ..model.ruleset import Context
 from .deployment import deployment
 from .research import research
 
-PLACE_LEFT = Phrase("place-left", "Place a technology on the left, to deploy its agents.")
-PLACE_RIGHT = Phrase("place-right", "Place a technology on the right, for its research.")
+PLACE_LEFT = Phrase(
+    "fill-left-slot", "Place a technology on the left, to deploy its agents."
+).under("place-left")
+PLACE_RIGHT = Phrase("fill-right-slot", "Place a technology on the right, for its research.").under(
+    "place-right"
+)
 NOT_IN_HAND = Phrase("not-in-hand", "{technology:name} is not in hand.")
 LEFT_FIRST = Phrase("left-first", "The two left slots are filled first.")
 LEFT_FULL = Phrase("left-full", "Both left slots are filled.")

@@ -25,7 +25,7 @@ NOT_ON_SALE = Phrase("not-on-sale", "{card:name} is not on sale now.")
 TOO_DEAR = Phrase("cannot-afford", "{card:name} costs {price}, and {seat:seat} has {funds}.")
 OUTRANKED = Phrase("outranked", "A rival has priority for {card:name}.")
 MUST_BUY = Phrase("must-buy", "A player who can afford a technology must buy one.")
-BUY_FOR = Phrase("buy", "Buy {card:name} for {price}")
+BUY_FOR = Phrase("buy-for-price", "Buy {card:name} for {price}").under("buy")
 REVISE = Phrase(
     "revise-claim", "The claims are open. Keep your choice, or change it (changes left: {left})."
 )

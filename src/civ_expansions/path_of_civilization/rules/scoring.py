@@ -16,7 +16,7 @@ PHILOSOPHY = Phrase("philosophy", "philosophy")
 POPULATION = Phrase("population", "population")
 LEADERS = Phrase("leaders", "leaders")
 WONDERS = Phrase("wonders", "wonders")
-TOKENS = Phrase("tokens", "VP tokens")
+TOKENS = Phrase("tokens", "victory point tokens")
 AGENTS = Phrase("agents", "remaining agents")
 
 AGENTS_A_POINT = 2
