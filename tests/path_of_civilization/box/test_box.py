@@ -47,8 +47,8 @@ def test_every_component_is_described_and_says_what_is_reconstructed():
     assert box["leader:euclid"].reconstructed == ("cost", "vp")
     assert box["challenge:crusades"].source == "rulebook"
     assert box["leader:joan-of-arc"].describe() == (
-        "Level II military leader, cost 3, 3 VP. Alive: Each unit has 1 more power."
-        " Graveyard: Each group of 2 units has 1 more power."
+        "Level II military leader, cost 3. Worth 3 victory points."
+        " Alive: Each unit has 1 more power. Graveyard: Each group of 2 units has 1 more power."
     )
 
 

@@ -56,7 +56,7 @@ def test_a_purchase_and_its_bonus_say_their_cause_once():
 def test_an_income_names_its_phase_and_the_leader_who_adds_to_it():
     table = Table().set(0, leader="sappho").research()
     assert log(table) == [
-        "Egypt adds 1 culture research to its income (Sappho).",
+        "Egypt adds 1 culture research to this phase's income (Sappho).",
         "Egypt gains 1 culture research (research phase).",
     ]
     assert table.game.events(0)[-1] == events.Gained(seat=0, gain=Gain(culture=1), source=None)
@@ -65,7 +65,7 @@ def test_an_income_names_its_phase_and_the_leader_who_adds_to_it():
 def test_an_income_that_needs_a_technology_is_told_only_with_it():
     table = Table().lay(lasting=("rational-thought",)).set(1, right=("fire", "tools")).research()
     assert [line for line in log(table) if "adds" in line] == [
-        "Maya adds 1 free research to its income (Rational Thought)."
+        "Maya adds 1 free research to this phase's income (Rational Thought)."
     ]
 
 
@@ -73,7 +73,7 @@ def test_an_income_cut_to_the_population_keeps_its_cause():
     table = Table().set(0, left=("monarchy", "monotheism")).deploy()
     table.play(0, "forgo units", "forgo sages")
     assert log(table) == [
-        "Egypt gives up 1 sage + 1 unit to stay within its population.",
+        "Egypt gives up 1 sage + 1 unit to stay within the population limit.",
         "Egypt gains 2 ambassadors + 2 philosophers (deployment phase).",
     ]
 

@@ -21,7 +21,9 @@ def test_giving_up_counts_down_what_is_still_over_the_limit():
     assert prompt(table).endswith("2 ambassadors + 2 philosophers + 1 sage + 1 unit. Give up 2.")
     assert labels(table)[0] == "Give up 1 ambassador"
     table.play(0, "forgo units")
-    assert prompt(table).endswith("only 4 of 2 ambassadors + 2 philosophers + 1 sage. Give up 1.")
+    assert prompt(table).endswith(
+        "only 4 of these: 2 ambassadors + 2 philosophers + 1 sage. Give up 1."
+    )
 
 
 def test_a_payment_names_what_is_paid():
@@ -37,7 +39,7 @@ def test_free_research_is_told_as_gained_once():
     table.play(0, "assign science")
     assert story(table, 2) == [
         "Egypt gains 2 free research from Angkor Wat.",
-        "Egypt takes its free research as 2 science research.",
+        "Egypt takes the free research as 2 science research.",
     ]
 
 

@@ -28,7 +28,7 @@ def test_a_price_stops_at_nothing():
 
 
 def test_a_card_that_counts_itself_is_worth_the_same_before_and_after_it_is_owned():
-    table, worth = Table().own(0, "pyramids"), "VP in your hands, as things stand"
+    table, worth = Table().own(0, "pyramids"), "Victory points in your hands, as things stand"
     assert row(table.game.inspect(0, "wonder:cn-tower"), worth).value == 3 + 2 * 2
     assert row(table.own(0, "cn-tower").game.inspect(0, "wonder:cn-tower"), worth).value == 7
 

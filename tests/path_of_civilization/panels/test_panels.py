@@ -29,7 +29,7 @@ def test_the_score_pad_has_all_seven_lines():
         ("Population", 3),
         ("Leaders", 4),
         ("Wonders", 4),
-        ("VP tokens", 5),
+        ("Victory point tokens", 5),
         ("Remaining agents", 2),
     ]
     assert pad.value == 31
@@ -79,11 +79,14 @@ def test_the_next_battle_is_ranked_with_its_reward_lines():
     table = Table().lay(battles=("thermopylae", "roncevaux", "sekigahara", "verdun"))
     events = panel(table.set(0, units=2, legacy=1).set(1, legacy=6).game, "events")
     assert terms(row(events, "Power of Egypt")) == {"Legacy": 1, "Units": 4}
-    assert items(events, "Power of Maya") == ["Rank 1", "Would gain 1 ambassador + 1 sage + 3 VP"]
+    assert items(events, "Power of Maya") == [
+        "Rank 1",
+        "Would gain 1 ambassador + 1 sage + 3 victory points",
+    ]
     assert items(events, "Outside force") == ["Rank 2"]
     assert items(events, "Power of Egypt") == [
         "Rank 2",
-        "Would gain 1 VP, and 1 sage or 1 ambassador",
+        "Would gain 1 victory point, and either 1 sage or 1 ambassador",
     ]
 
 
@@ -94,7 +97,7 @@ def test_the_next_challenge_counts_cards_and_sages():
     events = panel(table.own(0, "tyranny").set(0, sages=2).game, "events")
     assert labels(events)[0] == "Cuneiform, the next challenge"
     assert terms(row(events, "History points of Egypt")) == {"Cards": 1, "Sages": 2}
-    assert items(events, "History points of Egypt") == ["Would gain 1 sage + 3 VP"]
+    assert items(events, "History points of Egypt") == ["Would gain 1 sage + 3 victory points"]
 
 
 def test_a_lasting_destiny_stays_in_sight():
@@ -112,7 +115,7 @@ def test_a_sealed_project_lies_on_its_owners_board_alone():
         "technology:aviation",
         "technology:writing",
     ]
-    assert items(own, "Right") == ["Fire (Nothing | 1 science research)"]
+    assert items(own, "Right") == ["Fire (left: nothing; right: 1 science research)"]
     assert items(own, "Deployment (limit 4)") == ["1 builder + 1 sage + 2 units"]
     assert [item.ref for item in row(own, "Hand").items] == ["technology:tools", "technology:tribe"]
     assert table.game.panels(1) == before
@@ -171,7 +174,7 @@ def test_the_result_says_by_how_much_the_winner_won():
     table.end()
     assert why(table) == [
         "Won by",
-        "Maya has the most VP, 9 to the next player's 7.",
+        "Maya has the most victory points, 9 to the next player's 7.",
         "Egypt",
         "Maya",
         "Rome",
@@ -181,23 +184,23 @@ def test_the_result_says_by_how_much_the_winner_won():
 def test_a_tie_shares_the_win():
     table = Table(3).set(0, vp=7).set(2, vp=7)
     table.end()
-    assert why(table)[1] == "Egypt, Rome tie on 7 VP, and share the win."
+    assert why(table)[1] == "Egypt and Rome tie on 7 victory points, and share the win."
 
 
 def test_the_result_explains_a_best_score_that_did_not_win():
     table = Table(3).set(0, vp=20).set(1, vp=9).set(2, vp=4)
     table.game.resign(0)
     assert table.end().winners == (1,)
-    assert "Maya has the most VP, 9 to the next player's 4." in why(table)
-    assert "Egypt has 20 VP, but resigned and cannot win." in why(table)
+    assert "Maya has the most victory points, 9 to the next player's 4." in why(table)
+    assert "Egypt has 20 victory points, but resigned and cannot win." in why(table)
 
 
 @pytest.mark.parametrize(
     ("vp", "winner", "sentence"),
     [
-        (100, "Automa", "The Automa beats Egypt, by 101 VP to 100."),
-        (101, "Automa", "Both have 101 VP, and the Automa wins a tie."),
-        (102, "Egypt", "Egypt beats the Automa, by 102 VP to 101."),
+        (100, "Automa", "The Automa beats Egypt, by 101 victory points to 100."),
+        (101, "Automa", "Both have 101 victory points, and the Automa wins a tie."),
+        (102, "Egypt", "Egypt beats the Automa, by 102 victory points to 101."),
     ],
 )
 def test_a_solo_game_always_has_a_winner(vp, winner, sentence):

@@ -72,7 +72,7 @@ def test_a_player_who_lacks_the_priority_cannot_change_to_a_claimed_card():
 def test_a_card_that_its_holder_leaves_is_free_for_the_player_who_lost_it():
     table = claim(market(2, "euclid", "sappho"), "euclid", "euclid")
     claim(table, None, None)
-    assert story(table, 1) == ["Egypt withdraws its claim on Euclid."]
+    assert story(table, 1) == ["Egypt withdraws the claim on Euclid."]
     claim(table, "euclid")
     claim(table, None)
     assert leaders(table) == [None, "euclid"]

@@ -55,7 +55,8 @@ def _without(income: Gain, forgone: Gain) -> Gain:
 
 
 def _phase(g: Context) -> Cause:
-    return Cause(f"{g.state.phase}-phase")
+    rule = f"{g.state.phase}-phase"
+    return Cause(rule)
 
 
 def collect_income(g: Context, incomes: list[Gain]) -> None:

@@ -12,13 +12,9 @@ LASTING_DESTINY = Phrase("lasting-destiny-effects", "Lasting destiny: {effects:r
 AT_THE_START = Phrase("starting-effects", "At the start: {effects:run}")
 EXPERT = Phrase("expert-effects", "Expert: {effects:run}")
 
-CARD = Phrase(
-    "card-figures",
-    "Level {numeral} {type:words} {kind:words}, cost {cost}, worth {vp} victory {vp:point|points}.",
-)
-STARTING_TECHNOLOGY = Phrase(
-    "starting-technology-figures", "Starting technology, worth {vp} victory {vp:point|points}."
-)
+WORTH = Phrase("printed-worth", "Worth {vp} victory {vp:point|points}.")
+CARD = Phrase("card-figures", "Level {numeral} {type:words} {kind:words}, cost {cost}.")
+STARTING_TECHNOLOGY = Phrase("starting-technology-figures", "Starting technology.")
 SIDES = Phrase("left-and-right-figures", "Left: {left}. Right: {right}.")
 BONUS = Phrase("bonus-figures", "Bonus: {gain}.")
 
@@ -39,23 +35,15 @@ GAIN_AND_PICK = Fragment("reward-and-pick", "{gain}, and either {options:or}")
 BENEFIT = Phrase("benefit-figures", "{gain}, times the level's multiplier.")
 PRIORITY = Phrase("priority-figures", "Priority: {types:words}.")
 BOARD = Phrase("board-figures", "Board {number}. Starts with {gain}.")
-POPULATION_SPACE = Phrase(
-    "population-space-figures", "Population level {level}, worth {vp} victory {vp:point|points}."
-)
-PHILOSOPHY_LEVEL = Phrase(
-    "philosophy-level-figures",
-    "Cost {cost}, benefit times {multiplier}, worth {vp} victory {vp:point|points}.",
-)
+POPULATION_SPACE = Phrase("population-space-figures", "Population level {level}.")
+PHILOSOPHY_LEVEL = Phrase("philosophy-level-figures", "Cost {cost}, benefit times {multiplier}.")
 SUPPLY = Phrase(
     "market-supply",
     "Round {round}: {wonders} {wonders:wonder|wonders} and {leaders} {leaders:leader|leaders}"
     " of level {numeral}.",
 )
 
-ACTION_CARD = Phrase(
-    "action-card-figures",
-    "{strength:words} {category:words} card, worth {vp} victory {vp:point|points}.",
-)
+ACTION_CARD = Phrase("action-card-figures", "{strength:words} {category:words} card.")
 AUTOMA_TURNS = {
     "battle": Phrase("automa-turn-battle", "Round {round}: outside force {power:+}."),
     "philosophy": Phrase("automa-turn-philosophy", "Round {round}: up one level."),

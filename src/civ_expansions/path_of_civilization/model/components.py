@@ -31,6 +31,10 @@ from .ids import (
 Faults = Iterable[tuple[str, str]]
 
 
+def _worth(vp: int) -> list[Message]:
+    return [says.WORTH(vp=vp)] if vp else []
+
+
 class Figures(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """A group of figures printed on a component."""
 
@@ -91,9 +95,8 @@ class Card(Component, frozen=True, kw_only=True):
         return {"wonder": "builders", "leader": "ambassadors"}.get(self.kind, self.type or "")
 
     def figures_in_words(self) -> Iterable[Message]:
-        yield says.CARD(
-            type=self.type, kind=self.kind, cost=self.cost, vp=self.vp, **level_of(self.level)
-        )
+        yield says.CARD(type=self.type, kind=self.kind, cost=self.cost, **level_of(self.level))
+        yield from _worth(self.vp)
 
 
 class Technology(Card, frozen=True, kw_only=True):
@@ -113,7 +116,8 @@ class Technology(Card, frozen=True, kw_only=True):
         if self.level:
             yield from super().figures_in_words()
         else:
-            yield says.STARTING_TECHNOLOGY(vp=self.vp)
+            yield says.STARTING_TECHNOLOGY()
+            yield from _worth(self.vp)
         yield says.SIDES(left=self.deployment.in_words(), right=self.research.in_words())
         if self.bonus.size:
             yield says.BONUS(gain=self.bonus.in_words())
@@ -278,7 +282,8 @@ class PopulationSpace(Component, frozen=True, kw_only=True):
     vp: Amount = 0
 
     def figures_in_words(self) -> Iterable[Message]:
-        yield says.POPULATION_SPACE(level=self.level, vp=self.vp)
+        yield says.POPULATION_SPACE(level=self.level)
+        yield from _worth(self.vp)
         if self.bonus.size:
             yield says.BONUS(gain=self.bonus.in_words())
 
@@ -294,7 +299,8 @@ class PhilosophyLevel(Component, frozen=True, kw_only=True):
     vp: Amount = 0
 
     def figures_in_words(self) -> Iterable[Message]:
-        yield says.PHILOSOPHY_LEVEL(cost=self.cost, multiplier=self.multiplier, vp=self.vp)
+        yield says.PHILOSOPHY_LEVEL(cost=self.cost, multiplier=self.multiplier)
+        yield from _worth(self.vp)
 
 
 class Supply(Figures, frozen=True, kw_only=True):
@@ -350,7 +356,8 @@ class AutomaAction(Component, frozen=True, kw_only=True):
     vp: Amount
 
     def figures_in_words(self) -> Iterable[Message]:
-        yield says.ACTION_CARD(strength=self.strength, category=self.category, vp=self.vp)
+        yield says.ACTION_CARD(strength=self.strength, category=self.category)
+        yield from _worth(self.vp)
         deed = says.AUTOMA_TURNS[self.category]
         for turn in self.turns:
             yield deed(round=turn.round, power=turn.power, **level_of(turn.level))

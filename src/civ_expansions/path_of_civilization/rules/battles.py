@@ -79,7 +79,8 @@ class Fight(Step):
     battle: BattleId
 
     def caused_by(self) -> Cause:
-        return Cause(f"battle:{self.battle}")
+        card = f"battle:{self.battle}"
+        return Cause(card)
 
     def run(self, g: Context) -> None:
         battle = g.rules.battles[self.battle]

@@ -40,7 +40,8 @@ class Destiny(Step):
     challenge: ChallengeId
 
     def caused_by(self) -> Cause:
-        return Cause(f"challenge:{self.challenge}")
+        card = f"challenge:{self.challenge}"
+        return Cause(card)
 
     def run(self, g: Context) -> None:
         challenge = g.rules.challenges[self.challenge]
@@ -58,7 +59,8 @@ class History(Step):
     challenge: ChallengeId
 
     def caused_by(self) -> Cause:
-        return Cause(f"challenge:{self.challenge}")
+        card = f"challenge:{self.challenge}"
+        return Cause(card)
 
     def run(self, g: Context) -> None:
         challenge = g.rules.challenges[self.challenge]
