@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from civcore.engine import Event, GainOrLoss, Message, Phrase, Say, SeatNumber, tag_of
+from civcore.engine import Event, GainOrLoss, Message, Phrase, Say, SeatNumber
 
 from .model.gain import Gain
 from .model.ids import (
@@ -66,10 +66,6 @@ _AUTOMA_TAKES_RANK = Phrase(
 )
 
 
-def _text(event: Event) -> Phrase:
-    return Phrase(tag_of(type(event)), event.text)
-
-
 def _is_due_to(event: GainOrLoss, what: str | None) -> bool:
     return event.cause is not None and event.cause.what == what
 
@@ -82,7 +78,7 @@ class _ByAnyone(Event):
     seat: SeatNumber | None
 
     def in_words(self, say: Say) -> Message:
-        return say(self._automa if self.seat is None else _text(self))
+        return say(self._automa) if self.seat is None else super().in_words(say)
 
 
 class _GainOfAnyone(GainOrLoss):
@@ -93,7 +89,7 @@ class _GainOfAnyone(GainOrLoss):
     seat: SeatNumber | None
 
     def in_words(self, say: Say) -> Message:
-        return say(self._automa if self.seat is None else _text(self))
+        return say(self._automa) if self.seat is None else super().in_words(say)
 
 
 class CivilizationTaken(Event):
@@ -127,7 +123,7 @@ class TechnologiesPlaced(Event, kw_only=True):
     retired: tuple[TechnologyId, ...]
 
     def in_words(self, say: Say) -> Message:
-        return say(_PLACED_AND_RETIRED if self.retired else _text(self))
+        return say(_PLACED_AND_RETIRED) if self.retired else super().in_words(say)
 
 
 class Gained(GainOrLoss, kw_only=True):
@@ -140,7 +136,7 @@ class Gained(GainOrLoss, kw_only=True):
 
     def in_words(self, say: Say) -> Message:
         if self.source is None:
-            return say(_text(self))
+            return super().in_words(say)
         return say(_GAINED_FROM_BOARD if self.source.startswith("civilization:") else _GAINED_FROM)
 
     def explains_itself(self) -> bool:

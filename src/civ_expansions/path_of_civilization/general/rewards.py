@@ -16,6 +16,7 @@ from .foresight import overflow_warnings
 from .gains import receive
 
 TAKE = Phrase("take-option", "Take {offered}").under("pick-option")
+TAKE_NOTHING = Phrase("take-no-gain", "Take nothing").under("pick-option")
 
 
 class CardQuestion(Sealed):
@@ -44,7 +45,8 @@ class ChooseGain(CardQuestion):
 
     def label(self, g: Context, seat: int, action: Any) -> Message:
         gain = self.options[action.option]
-        return TAKE(option=action.option, offered=gain.in_words(), gain=str(gain))
+        phrase = TAKE if gain.size else TAKE_NOTHING
+        return phrase(option=action.option, offered=gain.in_words(), gain=str(gain))
 
     def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
         if not isinstance(action, PickOption):
