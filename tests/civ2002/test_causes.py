@@ -154,7 +154,7 @@ def test_an_imposed_swap_is_not_the_lenders_doing():
     t.turn("trade")
     t.play(0, "force-swap 1")
     assert log(t)[-1] == (
-        "Seat 1 hands seat 0 the loan of the Iron card of Iberia (Magellan's Voyage, by seat 0)."
+        "Seat 1 hands the loan of the Iron card of Iberia to seat 0 (Magellan's Voyage, by seat 0)."
     )
 
 

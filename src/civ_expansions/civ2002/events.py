@@ -2,8 +2,9 @@
 
 from typing import Any, ClassVar
 
-from civcore.engine import Event, GainOrLoss, SeatNumber
+from civcore.engine import Event, GainOrLoss, Message, Phrase, Say, SeatNumber, tag_of
 
+from .model.goods import Details, goods_in_words
 from .model.ids import (
     Ending,
     EraId,
@@ -18,7 +19,7 @@ from .model.ids import (
 )
 from .model.state import Bundle, Deal
 
-_DETAILS = frozenset({"cause", "cards", "card_gold", "level", "levels"})
+_DETAILS = frozenset({"cause", "cards", "card_gold", "level", "levels", "details"})
 
 
 class _Detailed:
@@ -47,8 +48,8 @@ class _OfAPiece(_Detailed, GainOrLoss, kw_only=True):
     level: str | None = None
     """A unit's level, or a settler's type. With None the sentence names ``kind``."""
 
-    def template(self) -> str:
-        return self.text if self.level else self.text.replace("{level:", "{kind:")
+    def in_words(self: Any, say: Say) -> Message:
+        return say(_sentence(self), level=self.level or self.kind)
 
 
 class _OfPieces(_Detailed, Event, kw_only=True):
@@ -58,8 +59,12 @@ class _OfPieces(_Detailed, Event, kw_only=True):
     levels: tuple[str, ...] = ()
     """Each unit's level, or settler's type. With none the sentence names ``kinds``."""
 
-    def template(self) -> str:
-        return self.text if self.levels else self.text.replace("{levels:", "{kinds:")
+    def in_words(self: Any, say: Say) -> Message:
+        return say(_sentence(self), levels=self.levels or self.kinds)
+
+
+def _sentence(event: Event) -> Phrase:
+    return Phrase(tag_of(type(event)), event.text)
 
 
 def _is_due_to(event: GainOrLoss, rule: str) -> bool:
@@ -77,8 +82,15 @@ class PhaseBegan(Event):
 
 
 class EraBegan(Event):
-    text = "The {era} era begins."
+    text = "The {era:words} era begins."
     era: EraId
+
+
+_GAINS = Phrase("gold-gained", "{seat:seat} gains {gold} gold.")
+_LOSES = Phrase("gold-lost", "{seat:seat} loses {gold} gold.")
+_PAYS = Phrase("gold-paid", "{seat:seat} pays {gold} gold.")
+_AS_FEE = Phrase("gold-as-fee", "{change:clause}, the fee for {fee_for:name}.")
+_WITH_CARDS = Phrase("gold-with-cards", "{change:clause}, counting {card_gold} for {cards:name}.")
 
 
 class GoldChanged(_Detailed, GainOrLoss, kw_only=True):
@@ -91,15 +103,13 @@ class GoldChanged(_Detailed, GainOrLoss, kw_only=True):
     card_gold: int = 0
     """What those cards add."""
 
-    def template(self) -> str:
+    def in_words(self, say: Say) -> Message:
         is_imposed = self.cause is not None and self.cause.by != self.seat
-        verb = "gains" if self.amount >= 0 else "loses" if is_imposed else "pays"
-        words = f"{{seat:seat}} {verb} {abs(self.amount)} gold"
+        phrase = _GAINS if self.amount >= 0 else _LOSES if is_imposed else _PAYS
+        change = say(phrase, gold=abs(self.amount))
         if self.fee_for:
-            words += ", the fee for {fee_for:name}"
-        if self.cards:
-            words += ", counting {card_gold} for {cards:name}"
-        return words + "."
+            change = say(_AS_FEE, change=change)
+        return say(_WITH_CARDS, change=change) if self.cards else change
 
 
 class PiecePlaced(_OfAPiece, kw_only=True):
@@ -147,15 +157,33 @@ class PieceSold(_OfAPiece, kw_only=True):
         return _is_due_to(self, "sale")
 
 
+_FINDS = Phrase("explored-marker", "{seat:seat} explores {region:name} and finds {marker:name}.")
+_FINDS_VOID = Phrase(
+    "explored-void-marker",
+    "{seat:seat} explores {region:name} and finds {marker:name}, "
+    "which has no effect in a starting region.",
+)
+
+
 class Explored(Event, kw_only=True):
     seat: SeatNumber
     region: SpaceId
     marker: MarkerId
     void: bool = False
 
-    def template(self) -> str:
-        end = ", which has no effect in a starting region." if self.void else "."
-        return "{seat:seat} explores {region:name} and finds {marker:name}" + end
+    def in_words(self, say: Say) -> Message:
+        return say(_FINDS_VOID if self.void else _FINDS)
+
+
+_ONE_DIE = Phrase("rolled-one-die", "{seat:seat} rolls {dice}.")
+_DICE = Phrase("rolled-dice", "{seat:seat} rolls {dice}, for a total of {total}.")
+_DICE_PLUS = Phrase(
+    "rolled-and-added", "{seat:seat} rolls {dice} and adds {bonus}, for a total of {total}."
+)
+_DICE_MINUS = Phrase(
+    "rolled-and-subtracted",
+    "{seat:seat} rolls {dice} and subtracts {bonus}, for a total of {total}.",
+)
 
 
 class DiceRolled(Event, kw_only=True):
@@ -163,11 +191,10 @@ class DiceRolled(Event, kw_only=True):
     dice: tuple[int, ...]
     total: int
 
-    def template(self) -> str:
-        bonus = self.total - sum(self.dice)
-        added = f" and {'subtracts' if bonus < 0 else 'adds'} {abs(bonus)}" if bonus else ""
-        end = ", for a total of {total}." if bonus or len(self.dice) > 1 else "."
-        return "{seat:seat} rolls {dice}" + added + end
+    def in_words(self, say: Say) -> Message:
+        if bonus := self.total - sum(self.dice):
+            return say(_DICE_PLUS if bonus > 0 else _DICE_MINUS, bonus=abs(bonus))
+        return say(_DICE if len(self.dice) > 1 else _ONE_DIE)
 
 
 class PlagueStruck(Event):
@@ -181,15 +208,19 @@ class RegionDestroyed(GainOrLoss):
     region: SpaceId
 
 
+_SETTLER_FOUNDS = Phrase(
+    "village-founded-by-settler",
+    "{seat:seat} gives up a settler to found a village in {region:name}.",
+)
+
+
 class VillageFounded(GainOrLoss):
     text = "{seat:seat} founds a village in {region:name}."
     seat: SeatNumber
     region: SpaceId
 
-    def template(self) -> str:
-        if _is_due_to(self, "founding-a-village"):
-            return "{seat:seat} gives up a settler to found a village in {region:name}."
-        return self.text
+    def in_words(self, say: Say) -> Message:
+        return say(_SETTLER_FOUNDS if _is_due_to(self, "founding-a-village") else _sentence(self))
 
     def explains_itself(self) -> bool:
         return _is_due_to(self, "founding-a-village")
@@ -240,15 +271,27 @@ class Intercepted(Event, kw_only=True):
     space: SpaceId
 
 
+_BATTLE = Phrase(
+    "battle-against-one", "Battle in {space:name}: {mover:seat} against {coalition:seat}."
+)
+_BATTLE_WITH_ALLIES = Phrase(
+    "battle-against-allies",
+    "Battle in {space:name}: {mover:seat} against {coalition:seat.and}, led by {commander:seat}.",
+)
+
+
 class BattleBegan(Event, kw_only=True):
     space: SpaceId
     mover: SeatNumber
     coalition: tuple[SeatNumber, ...]
     commander: SeatNumber
 
-    def template(self) -> str:
-        end = ", led by {commander:seat}." if len(self.coalition) > 1 else "."
-        return "Battle in {space:name}: {mover:seat} against {coalition:seat}" + end
+    def in_words(self, say: Say) -> Message:
+        return say(_BATTLE_WITH_ALLIES if len(self.coalition) > 1 else _BATTLE)
+
+
+_FIGHTS = Phrase("unit-shown-alone", "{seat:seat} fights with {level:name}.")
+_FIGHTS_ESCORTED = Phrase("unit-shown-escorted", "{seat:seat} fights with {level:name}, escorted.")
 
 
 class UnitShown(_Detailed, Event, kw_only=True):
@@ -258,19 +301,20 @@ class UnitShown(_Detailed, Event, kw_only=True):
     level: str | None = None
     """The unit's level. With None the sentence names ``kind``."""
 
-    def template(self) -> str:
-        unit = "{level:name}" if self.level else "{kind:name}"
-        return "{seat:seat} fights with " + unit + (", escorted." if self.escorted else ".")
+    def in_words(self, say: Say) -> Message:
+        return say(_FIGHTS_ESCORTED if self.escorted else _FIGHTS, level=self.level or self.kind)
+
+
+_WON = Phrase("battle-won", "The battle in {space:name} is won by {winners:seat.and}.")
+_DRAWN = Phrase("battle-drawn", "The battle in {space:name} is won by nobody.")
 
 
 class BattleEnded(Event):
     space: SpaceId
     winners: tuple[SeatNumber, ...]
 
-    def template(self) -> str:
-        return "The battle in {space:name} is won by " + (
-            "{winners:seat}." if self.winners else "nobody."
-        )
+    def in_words(self, say: Say) -> Message:
+        return say(_WON if self.winners else _DRAWN)
 
 
 class PlayerEliminated(GainOrLoss):
@@ -279,22 +323,53 @@ class PlayerEliminated(GainOrLoss):
     conqueror: SeatNumber
 
 
-class DealProposed(Event, kw_only=True):
-    text = "{seat:seat} offers {partner:seat} {gives} for {asks}."
+_GIFT = Phrase(
+    "deal-is-a-gift", "{seat:seat} offers {offered:and} to {partner:seat}, for nothing in return."
+)
+_REQUEST = Phrase(
+    "deal-is-a-request", "{seat:seat} asks {partner:seat} for {wanted:and}, and offers nothing."
+)
+
+
+class DealProposed(_Detailed, Event, kw_only=True):
+    text = "{seat:seat} offers {offered:and} to {partner:seat}, in return for {wanted:and}."
     seat: SeatNumber
     partner: SeatNumber
     gives: str
     asks: str
     deal: Deal | None = None
     """The same terms, as data."""
+    details: tuple[Details, Details] = (((), ()), ((), ()))
+    """For what is given, then for what is asked: as in :class:`HandedOver`."""
+
+    def in_words(self, say: Say) -> Message:
+        if self.deal is None or self.text != DealProposed.text:
+            return say(_sentence(self), offered=self.gives, wanted=self.asks)
+        gives, asks, nothing = self.deal.gives, self.deal.asks, Bundle()
+        return say(
+            _GIFT if asks == nothing else _REQUEST if gives == nothing else _sentence(self),
+            offered=_goods(say, gives, self.details[0]) or self.gives,
+            wanted=_goods(say, asks, self.details[1]) or self.asks,
+        )
+
+
+def _goods(say: Say, bundle: Bundle, details: Details) -> tuple[Message, ...]:
+    """Word a bundle, unless the event has only English for it, as in a save of 1.0.0."""
+    resources, pieces = details
+    is_whole = (len(resources), len(pieces)) == (len(bundle.loans), len(bundle.pieces))
+    return goods_in_words(say, bundle, details) if is_whole and bundle != Bundle() else ()
+
+
+_ACCEPTS = Phrase("deal-accepted", "{seat:seat} accepts the deal.")
+_DECLINES = Phrase("deal-declined", "{seat:seat} declines the deal.")
 
 
 class DealAnswered(Event):
     seat: SeatNumber
     accepted: bool
 
-    def template(self) -> str:
-        return f"{{seat:seat}} {'accepts' if self.accepted else 'declines'} the deal."
+    def in_words(self, say: Say) -> Message:
+        return say(_ACCEPTS if self.accepted else _DECLINES)
 
 
 class SwapImposed(Event):
@@ -303,12 +378,17 @@ class SwapImposed(Event):
     partner: SeatNumber
 
 
-class HandedOver(GainOrLoss, kw_only=True):
-    text = "{seat:seat} hands {receiver:seat} {words}."
+class HandedOver(_Detailed, GainOrLoss, kw_only=True):
+    text = "{seat:seat} hands {goods:and} to {receiver:seat}."
     seat: SeatNumber
     receiver: SeatNumber
     bundle: Bundle
     words: str
+    details: Details = ((), ())
+    """The resource of each card lent, and each piece's level, space and fleet, at the time."""
+
+    def in_words(self, say: Say) -> Message:
+        return say(_sentence(self), goods=_goods(say, self.bundle, self.details) or self.words)
 
 
 class CriticalResourceRolled(Event):
@@ -318,7 +398,7 @@ class CriticalResourceRolled(Event):
 
 
 class EndingDeclared(Event):
-    text = "{seat:seat} brings the {ending} ending: play stops at the end of this round."
+    text = "{seat:seat} brings the {ending:words} ending: play stops at the end of this round."
     seat: SeatNumber
     ending: Ending
 

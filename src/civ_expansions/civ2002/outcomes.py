@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from msgspec import Meta
 from msgspec.structs import asdict, replace
 
-from civcore.engine import Action, Message, Phrase, Question, Refusal, SeatNumber, Step, title
+from civcore.engine import Action, Message, Phrase, Question, Refusal, SeatNumber, Step
 
 from . import events
 from .general.era import is_past, unlocked, unlocked_by
@@ -75,6 +75,8 @@ _VOID_IMPROVEMENT = Phrase(
     "free-improvement-lost", "The free {component:name} is of a past era, and is lost."
 )
 _VOID_UPGRADE = Phrase("free-upgrade-lost", "No settlement can grow, so the free upgrade is lost.")
+_FREE_PIECE = Phrase("gives-free-piece", "Gain {count} free {level:name}.")
+_FREE_PIECES = Phrase("gives-free-pieces", "Gain {count} free {level:name} pieces.")
 _ENDS_AT_ONCE = Phrase("ends-game-at-once", "This ends the game at once.")
 
 
@@ -103,24 +105,25 @@ class GainImprovement(Outcome):
             yield g.say(_VOID_IMPROVEMENT, component=card.ref)
 
 
-class _Named(Outcome, kw_only=True):
-    """Holds ``name`` apart, so that only it is keyword-only."""
+class _OfALevel(Outcome, kw_only=True):
+    """Holds ``level`` apart, so that only it is keyword-only."""
 
     abstract: ClassVar[bool] = True
-    name: Annotated[str, Meta(max_length=100)] = ""
-    """What the card calls the pieces, such as "Chariots"; by default their type."""
+    level: Annotated[str, Meta(max_length=60)] = ""
+    """The level by which the card calls the pieces, such as "chariot"; by default their type."""
 
 
-class GainPieces(_Named):
+class GainPieces(_OfALevel):
     """Free pieces, placed as if bought. One for which no settlement has room is lost."""
 
-    text = "Gain {count} free {name}."
     kind: PieceTypeId
     count: Few = 1
 
-    def describe(self) -> str:
-        params = asdict(self) | {"name": self.name or title(self.kind)}
-        return Phrase("effect", self.text).word(params).text
+    def in_words(self) -> Message:
+        if self.text:
+            return super().in_words()
+        phrase = _FREE_PIECE if self.count == 1 else _FREE_PIECES
+        return phrase(count=self.count, level=self.level or self.kind)
 
     def resolve(self, g: Context, seat: int, region: str | None) -> None:
         g.then(*[ReceiveFreePiece(seat, self.kind)] * self.count)
@@ -353,10 +356,8 @@ class Plague(Outcome):
 class EndGame(Outcome):
     """Play stops at once, whatever ending was declared."""
 
+    text = "Play stops at once: {ending:name} ending."
     ending: Ending
-
-    def describe(self) -> str:
-        return f"Play stops at once: {title(self.ending)} ending."
 
     def resolve(self, g: Context, seat: int, region: str | None) -> None:
         end_game(g, self.ending)

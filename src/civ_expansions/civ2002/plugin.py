@@ -81,7 +81,15 @@ def civcore_domains() -> Mapping[str, Iterable[str]]:
             "first-player",
             "minor-civilization",
             "technology",
-        ]
+        ],
+        "word": [
+            "building-an-improvement",
+            "buying-a-technology",
+            "buying-a-wonder",
+            "founding-a-village",
+            "recruiting",
+            "upgrading-a-settlement",
+        ],
     }
 
 

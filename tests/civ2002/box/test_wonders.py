@@ -111,7 +111,9 @@ def test_wonders_that_cheapen_their_eras_technologies(wonder, known, cheaper, pr
     t.know(*known.split())
     assert t.query.on_sale(0)[f"technology:{other}"] == full
     quote = t.query.price(0, f"technology:{cheaper}")
-    assert (quote.total, quote.terms[-1].source.params) == (price, {"source": f"wonder:{wonder}"})
+    source = quote.terms[-1].source
+    assert (quote.total, source.code) == (price, "component")
+    assert source.params["source"] == f"wonder:{wonder}"
     t.set(0, gold=price)
     t.turn("purchase")
     t.play(0, f"buy-technology {cheaper}")

@@ -101,7 +101,7 @@ def test_an_event_or_a_card_with_no_level_names_the_type():
     boarded = events.PiecesBoarded(seat=0, kinds=(HORSE,), space="north-sea")
     assert str(placed) == "Seat 0 places Ancient Cavalry in Gaul."
     assert str(boarded) == "Seat 0 puts Ancient Cavalry aboard a fleet in North Sea."
-    assert GainPieces(HORSE, 2).describe() == "Gain 2 free Ancient Cavalry."
+    assert GainPieces(HORSE, 2).describe() == "Gain 2 free Ancient Cavalry pieces."
 
 
 def test_a_technologys_free_unit_is_the_level_that_it_brings():

@@ -47,7 +47,7 @@ def neighbours(**options):
         ),
         (
             events.BattleBegan(space="gaul", mover=0, coalition=(2, 1), commander=2),
-            "Battle in Gaul: seat 0 against seat 2, seat 1, led by seat 2.",
+            "Battle in Gaul: seat 0 against seat 2 and seat 1, led by seat 2.",
         ),
     ],
 )
@@ -104,7 +104,8 @@ def test_an_offer_is_told_in_words_and_as_data():
     t.turn("trade")
     t.play(0, "propose-deal 1", "add-loan give gaul", "add-settlement ask italia", "send-offer")
     assert log(t, events.DealProposed) == [
-        "Seat 0 offers seat 1 the loan of the Wine card of Gaul for the settlement in Italia."
+        "Seat 0 offers the loan of the Wine card of Gaul to seat 1, "
+        "in return for the settlement in Italia."
     ]
     [offer] = t.told(events.DealProposed)
     assert offer.deal.gives == Bundle(loans=("gaul",))

@@ -27,7 +27,7 @@ def test_a_technology_has_this_seats_price_or_else_its_owner():
     assert sources(wheel, "Your price") == {"Printed cost": 25, "Half price for a past era": -12}
     assert "You could buy it now, in a purchase turn." in labels(wheel)
     poor = t.game.inspect(1, "technology:wheel")
-    assert "You cannot buy it now. You have not enough gold." in labels(poor)
+    assert "You cannot buy it now. You do not have enough gold." in labels(poor)
     assert row(t.game.inspect(None, "technology:wheel"), "Price").value == 13
     t.know("wheel", owner=1)
     assert items(t.game.inspect(0, "technology:wheel"), "Held by") == ["Seat 1"]

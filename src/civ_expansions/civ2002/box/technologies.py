@@ -29,7 +29,7 @@ TECHNOLOGIES = (
         id="wheel",
         era="ancient",
         cost=25,
-        effects=(GainPieces(kind="ancient-cavalry", name="Chariot"),),
+        effects=(GainPieces(kind="ancient-cavalry", level="chariot"),),
         source="community",
     ),
     Technology(id="bronze-working", era="ancient", cost=25, source="community"),
@@ -47,7 +47,7 @@ TECHNOLOGIES = (
         era="ancient",
         cost=40,
         prerequisites=("wheel",),
-        effects=(GainPieces(kind="ancient-cavalry", name="Horseman"),),
+        effects=(GainPieces(kind="ancient-cavalry", level="horseman"),),
         source="community",
     ),
     Technology(
@@ -55,7 +55,7 @@ TECHNOLOGIES = (
         era="ancient",
         cost=40,
         prerequisites=("masonry", "alphabet-writing"),
-        effects=(GainPieces(kind="early-artillery", name="Catapult"),),
+        effects=(GainPieces(kind="early-artillery", level="catapult"),),
         source="community",
     ),
     Technology(
@@ -63,7 +63,7 @@ TECHNOLOGIES = (
         era="ancient",
         cost=40,
         prerequisites=("bronze-working", "pottery-specialization"),
-        effects=(GainPieces(kind="ancient-infantry", name="Swordsman"),),
+        effects=(GainPieces(kind="ancient-infantry", level="swordsman"),),
         source="community",
     ),
     Technology(
@@ -125,7 +125,7 @@ TECHNOLOGIES = (
         era="medieval",
         cost=70,
         prerequisites=("wheel", "construction"),
-        effects=(GainPieces(kind="early-artillery", name="Trebuchet"),),
+        effects=(GainPieces(kind="early-artillery", level="trebuchet"),),
         source="community",
     ),
     Technology(
@@ -163,7 +163,7 @@ TECHNOLOGIES = (
         era="medieval",
         cost=60,
         prerequisites=("horseback-riding", "feudalism"),
-        effects=(GainPieces(kind="medieval-cavalry", name="Knight"),),
+        effects=(GainPieces(kind="medieval-cavalry", level="knight"),),
         source="community",
     ),
     Technology(
@@ -171,7 +171,7 @@ TECHNOLOGIES = (
         era="medieval",
         cost=60,
         prerequisites=("astronomy",),
-        effects=(GainPieces(kind="medieval-fleet", name="Galleon"), TradeRange(land=3, sea=3)),
+        effects=(GainPieces(kind="medieval-fleet", level="galleon"), TradeRange(land=3, sea=3)),
         reconstructed=("effects",),
     ),
     Technology(
@@ -208,7 +208,7 @@ TECHNOLOGIES = (
         era="industrial",
         cost=90,
         prerequisites=("physics",),
-        effects=(GainPieces(kind="industrial-infantry", name="Musketman"),),
+        effects=(GainPieces(kind="industrial-infantry", level="musketman"),),
         source="community",
     ),
     Technology(
@@ -216,7 +216,7 @@ TECHNOLOGIES = (
         era="industrial",
         cost=80,
         prerequisites=("chivalry", "gunpowder-weapons"),
-        effects=(GainPieces(kind="industrial-cavalry", name="Dragoon"),),
+        effects=(GainPieces(kind="industrial-cavalry", level="dragoon"),),
         source="community",
     ),
     Technology(
@@ -271,7 +271,7 @@ TECHNOLOGIES = (
         era="modern",
         cost=100,
         prerequisites=("steam-power",),
-        effects=(GainPieces(kind="modern-infantry", name="Machine Gunner"),),
+        effects=(GainPieces(kind="modern-infantry", level="machine-gunner"),),
         source="community",
     ),
     Technology(
@@ -279,7 +279,7 @@ TECHNOLOGIES = (
         era="modern",
         cost=100,
         prerequisites=("industrialization",),
-        effects=(GainPieces(kind="modern-fleet", name="Battleship"),),
+        effects=(GainPieces(kind="modern-fleet", level="battleship"),),
         source="community",
     ),
     Technology(
@@ -287,7 +287,7 @@ TECHNOLOGIES = (
         era="modern",
         cost=100,
         prerequisites=("combustion",),
-        effects=(GainPieces(kind="modern-aircraft", name="Biplane"), TradeRange(unlimited=True)),
+        effects=(GainPieces(kind="modern-aircraft", level="biplane"), TradeRange(unlimited=True)),
         source="community",
     ),
     Technology(
@@ -324,7 +324,7 @@ TECHNOLOGIES = (
         era="modern",
         cost=100,
         prerequisites=("electronics", "mass-production"),
-        effects=(GainPieces(kind="modern-infantry", name="Mechanized Infantry"),),
+        effects=(GainPieces(kind="modern-infantry", level="mechanized-infantry"),),
         source="community",
     ),
     Technology(
@@ -348,7 +348,7 @@ TECHNOLOGIES = (
         era="modern",
         cost=100,
         prerequisites=("flight", "radio-television"),
-        effects=(GainPieces(kind="modern-aircraft", name="Monoplane"),),
+        effects=(GainPieces(kind="modern-aircraft", level="monoplane"),),
         source="community",
     ),
     Technology(
@@ -363,7 +363,7 @@ TECHNOLOGIES = (
         era="modern",
         cost=120,
         prerequisites=("advanced-flight",),
-        effects=(GainPieces(kind="modern-artillery", name="Rocket Artillery"),),
+        effects=(GainPieces(kind="modern-artillery", level="rocket-artillery"),),
         source="community",
     ),
     Technology(
@@ -371,7 +371,7 @@ TECHNOLOGIES = (
         era="modern",
         cost=100,
         prerequisites=("computers",),
-        effects=(GainPieces(kind="modern-cavalry", name="Modern Armor"),),
+        effects=(GainPieces(kind="modern-cavalry", level="modern-armor"),),
         source="community",
     ),
     Technology(
@@ -386,7 +386,7 @@ TECHNOLOGIES = (
         era="modern",
         cost=120,
         prerequisites=("miniaturization", "space-flight"),
-        effects=(GainPieces(kind="modern-aircraft", name="Stealth Aircraft"),),
+        effects=(GainPieces(kind="modern-aircraft", level="stealth-aircraft"),),
         source="community",
     ),
     Technology(

@@ -9,7 +9,7 @@ WONDERS = (
         id="hanging-gardens",
         era="ancient",
         technology="masonry",
-        effects=(GainPieces(kind="settler", count=2, name="Settlers"),),
+        effects=(GainPieces(kind="settler", count=2),),
         source="community",
     ),
     Wonder(
@@ -23,7 +23,7 @@ WONDERS = (
         id="pyramids",
         era="ancient",
         technology="ceremonial-burial",
-        effects=(GainPieces(kind="ancient-cavalry", count=2, name="Chariots"),),
+        effects=(GainPieces(kind="ancient-cavalry", count=2, level="chariot"),),
         source="community",
     ),
     Wonder(
@@ -58,7 +58,7 @@ WONDERS = (
         id="art-of-war",
         era="medieval",
         technology="feudalism",
-        effects=(GainPieces(kind="medieval-infantry", count=2, name="Men-at-Arms"),),
+        effects=(GainPieces(kind="medieval-infantry", count=2, level="man-at-arms"),),
         source="rulebook",
     ),
     Wonder(
@@ -66,7 +66,7 @@ WONDERS = (
         name="Copernicus' Observatory",
         era="medieval",
         technology="astronomy",
-        effects=(GainPieces(kind="medieval-fleet", name="Caravel"),),
+        effects=(GainPieces(kind="medieval-fleet", level="caravel"),),
         source="community",
     ),
     Wonder(

@@ -6,7 +6,7 @@ from civcore.engine import Cause, Message, Phrase
 
 from ..model.ruleset import Context
 from ..model.state import Piece
-from .labels import piece_message
+from .labels import the_piece
 from .pieces import destroy_pieces
 
 _NO_BASE = Phrase("destroys-baseless-aircraft", "{aircraft} will have no base, and is destroyed.")
@@ -40,7 +40,7 @@ def destroy_stranded_aircraft(g: Context, seat: int) -> None:
 def baseless_warnings(g: Context, aircraft: Iterable[Piece]) -> Iterator[Message]:
     """Warn that each of those aircraft will be destroyed."""
     for each in aircraft:
-        yield g.say(_NO_BASE, aircraft=piece_message(g, each))
+        yield g.say(_NO_BASE, aircraft=the_piece(g, each))
 
 
 def count_stranded_aircraft(g: Context, seat: int, pieces: Sequence[Piece]) -> int:

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from civcore.engine import Item, Itemised, Message, Phrase, title
+from civcore.engine import Fragment, Item, Itemised, Message, Phrase
 from civcore.toolkit.panels import COMPONENT
 
+from ..model.goods import PASSENGER, PIECE, Details, goods_in_words
 from ..model.ruleset import Context, level_of
 from ..model.state import Bundle, Piece, Settlement
 from .pieces import piece_of
 from .settlements import settlement_of
 
-_CARD = Phrase("component", "{source:name}")
-_PIECE = Phrase("piece", "{name} in {space:name}")
+_CARD = Phrase("source-card", "{source:name}").under("component")
+_NO_PIECE = Fragment("the-missing-piece", "piece {number}")
 _GOLD = Phrase("amount-of-gold", "{amount} gold")
 _PIECE_IN = Phrase("piece-in-space", "{unit:name} {piece} in {space:name}")
 _SETTLEMENT_IN = Phrase("settlement-in-region", "{size:name} in {space:name}")
@@ -39,23 +40,29 @@ def naming(phrase: Phrase, parameter: str, key: str, name: str) -> Message:
     return phrase.word({parameter: key}, lambda *_: name)
 
 
-def piece_name(g: Context, seat: int, number: int) -> str:
-    """Return a piece's name, such as "Spearman 3 in Gaul"."""
+def the_piece(g: Context, piece: Piece) -> Message:
+    """Word a piece for the middle of a sentence, where some languages give it an article."""
+    return g.say(PIECE, level=level_of(g, piece.kind), number=piece.number, space=piece.space)
+
+
+def numbered_piece(g: Context, seat: int, number: int) -> Message:
+    """As :func:`the_piece`, by a player's number for it, and with the fleet that it is on."""
     piece = piece_of(g, seat, number)
     if piece is None:
-        return f"piece {number}"
+        return g.say(_NO_PIECE, number=number)
     fleet = piece_of(g, seat, piece.aboard) if piece.aboard else None
-    carried = f", aboard {_numbered(g, fleet)}" if fleet else ""
-    return g.say(_PIECE, name=_numbered(g, piece), space=piece.space).text + carried
-
-
-def _numbered(g: Context, piece: Piece) -> str:
-    return f"{g.rules.names[level_of(g, piece.kind)]} {piece.number}"
+    if fleet is None:
+        return the_piece(g, piece)
+    level, ship = level_of(g, piece.kind), level_of(g, fleet.kind)
+    return g.say(
+        PASSENGER, level=level, number=number, space=piece.space, ship=ship, fleet=fleet.number
+    )
 
 
 def piece_label(g: Context, phrase: Phrase, seat: int, number: int, **params: object) -> Message:
-    """Word a phrase in which ``{name}`` is one of a player's pieces."""
-    return g.say(phrase, piece=number, name=piece_name(g, seat, number), **params)
+    """Word a phrase in which ``{unit}`` is one of a player's pieces. ``name`` is its English."""
+    unit = numbered_piece(g, seat, number)
+    return g.say(phrase, piece=number, unit=unit, name=unit.text, **params)
 
 
 def piece_concerns(g: Context, seat: int, number: int) -> list[str]:
@@ -64,20 +71,16 @@ def piece_concerns(g: Context, seat: int, number: int) -> list[str]:
     return [] if piece is None else [f"space:{piece.space}"]
 
 
-def describe_bundle(g: Context, seat: int, bundle: Bundle) -> str:
-    """List in words what a player would hand over."""
-    names, explored = g.rules.names, g.state.explored
-    items = [
-        *([f"{bundle.gold} gold"] if bundle.gold else []),
-        *(
-            f"the loan of the {names[str(explored[region])]} card of {title(region)}"
-            for region in bundle.loans
-        ),
-        *(f"the settlement in {title(region)}" for region in bundle.settlements),
-        *(piece_name(g, seat, number) for number in bundle.pieces),
-        *(names[ref] for ref in bundle.titles),
-    ]
-    return "; ".join(items) or "nothing"
+def details_of(g: Context, seat: int, bundle: Bundle) -> Details:
+    """Return what is needed to word a player's bundle, even once it has changed hands."""
+    resources = [str(g.state.explored[region]) for region in bundle.loans]
+    pieces = filter(None, [piece_of(g, seat, number) for number in bundle.pieces])
+    return tuple(resources), tuple([(level_of(g, p.kind), p.space, p.aboard) for p in pieces])
+
+
+def goods_of(g: Context, seat: int, bundle: Bundle) -> tuple[Message, ...]:
+    """Word each thing that a player would hand over, for the middle of a sentence."""
+    return goods_in_words(g.say, bundle, details_of(g, seat, bundle))
 
 
 def unit_ref(g: Context, kind: str) -> str:
@@ -91,7 +94,7 @@ def gold_message(g: Context, amount: int) -> Message:
 
 
 def piece_message(g: Context, piece: Piece) -> Message:
-    """Word a piece, such as "Spearman 3 in Gaul"."""
+    """Word a piece as an item of a list, such as "Spearman 3 in Gaul"."""
     return g.say(_PIECE_IN, unit=unit_ref(g, piece.kind), piece=piece.number, space=piece.space)
 
 

@@ -17,7 +17,9 @@ NO_SUCH_PIECE = Phrase("no-such-piece", "There is no such piece.")
 NO_ROOM = Phrase(
     "no-room", "A settlement raises as many pieces a round as its size, and a fleet needs a coast."
 )
-TOO_MANY_PIECES = Phrase("too-many-pieces", f"A player can have at most {MAX_PIECES} pieces.")
+TOO_MANY_PIECES = Phrase("too-many-pieces", "A player can have at most {most} pieces.")(
+    most=MAX_PIECES
+)
 
 
 def piece_of(g: Context, seat: int, number: int) -> Piece | None:

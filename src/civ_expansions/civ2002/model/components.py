@@ -6,10 +6,22 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
-from civcore.engine import Component, Effect, tag_of, title, unknown
+from civcore.engine import Component, Effect, Message, tag_of, unknown
 
+from . import figures
 from .effects import Discount, Modifier, Outcome, Permit, TradeRange
-from .ids import ERAS, Amount, EraId, Few, MarkerId, PieceTypeId, Role, Size, TechnologyId
+from .ids import (
+    ERAS,
+    Amount,
+    EraId,
+    Few,
+    MarkerId,
+    PieceTypeId,
+    Role,
+    Size,
+    TechnologyId,
+    role_word,
+)
 
 Faults = Iterable[tuple[str, str]]
 _Id = Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*\Z", max_length=60)]
@@ -39,10 +51,12 @@ class Technology(_BoxComponent, frozen=True, kw_only=True):
     prerequisites: tuple[TechnologyId, ...] = ()
     seminal: bool = False
 
-    def figures(self) -> Iterable[str]:
-        yield f"{title(self.era)}{', seminal' if self.seminal else ''}, {self.cost} gold."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield (figures.SEMINAL if self.seminal else figures.TECHNOLOGY)(
+            era=self.era, cost=self.cost
+        )
         if self.prerequisites:
-            yield f"Needs {', '.join(map(title, self.prerequisites))}."
+            yield figures.NEEDS(technology=self.prerequisites)
 
 
 class Wonder(_BoxComponent, frozen=True, kw_only=True):
@@ -54,9 +68,11 @@ class Wonder(_BoxComponent, frozen=True, kw_only=True):
     technology: TechnologyId
     cost: Amount | None = None
 
-    def figures(self) -> Iterable[str]:
-        way = "Comes" if self.cost is None else f"On sale for {self.cost} gold"
-        yield f"{title(self.era)}. {way} with {title(self.technology)}."
+    def figures_in_words(self) -> Iterable[Message]:
+        if self.cost is None:
+            yield figures.WONDER(era=self.era, technology=self.technology)
+        else:
+            yield figures.WONDER_ON_SALE(era=self.era, cost=self.cost, technology=self.technology)
 
 
 class Improvement(_BoxComponent, frozen=True, kw_only=True):
@@ -67,8 +83,9 @@ class Improvement(_BoxComponent, frozen=True, kw_only=True):
     era: EraId
     technology: TechnologyId
 
-    def figures(self) -> Iterable[str]:
-        yield f"{title(self.era)}. Needs {title(self.technology)}."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield figures.IMPROVEMENT(era=self.era)
+        yield figures.NEEDS(technology=self.technology)
 
 
 class PieceType(_BoxComponent, frozen=True, kw_only=True):
@@ -84,10 +101,11 @@ class PieceType(_BoxComponent, frozen=True, kw_only=True):
     starting: Few = 0
     """How many go with each starting village."""
 
-    def figures(self) -> Iterable[str]:
-        yield f"{self.role.title()}, movement {self.movement}."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield figures.PIECE_TYPE(role=role_word(self.role), movement=self.movement)
         if self.role == "fleet":
-            yield f"Carries {self.holds} armies or settlers, and {self.berths} aircraft."
+            carries = figures.CARRIES_AIRCRAFT if self.berths else figures.CARRIES
+            yield carries(holds=self.holds, berths=self.berths)
 
     def faults(self, rules: Any) -> Faults:
         yield from super().faults(rules)
@@ -110,9 +128,11 @@ class UnitLevel(_BoxComponent, frozen=True, kw_only=True):
     technology: TechnologyId
     cost: Amount
 
-    def figures(self) -> Iterable[str]:
-        yield f"{title(self.piece_type)}: {self.dice}d6{self.modifier:+}, {self.cost} gold."
-        yield f"Needs {title(self.technology)}."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield figures.UNIT_LEVEL(
+            piece_type=self.piece_type, dice=self.dice, modifier=self.modifier, cost=self.cost
+        )
+        yield figures.NEEDS(technology=self.technology)
 
 
 class Marker(_BoxComponent, frozen=True, kw_only=True):
@@ -128,14 +148,14 @@ class Marker(_BoxComponent, frozen=True, kw_only=True):
     void_at_start: bool = False
     """Whether it is discarded with no effect in a starting region."""
 
-    def figures(self) -> Iterable[str]:
-        yield f"{self.role.title()}."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield figures.MARKER(role=role_word(self.role))
         if self.happy:
-            yield "A settlement here is always happy."
+            yield figures.ALWAYS_HAPPY()
         if self.productive:
-            yield "A settlement here is always productive."
+            yield figures.ALWAYS_PRODUCTIVE()
         if self.largest is not None:
-            yield f"Largest size here: {self.largest}." if self.largest else "Nobody can settle."
+            yield figures.LARGEST(size=self.largest) if self.largest else figures.BARREN()
 
 
 class SettlementSize(_BoxComponent, frozen=True, kw_only=True):
@@ -151,12 +171,12 @@ class SettlementSize(_BoxComponent, frozen=True, kw_only=True):
     resource: tuple[Amount, Amount]
     """The same for a resource card."""
 
-    def figures(self) -> Iterable[str]:
-        yield f"Size {self.size}, {self.cost} gold."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield figures.SIZE(size=self.size, cost=self.cost)
         if self.technology:
-            yield f"Needs {title(self.technology)}."
-        for card, (unhappy, happy) in (("plain", self.plain), ("resource", self.resource)):
-            yield f"A {card} card gives {unhappy}, or {happy} if happy."
+            yield figures.NEEDS(technology=self.technology)
+        yield figures.PLAIN_CARD(unhappy=self.plain[0], happy=self.plain[1])
+        yield figures.RESOURCE_CARD(unhappy=self.resource[0], happy=self.resource[1])
 
 
 class Era(_BoxComponent, frozen=True, kw_only=True):
@@ -170,9 +190,11 @@ class Era(_BoxComponent, frozen=True, kw_only=True):
     critical: tuple[MarkerId, MarkerId, MarkerId, MarkerId, MarkerId]
     """The critical resource on 2-3, 4-5, 6-8, 9-10 and 11-12."""
 
-    def figures(self) -> Iterable[str]:
-        yield f"Settler {self.settler_cost}, improvement {self.improvement_cost}, fee {self.fee}."
-        yield f"Critical resources: {', '.join(map(title, self.critical))}."
+    def figures_in_words(self) -> Iterable[Message]:
+        yield figures.ERA(
+            settler=self.settler_cost, improvement=self.improvement_cost, fee=self.fee
+        )
+        yield figures.CRITICAL(marker=self.critical)
 
     def faults(self, rules: Any) -> Faults:
         yield from super().faults(rules)
@@ -199,9 +221,9 @@ class Map(_BoxComponent, frozen=True, kw_only=True):
     kind = "map"
     spaces: Annotated[tuple[Space, ...], Meta(min_length=1, max_length=400)]
 
-    def figures(self) -> Iterable[str]:
+    def figures_in_words(self) -> Iterable[Message]:
         seas = sum(space.sea for space in self.spaces)
-        yield f"{len(self.spaces) - seas} land regions and {seas} sea zones."
+        yield figures.MAP(regions=len(self.spaces) - seas, seas=seas)
 
     def faults(self, rules: Any) -> Faults:
         yield from super().faults(rules)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Final, Literal, NamedTuple
 
 from msgspec import Meta
 
-from civcore.engine import Effect, Message
+from civcore.engine import Effect, Message, Phrase
 
 from .ids import Amount, EraId
 
@@ -36,24 +36,35 @@ class Permission:
 
 
 _QUANTITIES = {
-    Quantity.INCOME: "Gold in each production phase",
-    Quantity.HAPPINESS: "Happiness points",
-    Quantity.PRODUCTIVITY: "Productivity points",
-    Quantity.SETTLEMENT_BONUS: "Duels of your armies at your settlements",
+    Quantity.INCOME: Phrase("adds-income", "Gold in each production phase: {add:+}."),
+    Quantity.HAPPINESS: Phrase("adds-happiness", "Happiness points: {add:+}."),
+    Quantity.PRODUCTIVITY: Phrase("adds-productivity", "Productivity points: {add:+}."),
+    Quantity.SETTLEMENT_BONUS: Phrase(
+        "adds-settlement-bonus", "Duels of your armies at your settlements: {add:+}."
+    ),
 }
 _PERMISSIONS = {
-    Permission.CHOOSE_LAST: (
-        "In each duel that you command, your opponent shows a unit before you choose."
+    Permission.CHOOSE_LAST: Phrase(
+        "may-choose-last",
+        "In each duel that you command, your opponent shows a unit before you choose.",
     ),
-    Permission.DECLARE_DIPLOMATIC: "You may declare the diplomatic ending.",
-    Permission.DECLARE_MILITARY: "You may declare the military ending.",
-    Permission.DESTROY_REGION: (
-        "Once a game, in your movement, destroy everything in one land region."
+    Permission.DECLARE_DIPLOMATIC: Phrase(
+        "may-declare-diplomatic", "You may declare the diplomatic ending."
     ),
-    Permission.FORCE_SWAP: (
-        "Once a trade phase, make a player in range swap a resource card with you."
+    Permission.DECLARE_MILITARY: Phrase(
+        "may-declare-military", "You may declare the military ending."
+    ),
+    Permission.DESTROY_REGION: Phrase(
+        "may-destroy-region",
+        "Once a game, in your movement, destroy everything in one land region.",
+    ),
+    Permission.FORCE_SWAP: Phrase(
+        "may-force-swap",
+        "Once a trade phase, make a player in range swap a resource card with you.",
     ),
 }
+_RANGE = Phrase("gives-trade-range", "Trade range: {land} by land, {sea} by sea.")
+_UNLIMITED_RANGE = Phrase("gives-unlimited-range", "Everyone can trade with everyone.")
 
 
 class Modifier(Effect):
@@ -62,14 +73,14 @@ class Modifier(Effect):
     quantity: QuantityName
     add: Annotated[int, Meta(ge=-999, le=999)]
 
-    def describe(self) -> str:
-        return f"{_QUANTITIES[self.quantity]}: {self.add:+}."
+    def in_words(self) -> Message:
+        return _QUANTITIES[self.quantity](add=self.add)
 
 
 class Discount(Effect):
     """Lowers what its holder pays for one era's technologies, until its component's era ends."""
 
-    text = "You pay {amount} less for each {era} technology."
+    text = "You pay {amount} less for each {era:words} technology."
     era: EraId
     amount: Amount
 
@@ -79,8 +90,8 @@ class Permit(Effect):
 
     permission: PermissionName
 
-    def describe(self) -> str:
-        return _PERMISSIONS[self.permission]
+    def in_words(self) -> Message:
+        return _PERMISSIONS[self.permission]()
 
 
 class TradeRange(Effect, kw_only=True):
@@ -90,10 +101,8 @@ class TradeRange(Effect, kw_only=True):
     sea: Amount = 0
     unlimited: bool = False
 
-    def describe(self) -> str:
-        if self.unlimited:
-            return "Everyone can trade with everyone."
-        return f"Trade range: {self.land} by land, {self.sea} by sea."
+    def in_words(self) -> Message:
+        return _UNLIMITED_RANGE() if self.unlimited else _RANGE(land=self.land, sea=self.sea)
 
 
 class Outcome(Effect):

@@ -40,3 +40,8 @@ Role = Literal["settler", "infantry", "cavalry", "artillery", "fleet", "aircraft
 ENDINGS: tuple[Ending, ...] = get_args(Ending)
 ERAS: tuple[EraId, ...] = ("ancient", "medieval", "industrial", "modern")
 ERA_NUMBER = {era: number for number, era in enumerate(ERAS, 1)}
+
+
+def role_word(role: str) -> str:
+    """Return a role as a message's parameter: a bare "cavalry" would name the technology."""
+    return f"word:{role}"

@@ -10,6 +10,7 @@ from ..game.view import View
 from ..general.era import unlocked
 from ..general.labels import piece_message, piece_ref
 from ..model.components import PieceType, UnitLevel
+from ..model.ids import role_word
 from ..model.ruleset import Context
 from ..model.state import Piece
 from ..rules.battle.strength import BEATS, Duelist, Strength, strength
@@ -52,7 +53,10 @@ def units_panel(g: Context, seat: int) -> Panel:
         else:
             continue
         by_role.setdefault(card.role, []).append(Item(label, card.ref))
-    rows = [Row(label=g.say(_ROLE, role=role), items=tuple(each)) for role, each in by_role.items()]
+    rows = [
+        Row(label=g.say(_ROLE, role=role_word(role)), items=tuple(each))
+        for role, each in by_role.items()
+    ]
     return Panel(id="units", title=g.say(_UNITS), rows=tuple(rows))
 
 
@@ -85,10 +89,10 @@ def fighting_rows(g: Context, seat: int, card: PieceType, space: str | None) -> 
     types = g.rules.piece_types.values()
     if beaten := next((each for each in types if each.role == BEATS.get(card.role)), None):
         more = _against(g, seat, card.id, beaten.id, space).bonus.total - rolled.bonus.total
-        yield number(g, g.say(_SUPERIORITY, role=beaten.role), more)
+        yield number(g, g.say(_SUPERIORITY, role=role_word(beaten.role)), more)
     for winner, loser in BEATS.items():
         if loser == card.role:
-            yield Row(label=g.say(_WEAKNESS, role=winner))
+            yield Row(label=g.say(_WEAKNESS, role=role_word(winner)))
 
 
 def movement_row(g: Context, card: PieceType) -> Row:

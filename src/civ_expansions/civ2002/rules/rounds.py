@@ -140,7 +140,7 @@ class DeclareEnding(Offer):
 
     known_as = "declaring-an-ending"
     questions = (Turn,)
-    text = "Declare the {ending} ending"
+    text = "Declare the {ending:words} ending"
     ending: Literal["diplomatic", "military"]
 
     @classmethod

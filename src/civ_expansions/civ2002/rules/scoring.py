@@ -22,7 +22,8 @@ _DIPLOMACY = Phrase("diplomacy", "diplomacy")
 _UNITS = Phrase("military-units", "military units")
 _TECHNOLOGIES = Phrase("technologies", "technologies")
 _BEHIND = Phrase(
-    "behind-at-ending", "As things stand {rival:seat} would win, by {best} points to your {own}."
+    "behind-at-ending",
+    "As things stand {rival:seat} would win, by {best} {best:point|points} to your {own}.",
 )
 
 

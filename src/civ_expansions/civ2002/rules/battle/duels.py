@@ -22,11 +22,11 @@ from .strength import Duelist, duel_odds, strength
 
 NOT_IN_THIS_BATTLE = Phrase("not-in-this-battle", "That is not a unit of your side for this role.")
 ALIKE = Phrase("alike", "Of units that are alike, choose the one with the lowest number.")
-_COMMIT = Phrase("commit", "Send {name}")
-_COMMIT_ALLY = Phrase("commit-ally", "Send {name}, of {owner:seat}")
+_COMMIT = Phrase("commit", "Send {unit}")
+_COMMIT_ALLY = Phrase("commit-ally", "Send {unit}, of {owner:seat}")
 _UNIT = Phrase("duel", "Choose a unit for the duel, in secret.")
 _FIRST = Phrase("duel-first", "Choose a unit for the duel. Your opponent sees it before choosing.")
-_LAST = Phrase("duel-last", "Choose a unit for the duel against {name}.")
+_LAST = Phrase("duel-last", "Choose a unit for the duel against {unit}.")
 _ESCORT = Phrase("escort", "Choose an aircraft to escort it, or decline.")
 
 
@@ -76,10 +76,10 @@ class Duel(Sealed):
 
     def prompt(self, g: Context, seat: int) -> Message:
         if g.sealed(seat):
-            return _ESCORT()
+            return g.say(_ESCORT)
         if shown := battle_of(g).shown:
             return piece_label(g, _LAST, shown.owner, shown.piece)
-        return _UNIT() if len(self.asked) > 1 else _FIRST()
+        return g.say(_UNIT if len(self.asked) > 1 else _FIRST)
 
     def _candidates(self, g: Context, seat: int) -> list[Unit]:
         """Return the side's armies or fleets or, once one is chosen, its aircraft."""

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from math import inf
 
-from civcore.engine import Message, Phrase
+from civcore.engine import Fragment, Message, Phrase
 
 from ...general.aircraft import aircraft_in_flight, land_bases
-from ...general.labels import piece_message, settlement_message
+from ...general.labels import the_piece
 from ...general.settlements import settlement_in
 from ...model.ruleset import Context, rivals
 from ...model.state import Interception, Piece
@@ -17,6 +17,7 @@ _MAY_INTERCEPT = Phrase(
 )
 _JOINS_BATTLE = Phrase("enters-battle", "What enters {space:name} must stay for the battle there.")
 _OWN_LOSS = Phrase("destroys-own-holding", "You destroy what is yours: {holding}.")
+_SETTLEMENT = Fragment("the-settlement", "{size:name} in {space:name}")
 _NOTHING_THERE = Phrase("destroys-nothing", "There is nothing in {space:name} to destroy.")
 _ELIMINATES = Phrase("eliminates-rival", "This eliminates {rival:seat}.")
 
@@ -74,9 +75,9 @@ def destruction_warnings(g: Context, seat: int, region: str) -> Iterator[Message
     """Warn of what a player would lose, waste or end by destroying a region."""
     players = g.state.players
     owner, settlement = settlement_in(g, region) or (None, None)
-    own = [piece_message(g, each) for each in players[seat].pieces if each.space == region]
+    own = [the_piece(g, each) for each in players[seat].pieces if each.space == region]
     if settlement and owner == seat:
-        own.insert(0, settlement_message(g, settlement))
+        own.insert(0, g.say(_SETTLEMENT, size=g.rules.sizes[settlement.size].ref, space=region))
     if own:
         yield g.say(_OWN_LOSS, holding=tuple(own))
     if owner is not None and len(players[owner].settlements) == 1:

@@ -22,7 +22,7 @@ from civcore.toolkit import ACCEPT, DECLINE, DONE
 from ... import events
 from ...general.aircraft import aircraft_in_flight, baseless_warnings, destroy_stranded_aircraft
 from ...general.effects_in_force import cards_permitting
-from ...general.labels import piece_concerns, piece_label, piece_message
+from ...general.labels import piece_concerns, piece_label, the_piece
 from ...general.pieces import NO_SUCH_PIECE, clear_regions, piece_of
 from ...general.settlements import LAST_SETTLEMENT, eliminate, remove_settlement, settlement_in
 from ...model.answers import Turn
@@ -47,9 +47,9 @@ ALREADY_EXPLORED = Phrase("already-explored", "There is no face-down marker ther
 NO_EXPLORER = Phrase("no-explorer", "Exploring needs a settler there that is not intercepted.")
 CANNOT_DESTROY = Phrase("cannot-destroy", "You hold no unused wonder that destroys a region.")
 NOT_A_REGION = Phrase("not-a-region", "That is not a land region.")
-_SELECT = Phrase("select", "Move {name} ({left} left)")
-_ADD = Phrase("select-more", "Add {name}")
-_EMBARK = Phrase("embark", "Board {name}")
+_SELECT = Phrase("select", "Move {unit} ({left} left)")
+_ADD = Phrase("select-more", "Add {unit}")
+_EMBARK = Phrase("embark", "Board {unit}")
 _GROUP = Phrase("grouping", "Selected: {levels:name}. Add a piece, or choose their step.")
 _ONE_POINT = Phrase("spends-movement-point", "A movement point of {mover}")
 _ALL_POINTS = Phrase("spends-rest-of-move", "The rest of the move of {mover}")
@@ -80,7 +80,7 @@ class Explore(Action):
     def spends(self, g: Context, seat: int) -> Iterable[Message]:
         settler = _explorers(g, seat)[self.region]
         if settler.spent < g.rules.movement[settler.kind]:
-            yield g.say(_ALL_POINTS, mover=piece_message(g, settler))
+            yield g.say(_ALL_POINTS, mover=the_piece(g, settler))
 
 
 def _explorers(g: Context, seat: int) -> dict[str, Piece]:
@@ -200,7 +200,7 @@ class Grouping(Question):
         if isinstance(action, Select):
             return self._joined_by(action).unasked(g, Grouping.spends)
         if isinstance(action, Go | Embark):
-            return [g.say(_ONE_POINT, mover=piece_message(g, each)) for each in self.group(g)]
+            return [g.say(_ONE_POINT, mover=the_piece(g, each)) for each in self.group(g)]
         return action.spends(g, seat)
 
     def warns(self, g: Context, seat: int, action: Action) -> Iterable[Message]:

@@ -55,7 +55,7 @@ _PRICED = Phrase("priced", "{what} ({price} gold)")
 _RECRUIT = Phrase("recruit", "Recruit {level:name}")
 _WHICH_SETTLEMENT = Phrase("placing-recruit", "Which settlement raises the {level:name}?")
 _WHICH_ZONE = Phrase("launching", "Into which sea zone does {region:name} launch the {level:name}?")
-_SELL = Phrase("sell", "Sell {name} for {price} gold")
+_SELL = Phrase("sell", "Sell {unit} for {price} gold")
 _ENDS_ERA = Phrase(
     "brings-next-era",
     "The {era:words} era will begin next round, and end this era's improvements and wonders.",
@@ -83,8 +83,7 @@ class Purchase(Action):
 
     def label(self, g: Context, seat: int) -> Message:
         what, price = self._what(g, seat), self._price(Shop(g, seat))
-        text = _PRICED(what=what.text, price=price).text
-        return Message(code=what.code, params={**what.params, "price": price}, text=text)
+        return g.say(_PRICED.under(what.code), **what.params, what=what, price=price)
 
     def spends(self, g: Context, seat: int) -> Iterable[Message]:
         if price := self._price(Shop(g, seat)):

@@ -17,12 +17,14 @@ from ...model.state import Piece, Settlement
 
 SALE_DIVISOR = 5
 
-NOT_ENOUGH_GOLD = Phrase("not-enough-gold", "You have not enough gold.")
+NOT_ENOUGH_GOLD = Phrase("not-enough-gold", "You do not have enough gold.")
 ALREADY_IN_PLAY = Phrase("already-in-play", "That has already been acquired.")
 MISSING_PREREQUISITE = Phrase("missing-prerequisite", "Its prerequisites are not all in play.")
 TOO_FAR_AHEAD = Phrase("too-far-ahead", "Only technologies up to the next era are on sale.")
 NOT_ON_SALE = Phrase("not-on-sale", "It must be of this era, with its technology in play.")
-WONDER_NOT_ON_SALE = Phrase("not-on-sale", "That wonder is not on sale.")
+WONDER_NOT_ON_SALE = Phrase("wonder-not-on-sale", "That wonder is not on sale.").under(
+    "not-on-sale"
+)
 ONE_OF_EACH = Phrase("one-of-each", "A player may have only one of each improvement.")
 NO_SETTLER = Phrase("no-settler", "Founding a village needs one of your settlers there.")
 UNEXPLORED = Phrase("unexplored", "A village needs an explored land region.")

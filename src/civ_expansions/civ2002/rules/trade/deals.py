@@ -4,18 +4,20 @@ from collections.abc import Iterable, Sequence
 from operator import methodcaller
 from typing import ClassVar, Literal
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from civcore.engine import (
     Action,
     Candidates,
     Cause,
+    Fragment,
     Message,
     Offer,
     Phrase,
     Question,
     Refusal,
     SeatNumber,
+    tag_of,
 )
 from civcore.toolkit import ACCEPT, DECLINE, DONE
 
@@ -24,13 +26,15 @@ from ...general.aircraft import baseless_warnings
 from ...general.effects_in_force import cards_permitting
 from ...general.labels import (
     bundle_items,
-    describe_bundle,
+    details_of,
+    goods_of,
     loan_message,
+    numbered_piece,
     piece_concerns,
-    piece_label,
 )
 from ...model.answers import PickSpace, Turn
 from ...model.effects import Permission
+from ...model.goods import SETTLEMENT, TITLE, goods_in_words, in_english
 from ...model.ids import PieceNumber, Ref, SpaceId, Title
 from ...model.ruleset import Context, rivals
 from ...model.state import Bundle, Deal
@@ -48,11 +52,19 @@ NO_OFFERS_LEFT = Phrase("no-offers-left", "You have made all your offers for thi
 EMPTY_DEAL = Phrase("empty-deal", "There is nothing in the deal yet.")
 CANNOT_FORCE = Phrase("cannot-force", "You hold no wonder that can still impose a swap this round.")
 NOTHING_TO_SWAP = Phrase("nothing-to-swap", "Each of you needs a resource card that is not lent.")
-_TERMS = Phrase("deal", "Deal with {other:seat}. You give: {gives}. You get: {gets}.")
-_ANSWER = Phrase("answer-deal", _TERMS.template + " Do you accept?")
+_TERMS = Phrase("deal", "Deal with {other:seat}. You give: {given:and}. You get: {received:and}.")
+_ANSWER = Phrase(
+    "answer-deal",
+    "Deal with {other:seat}. You give: {given:and}. You get: {received:and}. Do you accept?",
+)
 _TAKE = Phrase("swap-take", "Which resource card do you take from {partner:seat}?")
 _LEND = Phrase("swap-lend", "Which resource card do you lend {partner:seat}?")
-_ADD_PIECE = Phrase("add-piece", "{way} {name}")
+_ADDITIONS = {
+    "give": Phrase("add-to-give", "Give {item}"),
+    "ask": Phrase("add-to-ask", "Ask for {item}"),
+}
+_MORE_GOLD = Fragment("goods-more-gold", "{amount} more gold")
+_LOAN = Fragment("goods-loan-of-card", "the loan of the card of {region:name}")
 _AN_OFFER = Phrase("spends-an-offer", "One of this round's offers ({left} left)")
 _ROUNDS_USE = Phrase("spends-use-this-round", "This round's use of {component:name}")
 _LAST_OFFER = Phrase(
@@ -135,6 +147,16 @@ class Addition(Action):
     abstract: ClassVar[bool] = True
     way: Way
 
+    def label(self, g: Context, seat: int) -> Message:
+        if self.text:
+            return super().label(g, seat)
+        phrase = _ADDITIONS[self.way].under(tag_of(type(self)))
+        return g.say(phrase, **asdict(self), **self._wording(g))
+
+    def _wording(self, g: Context) -> dict[str, object]:
+        """Return the label's parameters, with ``item`` for what is added."""
+        raise NotImplementedError
+
     def _added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
         """Return that half of the deal with this item in it."""
         raise NotImplementedError
@@ -147,8 +169,10 @@ class Addition(Action):
 class AddGold(Addition):
     """Add gold to the offer."""
 
-    text = "{way} {amount} more gold"
     amount: Literal[1, 5, 25]
+
+    def _wording(self, g: Context) -> dict[str, object]:
+        return {"item": g.say(_MORE_GOLD, amount=self.amount)}
 
     def _added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
         return replace(bundle, gold=bundle.gold + self.amount)
@@ -157,8 +181,10 @@ class AddGold(Addition):
 class AddLoan(Addition):
     """Add a settlement's resource card, lent until the end of this round's production."""
 
-    text = "{way} the loan of the card of {region:name}"
     region: SpaceId
+
+    def _wording(self, g: Context) -> dict[str, object]:
+        return {"item": g.say(_LOAN, region=self.region)}
 
     def _added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
         return replace(bundle, loans=(*bundle.loans, self.region))
@@ -167,8 +193,10 @@ class AddLoan(Addition):
 class AddSettlement(Addition):
     """Add a settlement to the offer."""
 
-    text = "{way} the settlement in {region:name}"
     region: SpaceId
+
+    def _wording(self, g: Context) -> dict[str, object]:
+        return {"item": g.say(SETTLEMENT, region=self.region)}
 
     def _added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
         return replace(bundle, settlements=(*bundle.settlements, self.region))
@@ -184,9 +212,10 @@ class AddPiece(Addition):
         cargo = [each.number for each in pieces if each.aboard == self.piece]
         return replace(bundle, pieces=(*bundle.pieces, self.piece, *cargo))
 
-    def label(self, g: Context, seat: int) -> Message:
+    def _wording(self, g: Context) -> dict[str, object]:
         giver, _, _ = _half(g, self.way)
-        return piece_label(g, _ADD_PIECE, giver, self.piece, way=self.way)
+        item = numbered_piece(g, giver, self.piece)
+        return {"item": item, "name": item.text}
 
     def concerns(self, g: Context, seat: int) -> Iterable[str]:
         giver, _, _ = _half(g, self.way)
@@ -196,8 +225,10 @@ class AddPiece(Addition):
 class AddTitle(Addition):
     """Add a technology or a wonder to the offer."""
 
-    text = "{way} {title:name}"
     title: Title
+
+    def _wording(self, g: Context) -> dict[str, object]:
+        return {"item": g.say(TITLE, title=self.title)}
 
     def _added(self, g: Context, giver: int, bundle: Bundle) -> Bundle:
         return replace(bundle, titles=(*bundle.titles, self.title))
@@ -222,20 +253,31 @@ class Withdraw(Action):
             yield g.say(_LAST_OFFER)
 
 
-def _describe_deal(g: Context) -> tuple[str, str]:
-    """Return, in words, what the proposer gives and what they ask."""
-    deal = _deal(g)
-    gives = describe_bundle(g, deal.proposer, deal.gives)
-    asks = describe_bundle(g, deal.partner, deal.asks)
-    return gives, asks
+def _terms(g: Context, phrase: Phrase, *, giving: Way, getting: Way) -> Message:
+    """Word the deal for the player who gives one half of it, and gets the other."""
+    (seat, other, own), (_, _, theirs) = _half(g, giving), _half(g, getting)
+    given, received = goods_of(g, seat, own), goods_of(g, other, theirs)
+    gives, gets = in_english(given), in_english(received)
+    return g.say(phrase, other=other, given=given, received=received, gives=gives, gets=gets)
+
+
+def _proposal(g: Context, deal: Deal) -> events.DealProposed:
+    given, asked = details_of(g, deal.proposer, deal.gives), details_of(g, deal.partner, deal.asks)
+    return events.DealProposed(
+        seat=deal.proposer,
+        partner=deal.partner,
+        gives=in_english(goods_in_words(g.say, deal.gives, given)),
+        asks=in_english(goods_in_words(g.say, deal.asks, asked)),
+        deal=deal,
+        details=(given, asked),
+    )
 
 
 class DraftDeal(Question):
     known_as = "trade"
 
     def prompt(self, g: Context, seat: int) -> Message:
-        gives, asks = _describe_deal(g)
-        return g.say(_TERMS, other=_deal(g).partner, gives=gives, gets=asks)
+        return _terms(g, _TERMS, giving="give", getting="ask")
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         deal = _deal(g)
@@ -271,12 +313,7 @@ class DraftDeal(Question):
             g.state.deal = replace(deal, **{half: action._added(g, giver, bundle)})
             g.then(self)
         elif isinstance(action, SendOffer):
-            gives, asks = _describe_deal(g)
-            g.emit(
-                events.DealProposed(
-                    seat=self.seat, partner=deal.partner, gives=gives, asks=asks, deal=deal
-                )
-            )
+            g.emit(_proposal(g, deal))
             g.then(AnswerDeal(deal.partner))
         else:
             g.state.deal = None
@@ -289,8 +326,7 @@ class AnswerDeal(Question):
         return Cause(self.known_as)  # A deal is the doing of both players.
 
     def prompt(self, g: Context, seat: int) -> Message:
-        gives, asks = _describe_deal(g)
-        return g.say(_ANSWER, other=_deal(g).proposer, gives=asks, gets=gives)
+        return _terms(g, _ANSWER, giving="ask", getting="give")
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         return (DECLINE, ACCEPT)

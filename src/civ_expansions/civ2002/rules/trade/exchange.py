@@ -11,9 +11,10 @@ from civcore.engine import Phrase, Refusal
 from ... import events
 from ...general.aircraft import army_bases, destroy_stranded_aircraft
 from ...general.era import unlocked
-from ...general.labels import describe_bundle
+from ...general.labels import details_of
 from ...general.pieces import TOO_MANY_PIECES, free_numbers
 from ...general.settlements import LAST_SETTLEMENT, marker_in, remove_settlement
+from ...model.goods import goods_in_words, in_english
 from ...model.ids import MAX_PIECES
 from ...model.ruleset import Context
 from ...model.state import Bundle, Deal, Loan, Piece
@@ -116,8 +117,13 @@ def exchange(g: Context, one: int, other: int, gives: Bundle, asks: Bundle) -> N
     halves = [(one, other, gives), (other, one, asks)]
     for giver, receiver, bundle in halves:
         if bundle != Bundle():
-            words = describe_bundle(g, giver, bundle)
-            g.emit(events.HandedOver(seat=giver, receiver=receiver, bundle=bundle, words=words))
+            details = details_of(g, giver, bundle)
+            words = in_english(goods_in_words(g.say, bundle, details))
+            g.emit(
+                events.HandedOver(
+                    seat=giver, receiver=receiver, bundle=bundle, words=words, details=details
+                )
+            )
     # Both lots leave before either arrives, as arriving pieces take free numbers.
     lots = [_take_pieces(g, giver, bundle) for giver, _, bundle in halves]
     for (giver, receiver, bundle), pieces in zip(halves, lots, strict=True):
