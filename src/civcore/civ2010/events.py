@@ -1,12 +1,15 @@
 """What can happen in the game. A ``When`` effect names these by their tags."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
-from civcore.engine import Event, GainOrLoss, SeatNumber
+from msgspec.structs import asdict
+
+from civcore.engine import Event, GainOrLoss, Message, Phrase, Say, SeatNumber, tag_of
 
 from .model.ids import (
     CityNumber,
     CivilizationId,
+    DeckName,
     Facing,
     FigureKind,
     GovernmentId,
@@ -24,32 +27,32 @@ from .model.ids import (
     UnitTypeId,
     WonderId,
 )
+from .model.listing import group, half_of_deal
+from .model.state import Bundle
 
 Announced = Literal["city-action", "culture-event", "resource-ability"]
+_RETOLD = ("label", "offered", "asked", "face_down")
 
 
-def _side(seat: int | None) -> str:
-    """Name a side of a battle, for a template."""
-    return "the barbarians" if seat is None else "{seat:seat}"
+class _Retold(Event):
+    """An event that holds English, and beside it the same for any language.
 
+    It equals one that is built from its English alone.
+    """
 
-def _side_does(seat: int | None, verb: str) -> str:
-    """Name a side of a battle, followed by the verb in the form that agrees with it."""
-    return f"{_side(seat)} {verb}" if seat is None else f"{_side(seat)} {verb}s"
+    abstract: ClassVar[bool] = True
 
+    def _facts(self) -> tuple[object, ...]:
+        return type(self), *[value for name, value in asdict(self).items() if name not in _RETOLD]
 
-def _counted(count: int, noun: str) -> str:
-    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Retold) and self._facts() == other._facts()
 
+    def __ne__(self, other: object) -> bool:
+        return not self == other
 
-def _group(figures: tuple[str, ...]) -> str:
-    """Word a group of figures, as in "2 armies and a scout"."""
-    parts = []
-    if armies := figures.count("army"):
-        parts.append("an army" if armies == 1 else f"{armies} armies")
-    if scouts := figures.count("scout"):
-        parts.append("a scout" if scouts == 1 else f"{scouts} scouts")
-    return " and ".join(parts)
+    def __hash__(self) -> int:
+        return hash(self._facts())
 
 
 def _is_due_to(event: GainOrLoss, rule: str) -> bool:
@@ -66,7 +69,7 @@ def _is_sheet(ref: str) -> bool:
 
 
 class CivilizationTaken(Event):
-    text = "Seat {seat} leads {civilization:name}."
+    text = "{seat:player} leads {civilization:name}."
     seat: SeatNumber
     civilization: CivilizationId
 
@@ -94,34 +97,46 @@ class AmountChanged(GainOrLoss, kw_only=True):
     change: int
     now: int
 
-    def template(self) -> str:
-        loss = "loses" if _is_imposed(self, self.seat) else "gives up"
-        verb = "gains" if self.change > 0 else loss
-        return f"{{seat:seat}} {verb} {abs(self.change)} {{what}} and has {{now}}."
+    def in_words(self, say: Say) -> Message:
+        if self.change > 0:
+            phrase = Phrase(
+                "amount-gained", "{seat:seat} gains {amount} {what:words} and has {now}."
+            )
+        elif _is_imposed(self, self.seat):
+            phrase = Phrase("amount-lost", "{seat:seat} loses {amount} {what:words} and has {now}.")
+        else:
+            phrase = Phrase(
+                "amount-given-up", "{seat:seat} gives up {amount} {what:words} and has {now}."
+            )
+        return say(phrase, amount=abs(self.change))
 
 
 class CoinGained(GainOrLoss):
     seat: SeatNumber
     holder: Ref
 
-    def template(self) -> str:
+    def in_words(self, say: Say) -> Message:
         if _is_sheet(self.holder):
-            return "{seat:seat} gains a coin token."
-        return "{seat:seat} gains a coin token on {holder:name}."
+            return say(Phrase("coin-gained", "{seat:seat} gains a coin token."))
+        return say(
+            Phrase("coin-gained-on-card", "{seat:seat} gains a coin token on {holder:name}.")
+        )
 
 
 class CoinLost(GainOrLoss):
     seat: SeatNumber
     holder: Ref
 
-    def template(self) -> str:
+    def in_words(self, say: Say) -> Message:
         if _is_sheet(self.holder):
-            return "{seat:seat} loses a coin token."
-        return "{seat:seat} loses a coin token from {holder:name}."
+            return say(Phrase("coin-lost", "{seat:seat} loses a coin token."))
+        return say(
+            Phrase("coin-lost-from-card", "{seat:seat} loses a coin token from {holder:name}.")
+        )
 
 
 class ResourceTaken(GainOrLoss):
-    text = "{seat:seat} takes {resource} from the market."
+    text = "{seat:seat} takes {resource:words} from the market."
     seat: SeatNumber
     resource: ResourceId
 
@@ -130,10 +145,10 @@ class ResourceSpent(GainOrLoss):
     seat: SeatNumber
     token: Ref
 
-    def template(self) -> str:
+    def in_words(self, say: Say) -> Message:
         if self.token.startswith("culture-event:"):
-            return "{seat:seat} spends {token:name} as a resource."
-        return "{seat:seat} spends {token:name}."
+            return say(Phrase("event-spent", "{seat:seat} spends {token:name} as a resource."))
+        return say(Phrase("resource-spent", "{seat:seat} spends {token:name}."))
 
 
 class TokenRecovered(GainOrLoss):
@@ -149,13 +164,16 @@ class CardDrawn(GainOrLoss, kw_only=True):
     deck: str
     card: Ref | None = None
 
-    def template(self) -> str:
+    def in_words(self, say: Say) -> Message:
         if self.deck in ("hut", "village"):
-            if self.card:
-                return "{seat:seat} finds {card:name} in the {deck}."
-            return "{seat:seat} looks at the {deck} marker."
-        card = "{card:name}" if self.card else "a card"
-        return "{seat:seat} draws " + card + " from the {deck:name} deck."
+            seen = Phrase("marker-found", "{seat:seat} finds {card:name} in the {deck:words}.")
+            unseen = Phrase("marker-looked-at", "{seat:seat} looks at the {deck:words} marker.")
+        else:
+            seen = Phrase("card-drawn", "{seat:seat} draws {card:name} from the {deck:name} deck.")
+            unseen = Phrase(
+                "card-drawn-unseen", "{seat:seat} draws a card from the {deck:name} deck."
+            )
+        return say(seen if self.card else unseen)
 
     def explains_itself(self) -> bool:
         return _is_due_to(self, "exploration")
@@ -165,10 +183,12 @@ class CardDiscarded(GainOrLoss):
     seat: SeatNumber
     card: Ref
 
-    def template(self) -> str:
+    def in_words(self, say: Say) -> Message:
         if self.card.startswith(("hut:", "village:")):
-            return "{seat:seat} turns the marker over: {card:name}."
-        return "{seat:seat} discards {card:name}."
+            return say(
+                Phrase("marker-turned-over", "{seat:seat} turns the marker over: {card:name}.")
+            )
+        return say(Phrase("card-discarded", "{seat:seat} discards {card:name}."))
 
 
 class TokenPassed(GainOrLoss, kw_only=True):
@@ -178,28 +198,37 @@ class TokenPassed(GainOrLoss, kw_only=True):
     to: SeatNumber
     token: Ref | None = None
 
-    def template(self) -> str:
-        what = "{token:name}" if self.token else "Something face down"
-        return what + " passes from {seat:seat} to {to:seat}."
+    def in_words(self, say: Say) -> Message:
+        if self.token:
+            return say(Phrase("token-passed", "{token:name} passes from {seat:seat} to {to:seat}."))
+        return say(
+            Phrase("secret-passed", "Something face down passes from {seat:seat} to {to:seat}.")
+        )
 
 
 class AbilityUsed(Event):
     seat: SeatNumber
     source: Ref
 
-    def template(self) -> str:
+    def in_words(self, say: Say) -> Message:
         if _is_sheet(self.source):
-            return "{seat:seat} uses its own ability."
+            return say(Phrase("sheet-used", "{seat:seat} uses the civilization's ability."))
         if self.source.startswith("culture-event:"):
-            return "{seat:seat} plays {source:name}."
-        return "{seat:seat} uses {source:name}."
+            return say(Phrase("event-played", "{seat:seat} plays {source:name}."))
+        return say(Phrase("ability-used", "{seat:seat} uses {source:name}."))
 
 
-class TargetChosen(Event, kw_only=True):
-    text = "{seat:seat} chooses: {choice}."
+class TargetChosen(_Retold, kw_only=True):
+    """``choice`` is ``label`` in English. An event of a 1.0.0 save has only that."""
+
+    text = "{seat:seat} chooses: {label:clause}."
     seat: SeatNumber
     source: Ref
     choice: str
+    label: Message | None = None
+
+    def in_words(self, say: Say) -> Message:
+        return say(Phrase(tag_of(type(self)), self.text), label=self.label or self.choice)
 
 
 class ConsentAnswered(Event, kw_only=True):
@@ -207,17 +236,17 @@ class ConsentAnswered(Event, kw_only=True):
     source: Ref
     given: bool
 
-    def template(self) -> str:
-        return "{seat:seat} " + ("allows" if self.given else "vetoes") + " {source:name}."
+    def in_words(self, say: Say) -> Message:
+        if self.given:
+            return say(Phrase("consent-given", "{seat:seat} allows {source:name}."))
+        return say(Phrase("consent-refused", "{seat:seat} vetoes {source:name}."))
 
 
 class Cancelled(Event, kw_only=True):
+    text = "{seat:seat} cancels the {what:words} of {victim:seat}."
     seat: SeatNumber
     victim: SeatNumber
     what: Announced
-
-    def template(self) -> str:
-        return f"{{seat:seat}} cancels the {self.what.replace('-', ' ')} of {{victim:seat}}."
 
 
 class CapitalPlaced(Event):
@@ -261,20 +290,57 @@ class SquareSent(Event, kw_only=True):
     centre: Square
 
 
-class DealProposed(Event, kw_only=True):
-    text = "{seat:seat} offers {partner:seat} {gives} for {asks}."
+class DealProposed(_Retold, kw_only=True):
+    """``gives`` and ``asks`` are the terms in English. An event of a 1.0.0 save has only those."""
+
+    text = "{seat:seat} offers {offered} to {partner:seat} for {asked}."
     seat: SeatNumber
     partner: SeatNumber
     gives: str
     asks: str
+    offered: Bundle | None = None
+    asked: Bundle | None = None
+    face_down: tuple[DeckName, ...] = ()
+    """The deck of each card that is offered face down."""
+
+    def in_words(self, say: Say) -> Message:
+        return say(
+            Phrase(tag_of(type(self)), self.text),
+            offered=half_of_deal(self.offered, self.face_down) if self.offered else self.gives,
+            asked=half_of_deal(self.asked) if self.asked else self.asks,
+        )
 
 
 class DealAnswered(Event):
     seat: SeatNumber
     accepted: bool
 
-    def template(self) -> str:
-        return "{seat:seat} " + ("accepts" if self.accepted else "declines") + " the deal."
+    def in_words(self, say: Say) -> Message:
+        if self.accepted:
+            return say(Phrase("deal-accepted", "{seat:seat} accepts the deal."))
+        return say(Phrase("deal-declined", "{seat:seat} declines the deal."))
+
+
+_DECLARED = {
+    "produce": Phrase(
+        "declared-produce",
+        "The city of {seat:seat} on {centre} sets out to produce: {subject:name}.",
+    ),
+    "arts": Phrase("declared-arts", "The city of {seat:seat} on {centre} turns to the arts."),
+    "harvest": Phrase(
+        "declared-harvest",
+        "The city of {seat:seat} on {centre} sets out to harvest {subject:name}.",
+    ),
+    "ability": Phrase(
+        "declared-ability",
+        "The city of {seat:seat} on {centre} calls on the ability of {subject:name}.",
+    ),
+}
+_OTHER_ACTION = Phrase("declared-other", "The city of {seat:seat} on {centre} acts: {action:name}.")
+_OTHER_ON_SUBJECT = Phrase(
+    "declared-other-on-subject",
+    "The city of {seat:seat} on {centre} acts: {action:name} ({subject:name}).",
+)
 
 
 class CityActionDeclared(Event, kw_only=True):
@@ -286,15 +352,8 @@ class CityActionDeclared(Event, kw_only=True):
     action: str
     subject: Ref | None = None
 
-    def template(self) -> str:
-        wordings = {
-            "produce": "sets out to produce: {subject:name}.",
-            "arts": "turns to the arts.",
-            "harvest": "sets out to harvest {subject:name}.",
-            "ability": "calls on the ability of {subject:name}.",
-        }
-        other = "acts: {action:name} ({subject:name})." if self.subject else "acts: {action:name}."
-        return "The city of {seat:seat} on {centre} " + wordings.get(self.action, other)
+    def in_words(self, say: Say) -> Message:
+        return say(_DECLARED.get(self.action, _OTHER_ON_SUBJECT if self.subject else _OTHER_ACTION))
 
 
 class CityActionExtended(Event, kw_only=True):
@@ -315,20 +374,20 @@ class ProductionAdded(GainOrLoss, kw_only=True):
 
 
 class ActionsGranted(GainOrLoss):
-    text = "{seat:seat} gets an extra action in the cities on {centres}."
+    text = "{seat:seat} gets an extra action in the {centres:city|cities} on {centres:and}."
     seat: SeatNumber
     centres: tuple[Square, ...]
 
 
 class ArtsDevoted(Event, kw_only=True):
-    text = "The arts bring {seat:seat} {culture} culture."
+    text = "The arts bring {culture} culture to {seat:seat}."
     seat: SeatNumber
     city: CityNumber
     culture: int
 
 
 class Harvested(Event, kw_only=True):
-    text = "{seat:seat} harvests {resource}."
+    text = "{seat:seat} harvests {resource:words}."
     seat: SeatNumber
     city: CityNumber
     resource: ResourceId
@@ -347,9 +406,14 @@ class PieceRemoved(GainOrLoss, kw_only=True):
     square: Square
     destroyed: bool
 
-    def template(self) -> str:
-        fate = "destroyed" if self.destroyed else "replaced"
-        return "{item:name} of {seat:seat} on {square} is " + fate + "."
+    def in_words(self, say: Say) -> Message:
+        if self.destroyed:
+            phrase = Phrase(
+                "piece-destroyed", "{item:name} of {seat:seat} on {square} is destroyed."
+            )
+        else:
+            phrase = Phrase("piece-replaced", "{item:name} of {seat:seat} on {square} is replaced.")
+        return say(phrase)
 
 
 class BuildingUpgraded(GainOrLoss, kw_only=True):
@@ -396,10 +460,14 @@ class FiguresMoved(GainOrLoss, kw_only=True):
     origin: Square
     square: Square
 
-    def template(self) -> str:
+    def in_words(self, say: Say) -> Message:
         if _is_imposed(self, self.seat):
-            return "{seat:seat} has " + _group(self.figures) + " moved from {origin} to {square}."
-        return "{seat:seat} moves " + _group(self.figures) + " from {origin} to {square}."
+            phrase = Phrase(
+                "figures-pushed", "{seat:seat} has {group} moved from {origin} to {square}."
+            )
+        else:
+            phrase = Phrase("figures-moved", "{seat:seat} moves {group} from {origin} to {square}.")
+        return say(phrase, group=group(self.figures))
 
     def explains_itself(self) -> bool:
         return _is_due_to(self, "movement")
@@ -410,11 +478,14 @@ class FiguresRemoved(GainOrLoss, kw_only=True):
     figures: tuple[FigureKind, ...]
     square: Square
 
-    def template(self) -> str:
+    def in_words(self, say: Say) -> Message:
         if self.cause is None:
-            return "{seat:seat} removes " + _group(self.figures) + " from {square}."
-        verb = "gives up" if self.cause.by == self.seat else "loses"
-        return f"{{seat:seat}} {verb} {_group(self.figures)} on {{square}}."
+            phrase = Phrase("figures-removed", "{seat:seat} removes {group} from {square}.")
+        elif self.cause.by == self.seat:
+            phrase = Phrase("figures-given-up", "{seat:seat} gives up {group} on {square}.")
+        else:
+            phrase = Phrase("figures-lost", "{seat:seat} loses {group} on {square}.")
+        return say(phrase, group=group(self.figures))
 
 
 class MoveEnded(Event, kw_only=True):
@@ -433,13 +504,13 @@ class SquareLocked(Event):
 
 
 class TerrainChanged(GainOrLoss):
-    text = "Square {square} turns to {terrain}."
+    text = "Square {square} turns to {terrain:words}."
     square: Square
     terrain: TerrainId
 
 
 class TileDiscovered(Event, kw_only=True):
-    text = "{seat:seat} discovers the tile at {square} ({tile:name}, facing {facing})."
+    text = "{seat:seat} discovers the tile at {square} ({tile:name}, facing {facing:words})."
     seat: SeatNumber
     square: Square
     tile: TileId
@@ -472,9 +543,18 @@ class BattleBegan(Event, kw_only=True):
     defender: SeatNumber | None
     square: Square
 
-    def template(self) -> str:
-        defender = "the barbarians" if self.defender is None else "{defender:seat}"
-        return _side_does(self.seat, "attack") + " " + defender + " on {square}."
+    def in_words(self, say: Say) -> Message:
+        if self.seat is None:
+            phrase = Phrase(
+                "barbarians-attack", "The barbarians attack {defender:seat} on {square}."
+            )
+        elif self.defender is None:
+            phrase = Phrase(
+                "barbarians-attacked", "{seat:seat} attacks the barbarians on {square}."
+            )
+        else:
+            phrase = Phrase("battle-began", "{seat:seat} attacks {defender:seat} on {square}.")
+        return say(phrase)
 
 
 class ForcesDrawn(Event, kw_only=True):
@@ -484,9 +564,18 @@ class ForcesDrawn(Event, kw_only=True):
     units: int
     bonus: int
 
-    def template(self) -> str:
-        units = _counted(self.units, "unit")
-        return f"{_side_does(self.seat, 'field')} {units}, with a combat bonus of {{bonus}}."
+    def in_words(self, say: Say) -> Message:
+        if self.seat is None:
+            phrase = Phrase(
+                "barbarians-drawn",
+                "The barbarians field {units} {units:unit|units}, with a combat bonus of {bonus}.",
+            )
+        else:
+            phrase = Phrase(
+                "forces-drawn",
+                "{seat:seat} fields {units} {units:unit|units}, with a combat bonus of {bonus}.",
+            )
+        return say(phrase)
 
 
 class UnitPlayed(Event, kw_only=True):
@@ -496,10 +585,18 @@ class UnitPlayed(Event, kw_only=True):
     strength: int
     front: int
 
-    def template(self) -> str:
-        return (
-            _side_does(self.seat, "play") + " {unit_type} of strength {strength} on front {front}."
-        )
+    def in_words(self, say: Say) -> Message:
+        if self.seat is None:
+            phrase = Phrase(
+                "barbarian-played",
+                "The barbarians play {unit_type:words} of strength {strength} on front {front}.",
+            )
+        else:
+            phrase = Phrase(
+                "unit-played",
+                "{seat:seat} plays {unit_type:words} of strength {strength} on front {front}.",
+            )
+        return say(phrase)
 
 
 class UnitWounded(Event, kw_only=True):
@@ -507,9 +604,19 @@ class UnitWounded(Event, kw_only=True):
     front: int
     wounds: int
 
-    def template(self) -> str:
-        wounds = _counted(self.wounds, "wound")
-        return f"The unit of {_side(self.seat)} on front {{front}} now has {wounds}."
+    def in_words(self, say: Say) -> Message:
+        if self.seat is None:
+            phrase = Phrase(
+                "barbarian-wounded",
+                "The unit of the barbarians on front {front} now has "
+                "{wounds} {wounds:wound|wounds}.",
+            )
+        else:
+            phrase = Phrase(
+                "unit-wounded",
+                "The unit of {seat:seat} on front {front} now has {wounds} {wounds:wound|wounds}.",
+            )
+        return say(phrase)
 
 
 class UnitKilled(GainOrLoss, kw_only=True):
@@ -519,9 +626,14 @@ class UnitKilled(GainOrLoss, kw_only=True):
     unit: UnitId
     front: int | None
 
-    def template(self) -> str:
-        what = " {unit:name}." if self.front is None else " the unit on front {front}."
-        return _side_does(self.seat, "lose") + what
+    def in_words(self, say: Say) -> Message:
+        if self.seat is None:
+            in_play = Phrase("barbarian-killed", "The barbarians lose the unit on front {front}.")
+            unplayed = Phrase("barbarian-killed-unplayed", "The barbarians lose {unit:name}.")
+        else:
+            in_play = Phrase("unit-killed", "{seat:seat} loses the unit on front {front}.")
+            unplayed = Phrase("unit-killed-unplayed", "{seat:seat} loses {unit:name}.")
+        return say(unplayed if self.front is None else in_play)
 
     def explains_itself(self) -> bool:
         return _is_due_to(self, "battle")
@@ -539,8 +651,17 @@ class BattleWon(Event, kw_only=True):
     attack: int
     defence: int
 
-    def template(self) -> str:
-        return "The battle goes to " + _side(self.seat) + ": attack {attack}, defence {defence}."
+    def in_words(self, say: Say) -> Message:
+        if self.seat is None:
+            phrase = Phrase(
+                "barbarians-won",
+                "The battle goes to the barbarians: attack {attack}, defence {defence}.",
+            )
+        else:
+            phrase = Phrase(
+                "battle-won", "The battle goes to {seat:seat}: attack {attack}, defence {defence}."
+            )
+        return say(phrase)
 
 
 class LootWon(Event, kw_only=True):

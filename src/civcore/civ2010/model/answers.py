@@ -11,8 +11,8 @@ from .ids import MAX_FIGURES, CityNumber, Front, Item, ResourceId, Square, TechI
 from .ruleset import Context
 
 _CITY = Phrase("pick-city", "The city on {centre}")
-_FIGURE = Phrase("pick-figure", "The {status} {kind} of {seat:seat} on {square}")
-_TOKEN = Phrase("pick-token", "{token:name} ({kind})")
+_FIGURE = Phrase("pick-figure", "The {status:words} {kind:words} of {seat:seat} on {square}")
+_TOKEN = Phrase("pick-token", "{token:name} ({token_kind:words})")
 
 
 def city_centre(g: Context, seat: int, number: int) -> str:
@@ -91,8 +91,8 @@ class PickToken(Action):
     token: Token
 
     def label(self, g: Context, seat: int) -> Message:
-        kind = g.rules.cards[self.token].kind.replace("-", " ")
-        return g.say(_TOKEN, token=self.token, kind=kind)
+        kind = g.rules.cards[self.token].kind
+        return g.say(_TOKEN, token=self.token, token_kind=kind, kind=kind.replace("-", " "))
 
 
 class PickUnit(Action):

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from civcore.engine import Component, Effect, Message, Phrase, Refusal, unknown
+from civcore.engine import Component, Effect, Fragment, Message, Phrase, Refusal, title, unknown
 
 from .effects import Ability, AtOnce, Modifier, Substitute, While
 from .grid import TILE_SIZE
@@ -26,7 +26,7 @@ from .ids import (
     TileId,
     UnitTypeId,
 )
-from .wording import all_of, amounts
+from .wording import all_of, amounts, tile_rows
 
 MAX_ABILITIES = 3
 Faults = Iterator[tuple[str, str]]
@@ -294,6 +294,14 @@ class UnitType(Card, frozen=True, kw_only=True):
             yield Phrase("unit-trumps-nothing", "Trumps nothing.")()
 
 
+def rank_name(unit_type: UnitType, name: str) -> str | Message:
+    """Return what a unit is called for a template's ``:name``: as an id, if one spells it."""
+    if name not in unit_type.ranks:
+        return unit_type.ref
+    word = f"rank:{name.lower().replace(' ', '-')}"
+    return word if title(word) == name else Fragment("rank-as-written", "{name}")(name=name)
+
+
 class Unit(Card, frozen=True, kw_only=True):
     """A unit card."""
 
@@ -424,7 +432,7 @@ class Tile(Card, frozen=True, kw_only=True):
             tile = Phrase("home-tile-rows", "Home tile: {rows}.")
         else:
             tile = Phrase("neutral-tile-rows", "Neutral tile: {rows}.")
-        yield tile(rows=" / ".join(self.rows))
+        yield tile(rows=tile_rows(self.rows))
 
     def faults(self, rules: Any) -> Faults:
         letters = [terrain.letter for terrain in rules.terrains.values()]

@@ -100,6 +100,8 @@ class Ruleset(engine.Ruleset):
             str(key): getattr(key, "start", 0) for key in reversed(quantities)
         }
         """The value at which each quantity starts."""
+        self._descriptions: dict[object, engine.Message] = {}
+        """The prompts and labels that quote an effect, which are slow to word."""
         self.cards = {ref: each for ref, each in self.catalogue.items() if isinstance(each, Card)}
         """Every component, by its ``"kind:id"``."""
         self.buildings = self.all(kinds.Building)

@@ -1,6 +1,7 @@
-"""The pieces from which descriptions are put together: amounts, counts and conditions."""
+"""The pieces from which descriptions are put together: amounts, conditions and tiles."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import reduce
 
 from civcore.engine import Fragment, Message
 from civcore.toolkit import Key
@@ -32,6 +33,9 @@ _CONDITIONS = {
     (False, False): Fragment("count-unbounded", "you have any number of {count}"),
 }
 """By whether there is a lower bound, and an upper."""
+_ROWS = Fragment("tile-rows", "{above} / {row}")
+_ROW = Fragment("tile-row", "{squares:run}")
+_MARKED = Fragment("tile-square-marked", "{square}+{mark:words}")
 
 
 def amounts(**given: int) -> tuple[Message, ...]:
@@ -78,3 +82,17 @@ def condition(count: str, at_least: int, at_most: int | None) -> Message:
     """Return words such as "your scouts on the map number at least 1"."""
     phrase = _CONDITIONS[bool(at_least), at_most is not None]
     return phrase(count=name_of(count, COUNTS), at_least=at_least, at_most=at_most)
+
+
+def tile_rows(rows: Sequence[str]) -> Message:
+    """Return a tile's rows as they are written, with the marks in words."""
+    worded = [_ROW(squares=tuple(map(_tile_square, row.split()))) for row in rows]
+    return reduce(lambda above, row: _ROWS(above=above, row=row), worded)
+
+
+def _tile_square(written: str) -> str | Message:
+    letter, *marks = written.split("+")
+    square: str | Message = letter
+    for mark in marks:
+        square = _MARKED(square=square, mark=mark)
+    return square

@@ -1,15 +1,43 @@
-"""What the map calls a seat."""
+"""What the map calls things, in the language that it is drawn in."""
+
+from typing import Any
+
+from civcore.engine import Message, Phrase, title
+from civcore.toolkit import words_of
+from civcore.toolkit.panels import SEAT
 
 from ..game.view import View
+from ..model.components import Card
 from ..model.ruleset import Ruleset
 
 
-def seat_name(rules: Ruleset, view: View, seat: int) -> str:
-    """Return the name of a seat's civilization."""
-    return rules.civilizations[view.players[seat].civilization].name
+class Names:
+    """The words of one view's map."""
 
+    def __init__(self, rules: Ruleset, view: View) -> None:
+        self._rules, self._view, self._words = rules, view, words_of(rules, view)
+        self.seats = [self.say(self.message(SEAT, seat=seat)) for seat in range(rules.players)]
+        """What each seat is called."""
 
-def badge(rules: Ruleset, view: View, seat: int) -> str:
-    """Return two characters that tell a seat's pieces apart without colour."""
-    starts = [seat_name(rules, view, each)[:2] for each in range(rules.players)]
-    return starts[seat] if starts.count(starts[seat]) == 1 else f"{starts[seat][0]}{seat}"
+    def message(self, phrase: Phrase, **params: object) -> Message:
+        """Word a phrase. A view that was sent elsewhere has no game to name its seats."""
+        with self._rules.naming():
+            return phrase.word(params, self._english)
+
+    def _english(self, spec: str, value: Any) -> str:
+        if spec == "seat":
+            return self._rules.civilizations[self._view.players[value].civilization].name
+        return self._rules.cards[value].describe() if spec == "described" else title(value)
+
+    def say(self, message: Message) -> str:
+        """Return a message in the map's language."""
+        return self._words.say(message)
+
+    def of(self, card: Card) -> str:
+        """Return a component's name, without an article."""
+        return self._words.name(card.ref).removeprefix("The ")
+
+    def badge(self, seat: int) -> str:
+        """Return two characters that tell a seat's pieces apart without colour."""
+        starts = [name[:2] for name in self.seats]
+        return starts[seat] if starts.count(starts[seat]) == 1 else f"{starts[seat][0]}{seat}"

@@ -1,14 +1,31 @@
 """What is on each square of the map."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+
+from civcore.engine import Fragment, Message, Phrase
+from civcore.toolkit.panels import COMPONENT
 
 from ..game.reading import covering_icons, face_ref, holder
 from ..game.view import MarkerView, SquareView, View
 from ..model.components import Card, Icons, Marker
 from ..model.ruleset import Ruleset
 from ..model.state import City
-from .names import seat_name
+from .names import Names
+
+_TIP = Fragment("map-tip", "{square}: {contents}.")
+_UNDISCOVERED = Fragment("map-undiscovered", "undiscovered")
+_RESOURCE = Fragment("map-resource", "{resource:words}")
+_CITY = Phrase("map-city", "{city_kind:name} of {seat:seat}")
+_FIGURES = Fragment("map-figures", "{figure:words} x{count} of {seat:seat}")
+_KNOWN_MARKER = Phrase("map-known-marker", "{marker:name} ({face:name})")
+_HELD = Phrase("map-marker-held", "{marker:name}, held by {seat:seat}")
+_NOT_HELD = Phrase("map-marker-not-held", "{marker:name}, held by nobody")
+_EXPLAINED = Phrase("map-marker-explained", "{marker} ({description:clause})")
+_DISASTER = Fragment("map-disaster", "disaster")
+_LOCKED = Fragment("map-locked", "locked")
+_GATHERED = Fragment("map-gathered", "gathered")
 
 
 @dataclass
@@ -23,7 +40,7 @@ class Site:
     figures: Counter[tuple[int, str]] = field(default_factory=Counter)
     """How many there are, by seat and kind."""
     moving: bool = False
-    notes: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
     fixture: Marker | None = None
     """The one of its markers that stays."""
     holder: int | None = None
@@ -59,30 +76,51 @@ def sites(rules: Ruleset, view: View) -> dict[str, Site]:
             found[figure.square].figures[seat, figure.kind] += 1
             found[figure.square].moving |= figure.status == "moving"
     for disaster in view.disasters:
-        found[disaster.square].notes.append("disaster")
+        found[disaster.square].notes.append(_DISASTER())
     for square in view.locked:
-        found[square].notes.append("locked")
+        found[square].notes.append(_LOCKED())
     for sent in view.gathered:
-        found[sent.square].notes.append("gathered")
+        found[sent.square].notes.append(_GATHERED())
     return found
 
 
-def contents(rules: Ruleset, view: View, site: Site) -> list[str]:
-    """Return, in words, all that stands on a square."""
-    words = []
+def tip(rules: Ruleset, names: Names, square: str, site: Site) -> str:
+    """Return a square in words: its terrain, all that stands on it, and its icons."""
+    ground = [names.message(_UNDISCOVERED)]
+    if site.ground:
+        ground = [names.message(COMPONENT, component=f"terrain:{site.ground.terrain}")]
+    if site.resource:
+        ground.append(names.message(_RESOURCE, resource=f"resource:{site.resource}"))
+    listed = (*ground, *contents(rules, names, site))
+    words = names.say(names.message(_TIP, square=square, contents=listed))
+    says_its_icons = site.city or covering_icons(site.fixture)
+    if site.ground and not says_its_icons:
+        return f"{words} {names.say(site.icons(rules).in_words())}"
+    return words
+
+
+def contents(rules: Ruleset, names: Names, site: Site) -> Iterator[Message]:
+    """Yield, in words, all that stands on a square."""
+    refs = [piece.ref for piece in site.pieces]
     if city := site.city:
-        words.append(f"{rules.city_kinds[city.kind].name} of {seat_name(rules, view, city.seat)}")
-        words += [rules.cards[ref].name for ref in city.markers]
-    words += [piece.name for piece in site.pieces]
-    for marker in site.markers:
-        kind = rules.markers[marker.marker]
-        known = marker.face and rules.cards[face_ref(rules, kind.deck or kind.id, marker.face)]
-        if kind.stays:
-            held = "nobody" if site.holder is None else seat_name(rules, view, site.holder)
-            about = kind.describe().removesuffix(".")
-            words.append(f"{kind.name}, held by {held}{f' ({about})' if about else ''}")
-        else:
-            words.append(f"{kind.name} ({known.name})" if known else kind.name)
-    for (seat, figure), count in site.figures.items():
-        words.append(f"{figure} x{count} of {seat_name(rules, view, seat)}")
-    return words + site.notes
+        yield names.message(_CITY, city_kind=rules.city_kinds[city.kind].ref, seat=city.seat)
+        refs = [*city.markers, *refs]
+    yield from (names.message(COMPONENT, component=ref) for ref in refs)
+    yield from (_marker(rules, names, site, marker) for marker in site.markers)
+    for (seat, kind), count in site.figures.items():
+        yield names.message(_FIGURES, figure=f"figure:{kind}", count=count, seat=seat)
+    yield from site.notes
+
+
+def _marker(rules: Ruleset, names: Names, site: Site, marker: MarkerView) -> Message:
+    kind = rules.markers[marker.marker]
+    if kind.stays:
+        phrase = _NOT_HELD if site.holder is None else _HELD
+        held = names.message(phrase, marker=kind.ref, seat=site.holder)
+        with rules.naming():
+            about = kind.in_words()
+        return names.message(_EXPLAINED, marker=held, description=about) if about.text else held
+    if marker.face:
+        face = face_ref(rules, kind.deck or kind.id, marker.face)
+        return names.message(_KNOWN_MARKER, marker=kind.ref, face=face)
+    return names.message(COMPONENT, component=kind.ref)

@@ -4,18 +4,17 @@ from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
-from civcore import engine
+from civcore.engine import Fragment, Phrase
 from civcore.toolkit.svg import group, rect, tag
 
-from ..game.reading import covering_icons
 from ..game.view import View
 from ..model.components import Card, Icons, Marker
 from ..model.grid import TILE_SIZE
 from ..model.ruleset import Ruleset
 from ..model.state import City
-from .names import badge, seat_name
+from .names import Names
 from .shapes import ALERT, CARD, CHIP, FAINT, GLYPHS, INK, PAPER, colour, fitted, glyph, path, text
-from .sites import Site, contents, sites
+from .sites import Site, sites, tip
 
 
 class _Look(NamedTuple):
@@ -58,6 +57,14 @@ _TERRAINS = {
 _MARKERS = {"hut": "M17 38v-10l11-11 11 11v10z", "village": "M11 39v-12l8-9 5 5h8l5-5 8 9v12z"}
 _OTHER_MARKER = "M28 14l14 13-14 13-14-13z"
 _FIGURES = {"army": "M-9-9h18v11q0 6-9 9-9-3-9-9z", "scout": "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0"}
+_MAP = Phrase("map-title", "Map")
+_ICONS = {
+    "production": Fragment("map-key-production", "production"),
+    "trade": Fragment("map-key-trade", "trade"),
+    "culture": Fragment("map-key-culture", "culture"),
+    "coins": Fragment("map-key-coins", "coins"),
+    "combat": Fragment("map-key-combat", "combat"),
+}
 _PLAQUES = {"building": CARD, "wonder": "#ffe08a", "great-person": "#ead6f5"}
 
 
@@ -70,23 +77,24 @@ def _extent(rules: Ruleset) -> tuple[int, int]:
 def draw_map(rules: Ruleset, view: View) -> str:
     """Return the map, with its key beneath it, as an SVG document."""
     width, height = _extent(rules)
-    key, key_height = _key(rules, view, width)
+    names = Names(rules, view)
+    key, key_height = _key(rules, names, width)
     return tag(
         "svg",
         rect(0, 0, width, height + key_height, PAPER),
-        _land(rules, view),
+        _land(rules, view, names),
         group(key, y=height + 4),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {width} {height + key_height}",
         font_family="Verdana, 'DejaVu Sans', sans-serif",
         role="img",
-        aria_label="Map",
+        aria_label=names.say(names.message(_MAP)),
     )
 
 
-def _land(rules: Ruleset, view: View) -> str:
+def _land(rules: Ruleset, view: View, names: Names) -> str:
     """Draw the squares, and over them the edges of tiles and cities and the ring of a battle."""
-    squares = [_square(rules, view, name, site) for name, site in sites(rules, view).items()]
+    squares = [_square(rules, names, name, site) for name, site in sites(rules, view).items()]
     side = TILE_SIZE * SIZE
     lines = [
         rect(column * SIZE, row * SIZE, side, side, "none", stroke=FAINT, stroke_width=1.5)
@@ -127,31 +135,27 @@ def _border(rules: Ruleset, city: City) -> str:
     return path(outline, stroke=colour(city.seat), stroke_width=3)
 
 
-def _square(rules: Ruleset, view: View, name: str, site: Site) -> str:
+def _square(rules: Ruleset, names: Names, name: str, site: Site) -> str:
     """Draw a square and all that is on it, with the same in words for a hover."""
     row, column = rules.grid.position[name]
-    ground, fill, words = site.ground, _UNEXPLORED, ["undiscovered"]
+    ground, fill = site.ground, _UNEXPLORED
     shapes: list[str] = []
     if ground:
         fill = _TERRAINS[ground.terrain].fill if ground.terrain in _TERRAINS else _OTHER_TERRAIN
-        resource = site.resource and engine.words(f"resource:{site.resource}")
-        words = [rules.terrains[ground.terrain].name, *filter(None, [resource])]
-        shapes += _occupant(rules, view, name, site, ground.terrain)
+        shapes += _occupant(rules, names, name, site, ground.terrain)
     shapes.append(text(name, 5, 13, size=9, fill=INK if ground else FAINT))
     if site.resource and not site.pieces and not site.city:
-        shapes.append(_resource(rules.names[f"resource:{site.resource}"]))
+        shapes.append(_resource(names.of(rules.cards[f"resource:{site.resource}"])))
     if site.notes:
-        shapes.append(_note(site.notes[0], top=13 if site.pieces else 20))
-    shapes += _figures(rules, view, site)
-    says_its_icons = site.city or covering_icons(site.fixture)
-    tip = f"{name}: {', '.join([*words, *contents(rules, view, site)])}."
+        shapes.append(_note(names.say(site.notes[0]), top=13 if site.pieces else 20))
+    shapes += _figures(names, site)
     return group(
         rect(0, 0, SIZE, SIZE, fill, stroke="#fff", stroke_opacity=0.55),
         *shapes,
         x=column * SIZE,
         y=row * SIZE,
         ref=f"square:{name}",
-        tip=f"{tip} {site.icons(rules).describe()}" if ground and not says_its_icons else tip,
+        tip=tip(rules, names, name, site),
     )
 
 
@@ -167,58 +171,59 @@ def _note(words: str, *, top: int) -> str:
     return rect(7, top, 42, 10, ALERT, rx=2) + label
 
 
-def _occupant(rules: Ruleset, view: View, name: str, site: Site, terrain: str) -> Iterator[str]:
+def _occupant(rules: Ruleset, names: Names, name: str, site: Site, terrain: str) -> Iterator[str]:
     """Draw the city, piece or marker on a square, or else its terrain's motif; then its icons."""
     if site.city:
-        yield _city(rules, view, name, site, site.city)
+        yield _city(rules, names, name, site, site.city)
         return
     if site.pieces:
-        yield _plaque(site.pieces[0])
+        yield _plaque(names, site.pieces[0])
     elif site.fixture:
-        yield _fixture(site.fixture, site.holder)
+        yield _fixture(names, site.fixture, site.holder)
     elif site.markers:
-        yield _marker(rules.markers[site.markers[0].marker])
+        yield _marker(names, rules.markers[site.markers[0].marker])
     else:
         yield _motif(rules, terrain)
     yield from _icons(site.icons(rules))
 
 
-def _name(card: Card, ink: str = INK) -> Iterator[str]:
+def _name(name: str, ink: str = INK) -> Iterator[str]:
     """Write a name across the middle of a square, on one line or two."""
-    first, _, rest = card.name.removeprefix("The ").partition(" ")
+    first, _, rest = name.partition(" ")
     for words, y in [(first, 28), (rest, 38)] if rest else [(first, 33)]:
         yield text(fitted(words, size=9, room=49), _MIDDLE, y, size=9, fill=ink, anchor="middle")
 
 
-def _initials(card: Card) -> str:
+def _initials(name: str) -> str:
     """Return the first letters of a name's first and last words."""
-    first, *rest = card.name.split() or ["?"]
+    first, *rest = name.split() or ["?"]
     return first[0] + "".join(word[0] for word in rest[-1:])
 
 
-def _fixture(marker: Marker, holder: int | None) -> str:
+def _fixture(names: Names, marker: Marker, holder: int | None) -> str:
     """Draw a marker that stays as its name, in the colour of the seat that holds it."""
     fill, ink = (CHIP, INK) if holder is None else (colour(holder), CARD)
     plate = rect(2, 18, 52, 24, fill, rx=10, stroke=INK, stroke_width=1.5)
-    return group(plate, *_name(marker, ink), ref=marker.ref)
+    return group(plate, *_name(names.of(marker), ink), ref=marker.ref)
 
 
-def _plaque(piece: Card) -> str:
+def _plaque(names: Names, piece: Card) -> str:
     """Draw a building, wonder or great person as its name."""
     return group(
         rect(3, 18, 50, 24, _PLAQUES.get(piece.kind, CARD), rx=3, stroke=INK),
-        *_name(piece),
+        *_name(names.of(piece)),
         # A menu that names a building means the one in the market.
         ref=None if piece.kind == "building" else piece.ref,
     )
 
 
-def _marker(marker: Marker) -> str:
+def _marker(names: Names, marker: Marker) -> str:
     """Draw a marker, such as a hut, with its initials. It is dark if barbarians guard it."""
     fill, ink = ("#7a3b1d", CARD) if marker.guarded else ("#e8c27a", INK)
     shape = path(_MARKERS.get(marker.id, _OTHER_MARKER), fill, stroke=INK)
     baseline = 35 if marker.id in _MARKERS else 31
-    return shape + text(_initials(marker), _MIDDLE, baseline, size=10, fill=ink, anchor="middle")
+    initials = _initials(names.of(marker))
+    return shape + text(initials, _MIDDLE, baseline, size=10, fill=ink, anchor="middle")
 
 
 def _motif(rules: Ruleset, terrain: str) -> str:
@@ -251,19 +256,21 @@ def _icons(icons: Icons) -> Iterator[str]:
         yield glyph(cell, x, 48) if cell in GLYPHS else text(cell, x, 52, size=10, anchor="middle")
 
 
-def _city(rules: Ruleset, view: View, name: str, site: Site, city: City) -> str:
+def _city(rules: Ruleset, names: Names, name: str, site: Site, city: City) -> str:
     """Draw a keep, with a star if it is the capital, and a heavy line if it has walls."""
     keep = "M6 52V17h8v5h4v-5h8v5h4v-5h8v5h4v-5h8v35z"
     walled = any(piece.square in city.centres for piece in city.pieces)
     shapes = [path(keep, colour(city.seat), stroke=INK, stroke_width=4 if walled else 1)]
-    label = badge(rules, view, city.seat) + ("★" if city.number == 0 else "")
+    label = names.badge(city.seat) + ("★" if city.number == 0 else "")
     shapes.append(text(label, _MIDDLE, 38, size=13, fill=CARD, anchor="middle", bold=True))
-    pieces = [piece.name for piece in site.pieces]
+    pieces = [names.of(piece) for piece in site.pieces]
     if name == city.centres[0]:
         extras = pieces
-        shapes += [_city_marker(rules.cards[ref], n) for n, ref in enumerate(city.markers)]
+        shapes += [
+            _city_marker(names.of(rules.cards[ref]), n) for n, ref in enumerate(city.markers)
+        ]
     else:
-        extras = [rules.city_kinds[city.kind].name, *pieces]
+        extras = [names.of(rules.city_kinds[city.kind]), *pieces]
     shapes.append(
         text(
             fitted(", ".join(extras), size=8, room=43),
@@ -277,20 +284,20 @@ def _city(rules: Ruleset, view: View, name: str, site: Site, city: City) -> str:
     return "".join(shapes)
 
 
-def _city_marker(marker: Card, index: int) -> str:
+def _city_marker(name: str, index: int) -> str:
     """Draw a marker on a city as a disc with its initials, along the top edge from the right."""
     disc = tag("circle", r=8, fill="#ffe08a", stroke=INK)
-    initials = text(_initials(marker), 0, 3, size=8, anchor="middle", bold=True)
+    initials = text(_initials(name), 0, 3, size=8, anchor="middle", bold=True)
     return group(disc, initials, x=SIZE - 9 - 16 * index, y=11)
 
 
-def _figures(rules: Ruleset, view: View, site: Site) -> Iterator[str]:
+def _figures(names: Names, site: Site) -> Iterator[str]:
     """Draw shields for armies and discs for scouts, along the top edge from the right."""
     for index, ((seat, kind), count) in enumerate(site.figures.items()):
         ring = {"stroke": "#ffe600", "stroke_width": 3} if site.moving else {"stroke": CARD}
         shapes = [
             path(_FIGURES[kind], colour(seat), **ring),
-            text(badge(rules, view, seat), 0, 3, size=9, fill=CARD, anchor="middle", bold=True),
+            text(names.badge(seat), 0, 3, size=9, fill=CARD, anchor="middle", bold=True),
         ]
         if count > 1:
             shapes.append(tag("circle", cx=5, cy=11, r=6, fill=CARD, stroke=INK))
@@ -298,17 +305,18 @@ def _figures(rules: Ruleset, view: View, site: Site) -> Iterator[str]:
         yield group(*shapes, x=SIZE - 12 - 18 * (index % 3), y=12 + 22 * (index // 3))
 
 
-def _key(rules: Ruleset, view: View, width: int) -> tuple[str, int]:
+def _key(rules: Ruleset, names: Names, width: int) -> tuple[str, int]:
     """Return the key to the map's icons, figures and seats, and its height."""
-    entries: list[tuple[str, str, str | None]] = [(glyph(i, 0, 0), i, None) for i in GLYPHS]
+    entries: list[tuple[str, str, str | None]] = [
+        (glyph(icon, 0, 0), names.say(names.message(label)), None) for icon, label in _ICONS.items()
+    ]
     for kind, shape in _FIGURES.items():
-        entries.append((path(shape, FAINT, transform="scale(.7)"), kind, None))
+        figure = names.of(rules.figures[kind]).lower()
+        entries.append((path(shape, FAINT, transform="scale(.7)"), figure, None))
     for seat in range(rules.players):
-        letters = text(
-            badge(rules, view, seat), 0, 3, size=9, fill=CARD, anchor="middle", bold=True
-        )
+        letters = text(names.badge(seat), 0, 3, size=9, fill=CARD, anchor="middle", bold=True)
         disc = tag("circle", r=8.5, fill=colour(seat)) + letters
-        entries.append((disc, seat_name(rules, view, seat), f"seat:{seat}"))
+        entries.append((disc, names.seats[seat], f"seat:{seat}"))
     across = max(1, width // _KEY_WIDTH)
     shapes = [
         group(

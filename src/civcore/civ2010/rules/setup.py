@@ -174,7 +174,7 @@ class Deploy(Question):
     """A starting figure goes on land in the capital's outskirts."""
 
     known_as = "setting-up"
-    text = "Place your {kind} in your capital's outskirts."
+    text = "Place your {kind:words} in your capital's outskirts."
     kind: FigureKind
 
     def _outskirts(self, g: Context) -> tuple[str, ...]:

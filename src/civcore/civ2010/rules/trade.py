@@ -18,6 +18,7 @@ from ..general.notices import amounts_spent, tokens_spent, trade_cap_warnings
 from ..general.tokens import change_culture, change_trade, pass_resource
 from ..model.components import Card, Reward
 from ..model.ids import Token
+from ..model.listing import half_of_deal
 from ..model.ruleset import Context, face_of, opponents
 from ..model.state import Bundle, Deal
 from .phases import Trading
@@ -31,8 +32,8 @@ ALREADY_PROPOSED = Phrase("already-proposed", "You have made that player an offe
 NOT_HELD = Phrase("not-held", "That is more than there is to hand over.")
 EMPTY_DEAL = Phrase("empty-deal", "There is nothing in the deal yet.")
 CANNOT_MEET = Phrase("cannot-meet", "You do not hold what is asked.")
-_ADD_TOKEN = Phrase("add-token", "{way} {token:name} ({kind})")
-_TERMS = Phrase("deal", "Deal with {other:seat}: you give {gives}, and get {gets}.")
+_ADD_TOKEN = Phrase("add-token", "{way:words} {token:name} ({token_kind:words})")
+_TERMS = Phrase("deal", "Deal with {other:seat}: you give {given}, and get {got}.")
 _ONLY_OFFER = Phrase("only-offer", "You cannot make {partner:seat} another offer this turn.")
 _LAST_DEAL = Phrase("last-deal", "This is the last deal that you can propose this turn.")
 
@@ -68,7 +69,7 @@ Way = Literal["give", "ask"]
 class AddAmount(Action):
     """Add trade or culture to what the offer gives or asks."""
 
-    text = "{way} {amount} more {what}"
+    text = "{way:words} {amount} more {what:words}"
     way: Way
     what: Literal["trade", "culture"]
     amount: Literal[1, 5]
@@ -81,8 +82,9 @@ class AddToken(Action):
     token: Token
 
     def label(self, g: Context, seat: int) -> Message:
-        kind = g.rules.cards[self.token].kind.replace("-", " ")
-        return g.say(_ADD_TOKEN, way=self.way, token=self.token, kind=kind)
+        kind = g.rules.cards[self.token].kind
+        english = kind.replace("-", " ")
+        return g.say(_ADD_TOKEN, way=self.way, token=self.token, token_kind=kind, kind=english)
 
 
 class SendOffer(Action):
@@ -122,8 +124,8 @@ def _name_of(card: Card) -> str:
     return f"{card.name} ({card.kind})" if isinstance(card, Reward) else card.name
 
 
-def _in_words(g: Context, bundle: Bundle, cards: Iterable[str] = ()) -> str:
-    """Return one half of a deal as a list in words, ending with the names in ``cards``."""
+def _in_english(g: Context, bundle: Bundle, cards: Iterable[str] = ()) -> str:
+    """Return half of a deal as its event's English holds it, without the cost of wording it."""
     amounts = {"trade": bundle.trade, "culture": bundle.culture}
     words = [f"{amount} {what}" for what, amount in amounts.items() if amount]
     words += [_name_of(g.rules.cards[token]) for token in bundle.tokens]
@@ -133,11 +135,13 @@ def _in_words(g: Context, bundle: Bundle, cards: Iterable[str] = ()) -> str:
 def _terms(g: Context, seat: int) -> Message:
     """Return the deal in words, from one party's point of view."""
     deal = _current_deal(g)
-    offered = _in_words(g, deal.gives, [_name_of(face_of(g, card)) for card in deal.cards])
-    asked = _in_words(g, deal.asks)
-    if seat == deal.proposer:
-        return g.say(_TERMS, other=deal.partner, gives=offered, gets=asked)
-    return g.say(_TERMS, other=deal.proposer, gives=asked, gets=offered)
+    tokens = (*deal.gives.tokens, *[face_of(g, card).ref for card in deal.cards])
+    with g.rules.naming():
+        offered, asked = half_of_deal(replace(deal.gives, tokens=tokens)), half_of_deal(deal.asks)
+    is_proposer = seat == deal.proposer
+    other = deal.partner if is_proposer else deal.proposer
+    given, got = (offered, asked) if is_proposer else (asked, offered)
+    return g.say(_TERMS, other=other, given=given, got=got, gives=given.text, gets=got.text)
 
 
 def _additions(g: Context, way: Way, holder: int, bundle: Bundle) -> list[Action]:
@@ -200,9 +204,20 @@ def _send_offer(g: Context) -> None:
     """Put the deal to the partner, who alone is shown the face-down cards."""
     deal = _current_deal(g)
     g.state.deal = replace(deal, cards=tuple(g.show(card, deal.partner) for card in deal.cards))
-    backs = [f"a face-down {card.deck.replace('-', ' ')}" for card in deal.cards]
-    gives, asks = _in_words(g, deal.gives, backs), _in_words(g, deal.asks)
-    g.emit(events.DealProposed(seat=deal.proposer, partner=deal.partner, gives=gives, asks=asks))
+    decks = tuple([card.deck for card in deal.cards])
+    backs = [f"a face-down {deck.replace('-', ' ')}" for deck in decks]
+    gives, asks = _in_english(g, deal.gives, backs), _in_english(g, deal.asks)
+    g.emit(
+        events.DealProposed(
+            seat=deal.proposer,
+            partner=deal.partner,
+            gives=gives,
+            asks=asks,
+            offered=deal.gives,
+            asked=deal.asks,
+            face_down=decks,
+        )
+    )
     g.then(AnswerDeal(deal.partner))
 
 

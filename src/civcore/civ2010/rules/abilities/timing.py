@@ -26,15 +26,18 @@ class Timed(Question):
         raise NotImplementedError
 
 
-_RESPOND = Phrase("respond", "Respond to the {what} of {seat:seat}?")
-_PROMPTS: dict[Timing, str] = {
-    "any-movement": "A figure has taken a step. Interrupt?",
-    "battle": "Use an ability before your battle turn ends?",
-    "battle-end": "The battle is ending. Use an ability?",
-    "battle-start": "The battle is starting. Use an ability?",
-    "before-battle": "Use an ability before battle hands are drawn?",
-    "phase-start": "A phase is starting. Use an ability?",
-    "research": "Use an ability before research is chosen?",
+_RESPOND = Phrase("respond", "Respond to the {declared:words} of {seat:seat}?")
+_ANY_TIME = Phrase("respond-any", "Use an ability?")
+_PROMPTS: dict[Timing, Phrase] = {
+    "any-movement": Phrase("respond-any-movement", "A figure has taken a step. Interrupt?"),
+    "battle": Phrase("respond-battle", "Use an ability before your battle turn ends?"),
+    "battle-end": Phrase("respond-battle-end", "The battle is ending. Use an ability?"),
+    "battle-start": Phrase("respond-battle-start", "The battle is starting. Use an ability?"),
+    "before-battle": Phrase(
+        "respond-before-battle", "Use an ability before battle hands are drawn?"
+    ),
+    "phase-start": Phrase("respond-phase-start", "A phase is starting. Use an ability?"),
+    "research": Phrase("respond-research", "Use an ability before research is chosen?"),
 }
 
 
@@ -54,9 +57,11 @@ class Respond(Timed):
 
     def prompt(self, g: Context, seat: int) -> Message:
         if self.timing == "response" and (declared := g.pending(Announcement)):
-            what = declared.what.replace("-", " ")
-            return g.say(_RESPOND, timing=self.timing, what=what, seat=declared.seat)
-        return Phrase("respond", _PROMPTS.get(self.timing, "Use an ability?"))(timing=self.timing)
+            what, english = declared.what, declared.what.replace("-", " ")
+            return g.say(
+                _RESPOND, timing=self.timing, declared=what, what=english, seat=declared.seat
+            )
+        return g.say(_PROMPTS.get(self.timing, _ANY_TIME).under("respond"), timing=self.timing)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         return (DONE,)

@@ -30,7 +30,7 @@ from ...general.notices import amounts_spent, least_harmful, own_answers, tokens
 from ...general.tokens import change_culture, change_trade, without
 from ...model.answers import PickOption, PickToken
 from ...model.components import MAX_ABILITIES, CultureEvent
-from ...model.effects import Outcome, Outcomes, Play, Substitute, Timing
+from ...model.effects import Ability, Outcome, Outcomes, Play, Substitute, Timing
 from ...model.ids import Ref, ResourceId, Source
 from ...model.keys import Permission
 from ...model.ruleset import CardAbility, Context
@@ -56,11 +56,25 @@ NOT_YOURS = Phrase("not-yours", "You do not have {source:name} in force or in ha
 WRONG_TIME = Phrase("wrong-time", "{source:name} cannot be used at this time.")
 NOT_A_TARGET = Phrase("not-a-target", "That is not a legal choice for this effect.")
 CANNOT_PAY = Phrase("cannot-pay", "You hold no such token that can pay for this.")
-_CHOOSE = Phrase("choose", "{source:name}: {effect}")
+_CHOOSE = Phrase("choose", "{source:name}: {description}")
 _CONSENT = Phrase("consent", "Allow {source:name} to be aimed at you?")
-_USE = Phrase("use", "{source:name}. {effect}")
-_OPTION = Phrase("pick-option", "{effect}")
-_PAY = Phrase("pay", "Pay {resource} for {source:name}.")
+_USE = Phrase("use", "{source:name}. {description}")
+_OPTION = Phrase("pick-alternative", "{description}").under("pick-option")
+_PAY = Phrase("pay", "Pay {resource:words} for {source:name}.")
+_PAY_ANY = Phrase("pay-any", "Pay any resource for {source:name}.").under("pay")
+
+
+def _saying_what_it_does(
+    g: Context, phrase: Phrase, effect: Outcome | Ability, **params: str
+) -> Message:
+    """Word a phrase about an effect. Its parameter ``effect`` is the description in English."""
+    key = (phrase, effect, *params.values())
+    if key not in g.rules._descriptions:
+        with g.rules.naming():
+            description = effect.in_words()
+        message = g.say(phrase, description=description, effect=description.text, **params)
+        g.rules._descriptions[key] = message
+    return g.rules._descriptions[key]
 
 
 def _cause_of(play: Play) -> Cause:
@@ -146,13 +160,13 @@ class Choose(Question):
 
     def prompt(self, g: Context, seat: int) -> Message:
         outcome, play = self.attempt.being_chosen()
-        return g.say(_CHOOSE, source=play.source, effect=outcome.describe())
+        return _saying_what_it_does(g, _CHOOSE, outcome, source=play.source)
 
     def label(self, g: Context, seat: int, action: Action) -> Message:
         outcome, play = self.attempt.being_chosen()
         alternatives = getattr(outcome, "alternatives", ())
         if isinstance(action, PickOption) and alternatives and not play.picks:
-            return _OPTION(effect=alternatives[action.option].describe())
+            return _saying_what_it_does(g, _OPTION, alternatives[action.option])
         return action.label(g, seat)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
@@ -176,9 +190,9 @@ class Choose(Question):
 
     def answer(self, g: Context, action: Action) -> None:
         if self.declared and action != DONE:
-            choice = self.label(g, self.seat, action).text.rstrip(".")
-            source = self.attempt.play.source
-            g.emit(events.TargetChosen(seat=self.seat, source=source, choice=choice))
+            label, source = self.label(g, self.seat, action), self.attempt.play.source
+            choice = label.text.rstrip(".")
+            g.emit(events.TargetChosen(seat=self.seat, source=source, choice=choice, label=label))
         _choose(g, self.attempt.with_pick(action), declared=self.declared)
 
 
@@ -270,7 +284,9 @@ class Pay(Question):
         return _cause_of(self.attempt.play)
 
     def prompt(self, g: Context, seat: int) -> Message:
-        return g.say(_PAY, resource=self.owed[0] or "any resource", source=self.attempt.play.source)
+        resource, source = self.owed[0], self.attempt.play.source
+        phrase = _PAY if resource else _PAY_ANY
+        return g.say(phrase, resource=resource or "any resource", source=source)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
         tokens = sorted({way.token for way in ways_to_pay(self.owed, means_of_payment(g, seat))})
@@ -449,7 +465,7 @@ class Use(Offer):
 
     def label(self, g: Context, seat: int) -> Message:
         ability = g.rules.cards[self.source].abilities[self.ability]
-        return g.say(_USE, source=self.source, effect=ability.describe())
+        return _saying_what_it_does(g, _USE, ability, source=self.source)
 
     def spends(self, g: Context, seat: int) -> Iterable[Message]:
         ability = g.rules.cards[self.source].abilities[self.ability]

@@ -28,8 +28,8 @@ from ..start_of_turn.scouts import NO_SUCH_CITY
 
 CAPITAL_IDLE = Phrase("capital-idle", "Your capital takes no action under this government.")
 CITY_ACTED = Phrase("city-acted", "That city has had its action this turn.")
-NO_ICON = Phrase("no-resource-icon", "That city has no {resource} left to harvest this turn.")
-MARKET_EMPTY = Phrase("market-empty", "The market has no {resource} left.")
+NO_ICON = Phrase("no-resource-icon", "That city has no {resource:words} left to harvest this turn.")
+MARKET_EMPTY = Phrase("market-empty", "The market has no {resource:words} left.")
 
 ICON_HARVESTED = OncePerTurn("harvested")
 ICONS_RENEWED = OncePerTurn("regrowth")
@@ -194,7 +194,7 @@ def harvest_resource(g: Context, seat: int, city: int, resource: str) -> None:
 class Harvest(CityAction):
     """Take a resource from the market, for an icon in a city's outskirts."""
 
-    text = "Harvest {resource} with the city on {centre}"
+    text = "Harvest {resource:words} with the city on {centre}"
     resource: ResourceId
 
     @classmethod

@@ -18,7 +18,9 @@ from ..phases import CityManagement
 
 END_OF_TRACK = Phrase("end-of-track", "You are at the end of the culture track.")
 _LABEL = Phrase("advance-culture", "Advance to space {space} for {culture} culture")
-_WITH_TRADE = Phrase(_LABEL.code, _LABEL.template + " and {trade} trade")
+_WITH_TRADE = Phrase(
+    "advance-culture-with-trade", "Advance to space {space} for {culture} culture and {trade} trade"
+).under(_LABEL.code)
 
 
 @rule

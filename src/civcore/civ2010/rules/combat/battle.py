@@ -16,6 +16,7 @@ from ...general.map import enemies, figures_on, territory
 from ...general.placement import walls_of
 from ...general.tokens import without
 from ...model.answers import PickItem
+from ...model.components import rank_name
 from ...model.effects import Timing
 from ...model.ids import Front, UnitId
 from ...model.keys import Permission
@@ -38,8 +39,24 @@ from .strength import (
 
 NOT_IN_FORCE = Phrase("not-in-battle-force", "That unit is not in your battle force.")
 CLOSED_FRONT = Phrase("closed-front", "That front has no lone enemy unit to attack.")
-_OPEN = Phrase("open-front", "{name} ({unit_type}, strength {strength}) opens a front")
-_ATTACK = Phrase("attack-front", "{name} ({unit_type}, strength {strength}) attacks front {front}")
+_OPEN = Phrase(
+    "open-front", "{rank_name:name} ({unit_type:words}, strength {strength}) opens a front"
+)
+_ATTACK = Phrase(
+    "attack-front",
+    "{rank_name:name} ({unit_type:words}, strength {strength}) attacks front {front}",
+)
+_WITH_HEALTH = {
+    _OPEN: Phrase(
+        "open-front-with-health",
+        "{rank_name:name} ({unit_type:words}, strength {strength}, health {health}) opens a front",
+    ).under(_OPEN.code),
+    _ATTACK: Phrase(
+        "attack-front-with-health",
+        "{rank_name:name} ({unit_type:words}, strength {strength}, health {health}) "
+        "attacks front {front}",
+    ).under(_ATTACK.code),
+}
 
 
 def begin_battle(
@@ -253,10 +270,13 @@ class BattleTurn(Timed):
         kind = g.rules.units[action.unit].unit_type
         phrase = _OPEN if action.front is None else _ATTACK
         if g.rules.units[action.unit].health:
-            phrase = Phrase(phrase.code, phrase.template.replace("})", "}, health {health})"))
-        return phrase(
+            phrase = _WITH_HEALTH[phrase]
+        name = _name_at_rank(g, owner, kind)
+        return g.say(
+            phrase,
             health=health(g, Fighter(side=self.side, front=0, unit=action.unit)),
-            name=_name_at_rank(g, owner, kind),
+            name=name,
+            rank_name=rank_name(g.rules.unit_types[kind], name),
             unit_type=kind,
             strength=unit_strength(g, owner, action.unit),
             front=action.front,

@@ -99,7 +99,7 @@ class StealCulture(Prize):
 class StealResource(Prize):
     """For 1 loot, steal a market resource."""
 
-    text = "Steal {resource}"
+    text = "Steal {resource:words}"
     resource: ResourceId
 
     @classmethod
@@ -120,7 +120,7 @@ def _steal_blind(g: Context, winner: int, loser: int, pile: Iterable[Secret], de
 class StealMarker(Prize):
     """For 1 loot, steal a face-down hut or village marker, blind."""
 
-    text = "Steal a {deck} marker"
+    text = "Steal a {deck:words} marker"
     deck: DeckName
 
     @classmethod

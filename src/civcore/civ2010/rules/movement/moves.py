@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import asdict
 
 from civcore.engine import Action, Candidates, Message, Offer, Phrase, Refusal, SeatNumber, Step
 from civcore.toolkit import DONE, warnings_about
@@ -18,6 +19,7 @@ from ...general.notices import figures_spent, harm, own_answers
 from ...model.effects import Timing
 from ...model.ids import Count, Square
 from ...model.keys import Permission
+from ...model.listing import counted_group
 from ...model.ruleset import Context, opponents
 from ...model.state import Figure
 from ..abilities.timing import Timed, open_window
@@ -31,7 +33,7 @@ _kind, _status = attrgetter("kind"), attrgetter("status")
 
 NO_SUCH_GROUP = Phrase("no-such-group", "You have no such figures there that have yet to move.")
 EXPLORED = Phrase("explored", "That square has been discovered already.")
-_MOVE = Phrase("move", "Move {group} from {square}")
+_MOVE = Phrase("move", "Move {figures} from {square}")
 _STOP = Phrase("stop", "Stop here")
 _GIVEN_UP = Phrase("group-given-up", "The group leaves the map on {square}.")
 
@@ -99,9 +101,9 @@ class Move(Offer):
         return LOCKED if self.square in g.state.locked else NO_SUCH_GROUP
 
     def label(self, g: Context, seat: int) -> Message:
-        names = (("army", "armies", self.armies), ("scout", "scouts", self.scouts))
-        group = " and ".join(f"{n} {one if n == 1 else many}" for one, many, n in names if n)
-        return _MOVE(group=group, square=self.square, armies=self.armies, scouts=self.scouts)
+        with g.rules.naming():
+            figures = counted_group(army=self.armies, scout=self.scouts)
+        return g.say(_MOVE, figures=figures, group=figures.text, **asdict(self))
 
     def perform(self, g: Context, seat: int) -> None:
         ready = [each for each in figures_on(g, seat, self.square) if each.status == "ready"]

@@ -28,7 +28,7 @@ TOO_CLOSE = Phrase("site-too-close", "A city must be at least 3 squares from any
 CITY_LIMIT = Phrase("city-limit", "You have as many cities as you are allowed.")
 NO_FOUNDER = Phrase("no-founder", "You have no figure there that can found a city.")
 NO_ROOM = Phrase("no-room", "Your other figures there would have nowhere to go.")
-_STEP_ASIDE = Phrase("step-aside", "Move your {figure} off the city centre on {square}.")
+_STEP_ASIDE = Phrase("step-aside", "Move your {figure:words} off the city centre on {square}.")
 
 _LEARNING_GAME_CITIES = 3
 _CITY_SQUARES = 9
@@ -73,7 +73,7 @@ class FoundCity(Offer):
 
     known_as = "founding-a-city"
     questions = (StartOfTurn,)
-    text = "Found a city on {square} with the {founder}"
+    text = "Found a city on {square} with the {founder:words}"
     square: Square
     founder: FigureKind = "scout"
 

@@ -14,7 +14,9 @@ from ..phases import StartOfTurn
 
 IN_FORCE = Phrase("government-in-force", "That is your government already.")
 NOT_UNLOCKED = Phrase("government-locked", "You have not unlocked {government:name}.")
-ALREADY_CHANGED = Phrase("government-changed", "Your government has already changed this turn.")
+ALREADY_CHANGED = Phrase(
+    "government-already-changed", "Your government has already changed this turn."
+).under("government-changed")
 NEEDS_ANARCHY = Phrase("needs-anarchy", "You must pass through Anarchy first.")
 _ANARCHY = Phrase(
     "enters-anarchy", "You stay in {government:name} until next turn. {government:described}"
