@@ -7,7 +7,7 @@ from civcore.toolkit import words_of
 from civcore.toolkit.panels import SEAT
 
 from ..game.view import View
-from ..model.components import Card
+from ..model.components import Card, Icons
 from ..model.ruleset import Ruleset
 
 
@@ -16,13 +16,18 @@ class Names:
 
     def __init__(self, rules: Ruleset, view: View) -> None:
         self._rules, self._view, self._words = rules, view, words_of(rules, view)
+        self._messages: dict[object, Message] = {}
+        self._icons: dict[Icons, str] = {}
         self.seats = [self.say(self.message(SEAT, seat=seat)) for seat in range(rules.players)]
         """What each seat is called."""
 
     def message(self, phrase: Phrase, **params: object) -> Message:
         """Word a phrase. A view that was sent elsewhere has no game to name its seats."""
-        with self._rules.naming():
-            return phrase.word(params, self._english)
+        key = (phrase, *params.items())
+        if key not in self._messages:
+            with self._rules.naming():
+                self._messages[key] = phrase.word(params, self._english)
+        return self._messages[key]
 
     def _english(self, spec: str, value: Any) -> str:
         if spec == "seat":
@@ -36,6 +41,12 @@ class Names:
     def of(self, card: Card) -> str:
         """Return a component's name, without an article."""
         return self._words.name(card.ref).removeprefix("The ")
+
+    def icons(self, icons: Icons) -> str:
+        """Return the sentence that says what a square shows."""
+        if icons not in self._icons:
+            self._icons[icons] = self.say(icons.in_words())
+        return self._icons[icons]
 
     def badge(self, seat: int) -> str:
         """Return two characters that tell a seat's pieces apart without colour."""

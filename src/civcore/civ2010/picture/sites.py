@@ -95,7 +95,7 @@ def tip(rules: Ruleset, names: Names, square: str, site: Site) -> str:
     words = names.say(names.message(_TIP, square=square, contents=listed))
     says_its_icons = site.city or covering_icons(site.fixture)
     if site.ground and not says_its_icons:
-        return f"{words} {names.say(site.icons(rules).in_words())}"
+        return f"{words} {names.icons(site.icons(rules))}"
     return words
 
 
