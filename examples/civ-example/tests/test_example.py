@@ -1,10 +1,10 @@
 """The expansion ``example``."""
 
 import pytest
-from civ_example.prospecting import Finds, FindsView
+from civ_example.prospecting import Finds, FindsView, Prospected
 
 from civcore.civ2010.events import BattleWon
-from civcore.testing import check_game
+from civcore.testing import check_catalogues, check_game
 from civcore.testing.civ2010 import Table
 
 
@@ -140,3 +140,21 @@ def test_prospecting_takes_the_citys_action_and_a_sale_can_overfill_the_dial():
     table.set(0, trade=25)
     (sale,) = [each for each in table.game.menu(0) if each.group == "sell-find"]
     assert [each.params["amount"] for each in sale.warnings] == [25 + 5 - 27]
+
+
+def test_its_french_is_complete():
+    check_catalogues("civ2010", "fr", expansions=["example"])
+
+
+def test_a_find_is_told_in_french_with_its_worth_to_its_holder_alone():
+    game = prospected().game
+    told = [
+        game.words("fr").say(game.describe(event))
+        for seat in (0, 1)
+        for event in game.events(seat)
+        if isinstance(event, Prospected)
+    ]
+    assert told == [
+        "Carthage fait une trouvaille qui vaut 5 points de commerce.",
+        "Carthage fait une trouvaille.",
+    ]

@@ -2,7 +2,7 @@
 
 from civ_expansions import path_of_civilization as path
 from civ_expansions.path_of_civilization import toolkit
-from civcore.testing import Scenario, check_game
+from civcore.testing import Scenario, check_catalogues, check_game
 
 
 def scenario():
@@ -48,3 +48,7 @@ def test_purple_dye_pays_two_vp_for_each_wonder():
     events = [e for e in table.game.events(None) if isinstance(e, path.events.Gained)]
     paid = [(e.seat, e.gain) for e in events if e.source == "challenge:purple-dye"]
     assert paid[0] == (0, path.Gain(vp=2))
+
+
+def test_its_french_is_complete():
+    check_catalogues("path", "fr", expansions=["example-path"])
