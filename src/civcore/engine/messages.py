@@ -29,6 +29,9 @@ class Naming(Protocol):
     def description(self, ref: str) -> str:
         """What the component does."""
 
+    def declared(self, domain: str, value: str) -> object:
+        """The value as its domain was given it, which may be a key with words of its own."""
+
     def meant(self, field: str, params: Mapping[str, Any], identifier: str) -> str | None:
         """The ``"kind:id"`` that a template's field holds. Empty if it holds no component."""
 

@@ -60,6 +60,9 @@ class Names:
     def description(self, ref: str) -> str:
         return self._rules.catalogue[ref].describe()
 
+    def declared(self, domain: str, value: str) -> object:
+        return next((each for each in self._rules.domains.get(domain, ()) if each == value), None)
+
     def ref_of(self, field: str, params: Mapping[str, Any], identifier: str) -> str | None:
         """The component that a template's field names, or None if it holds a plain word."""
         kind, _, bare_id = identifier.rpartition(":")

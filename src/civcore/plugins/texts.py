@@ -184,7 +184,8 @@ def _of_components(rules: Ruleset) -> Iterator[Text]:
 
 def _of_domains(rules: Ruleset) -> Iterator[Text]:
     yield from (_word(str(word)) for word in rules.domains.get("word", ()))
-    for values in rules.domains.values():
+    # Two plugins may each declare a key of one value, of which the domain keeps the first.
+    for values in (*rules.domains.values(), *(each for _, each in rules._assembly.domains)):
         for key in values:
             if isinstance(key, Enum) and hasattr(key, "in_words"):
                 message = key.in_words()

@@ -5,6 +5,7 @@ from typing import Self
 
 from civcore.engine import Context, Fragment, Message, unknown
 from civcore.engine.errors import PluginError
+from civcore.engine.messages import NAMING
 from civcore.engine.tagged import kebab
 
 
@@ -33,6 +34,13 @@ class Key(StrEnum):
         template = said.replace("{", "{{").replace("}", "}}")
         code = f"{kebab(type(self).__name__)}-{self.value}"
         return Fragment(code, template)()
+
+
+def declared_key(domain: str, value: str) -> Key | None:
+    """Return the key that a pack or a save spells so, in the game that is wording something."""
+    naming = NAMING.get()
+    found = naming and naming.declared(domain, value)
+    return found if isinstance(found, Key) else None
 
 
 def require_known(g: Context, domain: str, key: object) -> None:

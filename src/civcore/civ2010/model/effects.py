@@ -22,7 +22,6 @@ from civcore.engine import (
 
 from .ids import Amount, BuildingId, CityNumber, GovernmentId, Ref, ResourceId, UnitTypeId
 from .key_types import CountName, PermissionName, ProhibitionName, QuantityName
-from .keys import PERMISSIONS, PROHIBITIONS, QUANTITIES
 from .wording import all_of, amounts, condition, for_every, key_in_words, name_of
 
 A = TypeVar("A", bound=Action)
@@ -160,7 +159,7 @@ class Modifier(Effect, kw_only=True):
         if self.times != 1:
             changes.append(Fragment("modifier-times", "times {factor}")(factor=self.times))
         return Phrase("effect-modifier", "{quantity}: {changes}.")(
-            quantity=name_of(self.quantity, QUANTITIES), changes=tuple(changes)
+            quantity=name_of(self.quantity, "quantity"), changes=tuple(changes)
         )
 
 
@@ -171,7 +170,7 @@ class Permit(Effect):
 
     def in_words(self) -> Message:
         unworded = Phrase("effect-permit", "{permission:name}.")
-        return key_in_words(self.permission, PERMISSIONS) or unworded(permission=self.permission)
+        return key_in_words(self.permission, "permission") or unworded(permission=self.permission)
 
 
 class Forbid(Effect):
@@ -181,7 +180,7 @@ class Forbid(Effect):
 
     def in_words(self) -> Message:
         unworded = Phrase("effect-forbid", "Forbidden: {prohibition:name}.")
-        return key_in_words(self.prohibition, PROHIBITIONS) or unworded(
+        return key_in_words(self.prohibition, "prohibition") or unworded(
             prohibition=self.prohibition
         )
 

@@ -1,13 +1,20 @@
 """The pieces from which descriptions are put together: amounts, conditions and tiles."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import reduce
 
 from civcore.engine import Fragment, Message
 from civcore.toolkit import Key
+from civcore.toolkit.keys import declared_key
 
-from .keys import COUNTS
+from .keys import COUNTS, PERMISSIONS, PROHIBITIONS, QUANTITIES
 
+_OWN_KEYS = {
+    "count": COUNTS,
+    "permission": PERMISSIONS,
+    "prohibition": PROHIBITIONS,
+    "quantity": QUANTITIES,
+}
 _AMOUNTS = {
     "production": Fragment("amount-of-production", "{amount} production"),
     "trade": Fragment("amount-of-trade", "{amount} trade"),
@@ -50,15 +57,15 @@ def all_of(things: tuple[Message, ...]) -> Message:
     return _ALL_OF(things=things) if things else _NOTHING()
 
 
-def key_in_words(key: str, known: Mapping[str, Key]) -> Message | None:
+def key_in_words(key: str, domain: str) -> Message | None:
     """Return the words for one of the game's keys or a plugin's ``Key``, if it has any."""
-    found = key if isinstance(key, Key) else known.get(key)
+    found = key if isinstance(key, Key) else _OWN_KEYS[domain].get(key) or declared_key(domain, key)
     return found.in_words() if found and found.wording else None
 
 
-def name_of(key: str, known: Mapping[str, Key]) -> Message:
+def name_of(key: str, domain: str) -> Message:
     """Return what a quantity or a count is called."""
-    return key_in_words(key, known) or _BARE_KEY(key=str(key))
+    return key_in_words(key, domain) or _BARE_KEY(key=str(key))
 
 
 def for_every(what: Message, per: str | None, every: int) -> Message:
@@ -66,8 +73,8 @@ def for_every(what: Message, per: str | None, every: int) -> Message:
     if per is None:
         return what
     if every == 1:
-        return _FOR_EACH(what=what, count=name_of(per, COUNTS))
-    return _FOR_EVERY(what=what, every=every, count=name_of(per, COUNTS))
+        return _FOR_EACH(what=what, count=name_of(per, "count"))
+    return _FOR_EVERY(what=what, every=every, count=name_of(per, "count"))
 
 
 def per_text(per: str | None, every: int) -> str:
@@ -81,7 +88,7 @@ def per_text(per: str | None, every: int) -> str:
 def condition(count: str, at_least: int, at_most: int | None) -> Message:
     """Return words such as "your scouts on the map number at least 1"."""
     phrase = _CONDITIONS[bool(at_least), at_most is not None]
-    return phrase(count=name_of(count, COUNTS), at_least=at_least, at_most=at_most)
+    return phrase(count=name_of(count, "count"), at_least=at_least, at_most=at_most)
 
 
 def tile_rows(rows: Sequence[str]) -> Message:
