@@ -51,4 +51,4 @@ def test_the_roaming_horde_starts_a_battle(t):
     t.figures(1, armies=["d9"])
     t.give(0, "culture-event:roaming-horde")
     t.at("movement")
-    assert codes(t, 0, "use culture-event:roaming-horde") == ["barbarians-attack"]
+    assert codes(t, 0, "use culture-event:roaming-horde") == ["looses-barbarians"]

@@ -21,7 +21,7 @@ SEQUELS = {
     "research": ("choose-research", "buy-second-tech"),
 }
 """By action or by question, the questions that lie between an answer and what it set out to do."""
-ATTACKS = ("attacks-city", "attacks-army", "attacks-barbarians", "barbarians-attack")
+ATTACKS = ("attacks-city", "attacks-army", "attacks-barbarians", "looses-barbarians")
 REMOVALS = (
     "replaces-building",
     "replaces-wonder",

@@ -37,7 +37,9 @@ ENEMY_THERE = Phrase("expansion-occupied", "An enemy figure is on that square.")
 UNREVEALED = Phrase("expansion-unrevealed", "A metropolis needs ten revealed squares around it.")
 BY_MARKER = Phrase("expansion-by-marker", "A metropolis cannot take in a hut, village or relic.")
 OVERLAPS = Phrase("expansion-overlaps", "The outskirts would overlap those of another city.")
-NO_ROOM = Phrase("no-room", "Your figures there would have nowhere to go.")
+NO_ROOM = Phrase("expansion-no-room", "Your figures there would have nowhere to go.").under(
+    "no-room"
+)
 MUST_GROW = Phrase("must-grow", "Your capital must become a metropolis first.")
 
 _SQUARES_OF_OUTSKIRTS = 10

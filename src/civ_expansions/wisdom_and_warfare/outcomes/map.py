@@ -33,7 +33,7 @@ from ..rules.city_states import find_city_state
 Steps = Annotated[int, Meta(ge=1, le=20)]
 _VILLAGE = "village"
 _BARBARIANS_ATTACK = Phrase(
-    "barbarians-attack", "This starts a battle: the barbarians attack {defender:seat} on {square}."
+    "looses-barbarians", "This starts a battle: the barbarians attack {defender:seat} on {square}."
 )
 
 
