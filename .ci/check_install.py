@@ -22,6 +22,7 @@ for game in (["civ2010", "--expansion", "fame-and-fortune"], ["path"], ["civ2002
     assert played.returncode == 0, played.stderr
     assert '"round-limit"' in played.stdout
     assert "<svg" in civcore.new_game(game[0]).picture()
+    assert "Écriture" in run(command, "components", *game, "--lang", "fr").stdout
 
 assert "[table]" in run(command, "serve").stderr
 assert "[cluster]" in run(command, "simulate", "path", "--dask", "127.0.0.1:1").stderr
