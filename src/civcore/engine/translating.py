@@ -27,6 +27,7 @@ T = TypeVar("T")
 Names = Mapping[int, str] | Sequence[str | None]
 
 ENGLISH = "en"
+_HOOK = "civcore_catalogues"
 NO_SUCH_NAME = Phrase("unknown-name", "That names nothing: {fault}.")
 _NUMBERED_SEAT = Fragment("seat-number", "seat {seat}")
 _NONE = Fragment("empty-list", "none")
@@ -50,7 +51,9 @@ def _language(rules: Ruleset, lang: object) -> Language | None:
     base = wanted.partition("-")[0]
     if base == ENGLISH:
         return None
-    catalogues: Sequence[Path] = rules.provided("civcore_catalogues")
+    catalogues: Sequence[Path] = rules.provided(_HOOK)
+    if {base, wanted}.isdisjoint(code_of(each).lower() for each in catalogues):
+        catalogues = rules._assembly.provide(_HOOK, rules)  # It may have been installed since.
     paths = [
         p
         for code in dict.fromkeys((base, wanted))

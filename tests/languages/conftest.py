@@ -1,0 +1,3 @@
+from tests.embedding.conftest import run
+
+__all__ = ["run"]
