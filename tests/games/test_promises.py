@@ -19,7 +19,6 @@ from civcore.cli.app import app
 from civcore.engine import tag_of
 from civcore.plugins import export_pack, ruleset
 from civcore.schema import json_schema
-from civcore.table.protocol import Created, Follow, Move, NewGame, Snapshot
 from civcore.table.routes import ROUTES
 from tests.games import surface
 from tests.rulesets import RULESETS, every_ruleset, play, start
@@ -41,6 +40,7 @@ def test_the_public_surface_is_as_recorded():
 
 def test_the_commands_flags_and_routes_are_as_recorded():
     commands = typer.main.get_command(app).commands
+    commands |= {f"table {name}": each for name, each in commands["table"].commands.items()}
     lines = [
         f"civcore {name} {' '.join(each.opts + each.secondary_opts)}{'' if each.required else '?'}"
         for name, command in commands.items()
@@ -49,7 +49,8 @@ def test_the_commands_flags_and_routes_are_as_recorded():
     lines += [f"civcore {name}" for name in commands]
     lines += [f"{method} {route.path}" for route in ROUTES for method in route.methods - {"HEAD"}]
     seen = {}
-    for cls in (NewGame, Created, Move, Follow, Snapshot):
+    taken = [route.takes.get("query") for route in ROUTES] + [route.body for route in ROUTES]
+    for cls in filter(None, [*taken, *(route.answers for route in ROUTES)]):
         shape(mi.type_info(cls), seen)
     assert_snapshot("interfaces", sorted({*lines, *(x for each in seen.values() for x in each)}))
 

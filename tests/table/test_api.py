@@ -4,18 +4,13 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
-import msgspec
 import pytest
 from jsonschema import Draft202012Validator
 
 import civcore
-from tests.table.serving import LINEUPS, Hosted, lineup_id
+from tests.table.serving import LINEUPS, Hosted, lineup_id, plain
 
 SEED = 918273645546372819
-
-
-def plain(value):
-    return json.loads(msgspec.json.encode(value))
 
 
 def pass_until(table, kind):
@@ -173,3 +168,28 @@ def test_a_bad_pack_is_refused_before_the_table_opens(open_table, tmp_path, text
     (tmp_path / "bad.toml").write_text(text)
     with pytest.raises(civcore.PackError, match=r"bad\.toml"):
         open_table(packs=[tmp_path / "bad.toml"])
+
+
+def test_a_pack_that_names_an_expansions_things_gives_each_game_what_it_can_use(
+    open_table, tmp_path
+):
+    pack = tmp_path / "house.toml"
+    pack.write_text(
+        """game = "civ2010"
+        tech = [
+            {id = "writing", name = "Runes"},
+            {id = "agriculture", name = "Farming", level = 1},
+        ]
+        wonder = [{id = "oracle", discount_tech = "agriculture"}]
+        relic = [{id = "atlantis", name = "Mu"}]
+        """
+    )
+    refs = ("tech:writing", "tech:agriculture", "relic:atlantis", "wonder:oracle")
+    with open_table(packs=[pack]) as client:
+        base, fame = (
+            Hosted(client, None, None, expansions=each).send("GET", 0, "/components").json()
+            for each in ([], ["fame-and-fortune"])
+        )
+    assert [base[ref]["name"] for ref in refs if ref in base] == ["Runes", "Oracle"]
+    assert [fame[ref]["name"] for ref in refs] == ["Runes", "Farming", "Mu", "Oracle"]
+    assert "Farming" in fame["wonder:oracle"]["text"]

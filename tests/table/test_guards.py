@@ -1,16 +1,16 @@
 """What the table refuses."""
 
+import re
 import sys
 
 import pytest
+from starlette.websockets import WebSocketDisconnect
 
-from tests.table.serving import Hosted
+from civcore import SetupError
+from civcore.table.routes import ROUTES
+from tests.table.serving import Hosted, refusal
 
 NEW = {"game": "civ2010", "seats": [{}, {}]}
-
-
-def refusal(reply):
-    return reply.status_code, reply.json()["error"]["code"]
 
 
 def test_tokens_are_long_distinct_and_not_stored(open_table, database):
@@ -24,7 +24,8 @@ def test_tokens_are_long_distinct_and_not_stored(open_table, database):
 
 
 @pytest.mark.parametrize(
-    ("method", "route"), [("GET", ""), ("GET", "/components"), ("POST", "/actions"), ("DELETE", "")]
+    ("method", "route"),
+    [(each.method, re.sub(r"{\w+}", "0", each.path[15:])) for each in ROUTES if each.needs_token],
 )
 def test_a_game_opens_only_to_its_own_tokens(client, method, route):
     mine, other = Hosted(client, None, None), Hosted(client, None, None)
@@ -127,3 +128,75 @@ def test_the_host_makes_room_by_deleting_a_game(open_table):
 @pytest.mark.parametrize("route", ["/api/nothing", "/page/%2e%2e/store.py", "/page/nothing.js"])
 def test_nothing_else_is_served(client, route):
     assert refusal(client.get(route)) == (404, "bad-route")
+
+
+@pytest.mark.parametrize(
+    ("allowed", "host", "status"),
+    [
+        ("table.example:8443", "table.example:8443", 200),
+        ("table.example:8443", "table.example:8000", 403),
+        ("table.example:8443", "table.example", 403),
+        ("table.example:443", "table.example", 200),
+        ("[fd00::1]:8443", "[fd00::1]:8443", 200),
+        ("fd00::1", "[fd00::1]:8443", 200),
+    ],
+)
+def test_an_allowed_host_may_name_its_port(open_table, allowed, host, status):
+    with open_table(hosts=[allowed]) as client:
+        assert client.get("/", headers={"Host": host}).status_code == status
+
+
+def test_a_page_of_an_allowed_origin_can_call_and_read_errors(open_table):
+    with open_table(origins=["https://Club.example:443/"]) as client:
+        table = Hosted(client, None, None)
+        asked = {
+            "Access-Control-Request-Method": "PUT",
+            "Access-Control-Request-Headers": "content-type, x-civcore-token",
+        }
+        client.headers["Origin"] = "https://club.example"
+        replies = client.options(table.path, headers=asked), client.get(table.path)
+        assert [each.status_code for each in replies] == [200, 401]
+        for reply in replies:
+            assert reply.headers["Access-Control-Allow-Origin"] == "https://club.example"
+        client.headers["Origin"] = "https://other.example"
+        assert refusal(client.options(table.path, headers=asked)) == (403, "foreign-origin")
+
+
+@pytest.mark.parametrize("headers", [{"Origin": "http://other.example"}, {"Host": "other.example"}])
+def test_a_foreign_page_cannot_open_the_socket(client, headers):
+    url = f"ws://127.0.0.1:8000{Hosted(client, None, None).path}/follow"
+    with pytest.raises(WebSocketDisconnect), client.websocket_connect(url, headers=headers):
+        pass
+
+
+def test_the_token_can_leave_authorization_to_a_proxy(client):
+    table = Hosted(client, None, None)
+    reply = client.get(
+        table.path, auth=("me", "secret"), headers={"X-Civcore-Token": table.token(1)}
+    )
+    assert reply.json()["view"]["seat"] == 1
+
+
+def test_the_public_url_is_told_to_clients_and_is_allowed(open_table):
+    with open_table(public_url="https://club.example:8443/civ") as client:
+        client.headers["Origin"] = "https://club.example:8443"
+        assert Hosted(client, None, None).created["public_url"] == "https://club.example:8443/civ/"
+        document = client.get("/api/openapi.json", headers={"Host": "club.example:8443"}).json()
+        assert document["servers"] == [{"url": "https://club.example:8443/civ"}]
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"origins": ["club.example"]},
+        {"public_url": "https://club.example:port/"},
+        {"public_url": "javascript:alert(1)"},
+        {"hosts": ["https://club.example"]},
+        {"bot_processes": 0},
+        {"bot_seconds": float("nan")},
+    ],
+)
+def test_a_bad_setting_is_refused_before_a_database_is_made(open_table, database, settings):
+    with pytest.raises(SetupError):
+        open_table(**settings)
+    assert not database.exists()

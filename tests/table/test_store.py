@@ -3,22 +3,35 @@
 import gzip
 import json
 import signal
+import socket
 import sqlite3
+import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
+from random import Random
 
 import httpx
 import pytest
+import websockets.sync.client
 
+import civcore
 from civcore import SetupError
 from civcore.table.store import Store
-from tests.table.serving import Hosted, running
+from tests import rulesets
+from tests.table.serving import (
+    Hosted,
+    connect,
+    eventually,
+    execute,
+    is_over,
+    plain,
+    running,
+    uploaded,
+)
 
-
-def execute(database, sql):
-    with closing(sqlite3.connect(database)) as db, db:
-        return db.execute(sql).fetchall()
+FORMAT_1 = gzip.decompress(Path(__file__).with_name("1.sqlite.gz").read_bytes())
 
 
 def play(table):
@@ -26,10 +39,6 @@ def play(table):
 
 
 def test_a_killed_server_resumes_every_game_and_stops_when_asked(database):
-    def connect(address):
-        assert address.startswith("http://127.0.0.1:")
-        return httpx.Client(base_url=address, trust_env=False, timeout=20)
-
     with running(database) as (server, address), connect(address) as client:
         tables = [Hosted(client, None, None, game=game) for game in ("civ2010", "path")]
         acknowledged = [[play(table) for _ in range(5)][-1] for table in tables]
@@ -76,17 +85,18 @@ def test_a_damaged_game_harms_no_other(open_table, database):
         play(sound)
 
 
-def test_format_1_is_as_documented(open_table, database):
+def test_format_2_is_as_documented(open_table, database):
     with open_table():
         assert database.stat().st_mode & 0o077 == 0
-    assert execute(database, "PRAGMA user_version") == [(1,)]
+    assert execute(database, "PRAGMA user_version") == [(2,)]
     columns = {
-        name: [row[1] for row in execute(database, f"PRAGMA table_info({name})")]
-        for name in ("games", "tokens")
+        name: " ".join(row[1] for row in execute(database, f"PRAGMA table_info({name})"))
+        for name in ("games", "pieces", "tokens")
     }
     assert columns == {
-        "games": ["id", "seats", "bot_seed", "bots_due", "save"],
-        "tokens": ["digest", "game", "role"],
+        "games": "id seats bot_seed bots_due save name round is_over changed",
+        "pieces": "game part start data",
+        "tokens": "digest game role",
     }
 
 
@@ -100,7 +110,7 @@ def test_a_second_server_cannot_share_the_database(open_table):
 def test_a_file_that_is_not_ours_is_refused_and_left_alone(open_table, database, fault):
     if fault == "upgrade civcore":
         Store(database).close()
-        execute(database, "PRAGMA user_version = 2")
+        execute(database, "PRAGMA user_version = 3")
     elif fault == "another program's":
         execute(database, "CREATE TABLE recipes (name)")
     else:
@@ -114,7 +124,7 @@ def test_a_file_that_is_not_ours_is_refused_and_left_alone(open_table, database,
 @pytest.mark.parametrize("game", ["civ2010", "fame-and-fortune", "path", "civ2002"])
 def test_a_format_1_database_opens_whole_and_plays_on(open_table, database, game):
     """Each game of the fixture has its name for an id, and ``NAME-ROLE`` for tokens."""
-    database.write_bytes(gzip.decompress(Path(__file__).with_name("1.sqlite.gz").read_bytes()))
+    database.write_bytes(FORMAT_1)
     (save,) = execute(database, f"SELECT save FROM games WHERE id = '{game}'")[0]
     old, seat = json.loads(save), {"Authorization": f"Bearer {game}-0"}
     with open_table() as client:
@@ -128,3 +138,137 @@ def test_a_format_1_database_opens_whole_and_plays_on(open_table, database, game
         assert client.post(f"/api/games/{game}/actions", headers=seat, json=move).status_code == 200
         host = {"Authorization": f"Bearer {game}-host"}
         assert client.delete(f"/api/games/{game}", headers=host).status_code == 204
+
+
+def test_migrating_keeps_every_byte_of_every_save(database):
+    database.write_bytes(FORMAT_1)
+    execute(database, "UPDATE games SET save = '{' WHERE id = 'path'")
+    old = dict(execute(database, "SELECT id, save FROM games"))
+    with closing(Store(database)) as store:
+        assert store.get("path").save == old.pop("path").encode()
+        assert {id: json.loads(store.get(id).save) for id in old} == {
+            id: json.loads(save) for id, save in old.items()
+        }
+
+
+def test_a_migration_that_fails_half_way_leaves_format_1(database, monkeypatch):
+    def full(db, id):
+        if id == "path":
+            raise sqlite3.OperationalError("database or disk is full")
+        cut_up(db, id)
+
+    def contents():
+        return [execute(database, sql) for sql in ("SELECT * FROM games", "PRAGMA user_version")]
+
+    database.write_bytes(FORMAT_1)
+    before, cut_up = contents(), civcore.table.database._cut_up
+    monkeypatch.setattr("civcore.table.database._cut_up", full)
+    with pytest.raises(SetupError, match="disk is full"):
+        Store(database)
+    assert contents() == before
+
+
+def test_a_read_only_database_says_so_at_once(open_table, database):
+    Store(database).close()
+    data = bytearray(database.read_bytes())
+    data[18] = 3  # SQLite may only read such a file, which holds for root too.
+    database.write_bytes(data)
+    with pytest.raises(SetupError, match="read-only"):
+        open_table()
+
+
+def test_an_action_writes_no_more_late_in_a_game_than_early(client, database):
+    def bytes_for_an_action(decisions):
+        game = rulesets.start("civ2010", players=4, max_rounds=200)
+        rulesets.play(game, decisions)
+        table = uploaded(client, game)
+        execute(database, "PRAGMA wal_checkpoint(TRUNCATE)")
+        for _ in range(20):
+            seat = game.to_act[0]
+            move = {
+                "decision": game.view(seat).decision,
+                "action": plain(game.default_action(seat)),
+            }
+            table.send("POST", seat, "/actions?since=999999", json=move).raise_for_status()
+            game.apply(seat, game.default_action(seat))
+        return len(game.save()), Path(f"{database}-wal").stat().st_size / 20
+
+    (short, early), (long, late) = bytes_for_an_action(100), bytes_for_an_action(4000)
+    assert long > 10 * short
+    assert late < 1.5 * early
+
+
+def test_what_is_stored_piece_by_piece_is_the_games_own_save(open_table, database):
+    rng = Random(3)
+    twin = civcore.new_game("path", players=2, seed=7, options={"max_rounds": 200})
+    taken_back = 0
+    with open_table() as client:
+        table = Hosted(client, None, None, game="path")
+        for _ in range(80):
+            seat = rng.choice([*twin.to_act, 0])
+            if twin.can_take_back(seat) and rng.random() < 0.5:
+                table.send("POST", seat, "/take-back").raise_for_status()
+                twin.take_back(seat)
+                taken_back += 1
+            elif actions := twin.legal_actions(seat):
+                table.decide(seat, plain(action := rng.choice(actions)))
+                twin.apply(seat, action)
+    assert taken_back > 5
+    with closing(Store(database)) as store:
+        assert json.loads(store.get(table.created["id"]).save) == json.loads(twin.save())
+
+
+def test_kills_while_bots_think_lose_no_acknowledged_action(database):
+    def play_until_killed(table):
+        try:
+            while True:
+                now = table.until(0, lambda it: it["menu"] or is_over(it))
+                reply = table.post(0, now["view"]["decision"], now["menu"][-1]["action"])
+                acknowledged[table.path] = reply.raise_for_status().json()
+        except httpx.TransportError:
+            return
+
+    acknowledged, tables, rng = {}, [], Random(1)
+    for _ in range(4):
+        with running(database) as (server, address), connect(address) as client:
+            tables = tables or [Hosted(client, None, bot) for bot in ("heuristic", "random")]
+            Hosted(client, "mcts", "mcts")
+            for table in tables:
+                table.client = client
+                if last := acknowledged.pop(table.path, None):
+                    now = table.get(0)
+                    assert now["events"][: last["event_count"]] == last["events"]
+                    assert now["records"] >= last["records"]
+                    assert now["view"]["decision"] >= last["view"]["decision"]
+            with ThreadPoolExecutor() as pool:
+                playing = [pool.submit(play_until_killed, table) for table in tables]
+                eventually(lambda: len(acknowledged) == 2)
+                time.sleep(0.2 + rng.random() / 2)
+                server.kill()
+            assert [each.result() for each in playing] == [None, None]
+
+
+def test_ctrl_c_stops_a_busy_server_quietly_and_its_workers_with_it(database, odd_bots):
+    with running(database, stderr=subprocess.PIPE) as (server, address), connect(address) as client:
+        table = Hosted(client, "waits", None, options={"first_player": 0})
+        eventually(lambda: [*odd_bots.glob("thinking-*")])
+        slow = socket.create_connection(("127.0.0.1", client.base_url.port))
+        follow = f"{address.replace('http', 'ws')}{table.path[1:]}/follow"
+        with slow, websockets.sync.client.connect(follow, proxy=None) as following:
+            slow.sendall(
+                b"POST /api/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"
+            )
+            following.send(table.token(1))
+            following.recv()
+            server.send_signal(signal.SIGINT)
+            # A worker that lived on would hold the pipe open.
+            assert server.communicate(timeout=20) == ("", "")
+            assert server.returncode == 0
+
+
+def test_a_killed_servers_workers_end_even_if_a_bot_hangs(database, odd_bots):
+    with running(database, stderr=subprocess.PIPE) as (server, address), connect(address) as client:
+        Hosted(client, "waits", "waits")
+        eventually(lambda: [*odd_bots.glob("thinking-*")])
+        server.kill()
+        assert server.communicate(timeout=20) == ("", "")

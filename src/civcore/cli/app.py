@@ -11,6 +11,7 @@ from civcore import CivError
 from .batch import simulate
 from .common import say
 from .embedding import COMMANDS
+from .embedding.hosting import table
 from .listings import components, games, messages, plugins
 from .new_plugin import new_plugin
 
@@ -32,6 +33,7 @@ _commands: list[Callable[..., None]] = [
 ]
 for command in _commands:
     app.command()(command)
+app.add_typer(table)
 
 
 @app.callback(invoke_without_command=True)

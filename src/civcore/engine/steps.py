@@ -52,6 +52,8 @@ class Asking(Step[G]):
     abstract: ClassVar[bool] = True
     text: ClassVar[str] = "Choose."
     """The prompt's template, filled from the fields."""
+    is_window: ClassVar[bool] = False
+    """Whether it is only a chance to interrupt, which a standing order may pass."""
 
     def actions(self, g: G, seat: int) -> Iterable[Action]:
         """The legal answers, in a fixed order. With none the seat is skipped."""

@@ -15,8 +15,12 @@ from .tagged import Open
 T = TypeVar("T")
 
 
-class Pending(Struct, frozen=True):
-    """The question that a seat is asked."""
+class _Traits(Struct, frozen=True, kw_only=True):
+    is_window: bool = False
+
+
+class Pending(_Traits, frozen=True):
+    """The question that a seat is asked. ``is_window`` marks a chance to interrupt."""
 
     kind: str
     prompt: Message

@@ -1,6 +1,6 @@
 """The table as an ASGI application."""
 
-import sqlite3
+import weakref
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from os import PathLike
@@ -9,20 +9,22 @@ from pathlib import Path
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
-from starlette.requests import ClientDisconnect, Request
+from starlette.middleware.cors import CORSMiddleware
+from starlette.requests import Request
 from starlette.responses import FileResponse, Response
-from starlette.routing import Mount, Route
+from starlette.routing import Match, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
-from civcore import CivError, IllegalAction, MalformedAction, Message
+from civcore import SetupError
 
-from .catalogue import packs_by_game
-from .guard import Guard, respond
-from .hall import Hall
-from .protocol import MAX_GAMES, Refused
-from .room import log
+from .faults import EXPECTED, explain
+from .following import follow
+from .guard import Guard, host_headers, origin_of, respond
+from .hall import Hall, Settings
+from .house_packs import HousePacks
+from .protocol import BOT_SECONDS, MAX_GAMES, Failure
+from .reading import TOKEN_HEADER
 from .routes import ROUTES
-from .store import Store
 
 _PAGE = Path(__file__).with_name("page")
 
@@ -33,60 +35,81 @@ def create_app(
     hosts: Iterable[str] = (),
     packs: Iterable[str | PathLike[str]] = (),
     max_games: int = MAX_GAMES,
+    origins: Iterable[str] = (),
+    public_url: str | None = None,
+    bot_processes: int | None = None,
+    bot_seconds: float = BOT_SECONDS,
 ) -> Starlette:
-    """The API and the page, for one process of any ASGI server.
+    """The API and the page, for one process of any ASGI server, or to mount in an application.
+
+    Its bots and clocks run from now until its lifespan ends, and again whenever one begins.
 
     :param database: the SQLite file that keeps the games; it is created if need be.
-    :param hosts: the names by which players reach the server, besides loopback's.
+    :param hosts: each ``NAME`` or ``NAME:PORT`` by which players reach it, besides loopback's.
     :param packs: TOML files, each applied to every new game of the game that it names.
     :param max_games: how many games the database may hold, finished ones included.
+    :param origins: other sites whose pages may call it, as ``https://NAME``; ``*`` is any.
+    :param public_url: the address of its page, for links. Its host and origin are allowed.
+    :param bot_processes: how many bots think at once; by default one a core, from 2 to 4.
+    :param bot_seconds: how long a bot may think before its default action is played.
     """
-    by_game = packs_by_game(packs)
-    store = Store(Path(database))
-    hall = Hall(store, by_game, max_games)
+    if (bot_processes is not None and bot_processes < 1) or not 0 < bot_seconds <= 86_400:
+        raise SetupError("bots need at least 1 process, and from over 0 to 86400 seconds")
+    foreign = {each if each == "*" else origin_of(each, "the origin") for each in origins}
+    own = set() if public_url is None else {origin_of(public_url, "the public URL")}
+    guard = Middleware(
+        Guard, host_headers([*hosts, *(each.partition("://")[2] for each in own)]), foreign | own
+    )
+    cors = Middleware(
+        CORSMiddleware,
+        allow_origins=sorted(foreign),
+        allow_methods=["GET", "POST", "PUT", "DELETE"],
+        allow_headers=["Authorization", TOKEN_HEADER],
+        allow_credentials="*" not in foreign,  # For a proxy's login.
+    )
+    settings = Settings(
+        database=Path(database).absolute(),
+        packs=HousePacks(packs),
+        max_games=max_games,
+        public_url=public_url and public_url.rstrip("/") + "/",
+        bot_processes=bot_processes,
+        bot_seconds=bot_seconds,
+    )
 
     @asynccontextmanager
-    async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        hall.resume()
-        yield
-        hall.close()
-        store.close()
+    async def lifespan(_: object) -> AsyncIterator[None]:
+        if app.state.hall.closed.is_set():
+            _open(app, settings)
+        try:
+            yield
+        finally:
+            app.state.hall.close()
 
-    expected = (Refused, CivError, HTTPException, ClientDisconnect, sqlite3.Error)
     app = Starlette(
         routes=[
             *ROUTES,
+            WebSocketRoute("/api/games/{id}/follow", follow),
             Route("/", lambda request: FileResponse(_PAGE / "index.html")),
             Mount("/page", StaticFiles(directory=_PAGE)),
         ],
-        middleware=[Middleware(Guard, hosts=tuple(hosts))],
-        exception_handlers=dict.fromkeys((*expected, Exception), _answer_error),
+        middleware=[guard, cors] if foreign else [guard],
+        exception_handlers=dict.fromkeys((*EXPECTED, Exception), _answer_error),
         lifespan=lifespan,
     )
-    app.state.hall = hall
+    _open(app, settings)
     return app
 
 
+def _open(app: Starlette, settings: Settings) -> None:
+    """An application that is mounted in another hears of no lifespan, so it cannot wait for one."""
+    app.state.hall = Hall(settings)
+    weakref.finalize(app, app.state.hall.close)
+
+
 def _answer_error(request: Request, error: Exception) -> Response:
-    status, reason = _explain(request, error)
-    return respond({"error": reason}, status)
-
-
-def _explain(request: Request, error: Exception) -> tuple[int, Message]:
-    match error:
-        case Refused():
-            return error.status, error.reason
-        case IllegalAction():
-            return 400 if isinstance(error, MalformedAction) else 409, error.reason
-        case CivError() if "id" not in request.path_params:
-            return 400, Message(code="bad-setup", text=str(error))
-        case HTTPException():
-            return error.status_code, Message(code="bad-route", text=f"{error.detail}.")
-        case ClientDisconnect():
-            return 400, Message(code="bad-request", text="The body was cut short.")
-    # What fails inside a game may quote its secrets, so only the operator is told.
-    if isinstance(error, sqlite3.Error | CivError):
-        log.error("%s failed", request.url.path, exc_info=error)
-    if isinstance(error, sqlite3.Error):
-        return 503, Message(code="not-stored", text="The database failed, so nothing was changed.")
-    return 500, Message(code="server-fault", text="The server failed. Its log says why.")
+    status, reason = explain(request, error)
+    response = respond(Failure(error=reason), status)
+    if isinstance(error, HTTPException) and status == 405:
+        routes = [each for each in ROUTES if each.matches(request.scope)[0] is Match.PARTIAL]
+        response.headers["Allow"] = ", ".join([each.method for each in routes] or ["GET"])
+    return response

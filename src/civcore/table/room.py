@@ -1,147 +1,146 @@
-"""One game at the table: its actions, its bots, and what each seat is shown."""
+"""One game at the table, and every way in which it changes."""
 
-import hashlib
-import logging
 import threading
 import time
-from collections.abc import Callable, Iterable, Sequence
-from random import Random
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TypeVar
 
-import msgspec
-
-from civcore import Action, Bot, Game, IllegalAction
+from civcore import Action, Game, Words
+from civcore.engine import unknown
 from civcore.plugins import registered_bots
 
-from .protocol import Follow, Refused, SeatInfo, Sitter, Snapshot, Told
-from .store import Store
+from .protocol import Refused, SeatChange, WireAction, Wording
+from .sight import Sight, action_of, words_for
+from .sitting import Sitting
+from .store import Store, Stored
+from .thinking import Play
 
-log = logging.getLogger("civcore.table")
-
-_BATCH_SECONDS = 0.05
-"""Quick bots' actions are stored and shown together, as each store writes a whole save."""
-
-Play = tuple[int, int, Action]
-"""A seat, the decision that it answers, and its action."""
+T = TypeVar("T")
 
 
-def bots_due(game: Game, seats: Sequence[Sitter]) -> list[int]:
-    return [seat for seat in game.to_act if seats[seat].bot is not None]
+@dataclass
+class _Draft:
+    """A copy of the game, which replaces it once it has been stored."""
+
+    game: Game
+    sitting: Sitting
+    upsets_bots: bool = False
+    """Whether what the bots are now thinking of may no longer follow."""
+
+    def play(self, seat: int, decision: int | None, action: Action | None) -> None:
+        self.game.apply(seat, action or self.game.default_action(seat), decision=decision)
+        self.sitting = self.sitting.obeyed(self.game)
+
+    def require_holder_to_play(self, seat: int) -> None:
+        if self.sitting.places[seat].bot is not None:
+            raise Refused(409, "bot-in-seat", "A bot is playing this seat. Take it back first.")
 
 
 class Room:
     """Any thread may call it. What it shows of the game is always already stored."""
 
-    def __init__(
-        self, id: str, game: Game, seats: Sequence[Sitter], bot_seed: str, store: Store
-    ) -> None:
+    def __init__(self, id: str, game: Game, stored: Stored, store: Store) -> None:
         self.id = id
-        self.rules = game.rules
-        self.decode_action = game.decode_action
-        self.parse_action = game.parse_action
         self.listeners: set[Callable[[], object]] = set()
         """Called after each change, from the thread that made it."""
-        self.closed = False
-        self._game = game
-        self._seats = seats
-        self._bot_seed = bot_seed
+        self.closed: Refused | None = None
+        """Why it takes no more changes."""
+        self.game, self.stored = game, stored
+        """Replaced together, under the lock. Neither is changed once it is here."""
+        self.upsets = 0
+        self.lock = threading.RLock()
         self._store = store
-        self._lock = threading.RLock()
-        self._bots: dict[int, Bot] = {}
-        self._thinking = False
 
-    def snapshot(self, seat: int | None, follow: Follow) -> Snapshot:
-        with self._lock:
-            game = self._game
-            view, story = game.view(seat), game.events(seat)
-            menu = () if seat is None else game.menu(seat)
-            # A count of actions would tell how many sealed answers the others have given.
-            seen = msgspec.json.encode((view, menu, game.to_act, len(story)))
-            drawn = follow.picture and self.rules.provided("civcore_picture")
-            return Snapshot(
-                game=self.rules.setup.game.id,
-                expansions=tuple(each.id for each in self.rules.setup.expansions),
-                version=hashlib.sha256(seen).hexdigest()[:20],
-                seats=tuple(
-                    SeatInfo(title=game.seat_name(number), name=sitter.name, bot=sitter.bot)
-                    for number, sitter in enumerate(self._seats)
-                ),
-                to_act=game.to_act,
-                view=view,
-                menu=menu,
-                events=tuple(
-                    Told(number=number, event=event, message=game.describe(event))
-                    for number, event in enumerate(story[follow.since :], follow.since)
-                ),
-                event_count=len(story),
-                picture=self.rules.picture(view) if drawn else None,
-            )
+    def look(self, seat: int | None, wording: Wording, at: Callable[[Sight], T]) -> T:
+        with self.lock:
+            return at(Sight(self.game, self.stored.sitting, seat, wording))
 
-    def play(self, plays: Iterable[Play]) -> None:
-        """Take all those actions and store the game, or raise and change nothing."""
-        with self._lock:
+    def words(self, wording: Wording) -> Words:
+        return words_for(self.game, self.stored.sitting, wording)
+
+    # What a seat's holder does
+
+    def act(self, seat: int, decision: int, action: WireAction) -> None:
+        with self._changing() as draft:
+            draft.require_holder_to_play(seat)
+            draft.play(seat, decision, action_of(draft.game, action))
+
+    def take_back(self, seat: int, decision: int | None) -> None:
+        with self._changing() as draft:
+            draft.require_holder_to_play(seat)
+            if decision not in (None, draft.game.view(seat).decision):
+                raise Refused(409, "stale-decision", "This seat has moved on since that decision.")
+            draft.game.take_back(seat)
+            sitting = draft.sitting.rewound(self.game, draft.game)
+            draft.sitting, draft.upsets_bots = sitting.with_place(seat, passing_since=None), True
+
+    def resign(self, seat: int) -> None:
+        with self._changing() as draft:
+            draft.game.resign(seat)
+            draft.sitting = draft.sitting.with_place(seat, passing_since=None).obeyed(draft.game)
+            draft.upsets_bots = True
+
+    def change_seat(self, seat: int, change: SeatChange) -> None:
+        require_known_bots(self.game, [change.bot])
+        with self._changing() as draft:
+            place = draft.sitting.places[seat]
+            if isinstance(change.name, str):
+                draft.sitting = draft.sitting.with_place(seat, name=change.name)
+            if change.bot != place.bot:
+                draft.sitting = draft.sitting.with_place(seat, bot=change.bot, passing_since=None)
+                draft.upsets_bots = True
+
+    def order(self, seat: int, pass_windows: bool) -> None:
+        with self._changing() as draft:
+            draft.require_holder_to_play(seat)
+            since = draft.game.view(seat).decision if pass_windows else None
+            draft.sitting = draft.sitting.with_place(seat, passing_since=since).obeyed(draft.game)
+
+    # What the table does
+
+    def play_for_bots(self, plays: Iterable[Play], upsets: int) -> None:
+        """Take the bots' actions, unless the game has gone another way while they thought."""
+        with self._changing() as draft:
+            for play in plays if upsets == self.upsets else ():
+                draft.play(*play)
+
+    def play_for_the_late(self, now: float) -> None:
+        """Play the default action of a seat whose time is up."""
+        if self.stored.sitting.out_of_time(now):
+            with self._changing() as draft:
+                for seat in draft.sitting.out_of_time(now)[:1]:
+                    draft.play(seat, None, None)
+
+    @contextmanager
+    def _changing(self) -> Iterator[_Draft]:
+        """Store and then show what is done to the draft; or raise, and change nothing."""
+        with self.lock:
             if self.closed:
-                raise Refused(404, "unknown-game", "This game has been closed.")
-            game = self._game.copy()
-            for seat, decision, action in plays:
-                game.apply(seat, action, decision=decision)
-            self._store.update(self.id, game.save(), bots_due=bool(bots_due(game, self._seats)))
-            self._game = game
+                raise Refused(*self.closed.args)
+            draft = _Draft(self.game.copy(), self.stored.sitting)
+            yield draft
+            sitting = draft.sitting.with_deadlines(draft.game, time.time())
+            stored = Stored.of(draft.game, sitting, self.stored.bot_seed)
+            if stored != self.stored:
+                self._store.update(self.id, draft.game, self.stored, stored)
+                self.game, self.stored = draft.game, stored
+                self.upsets += draft.upsets_bots
         self._announce()
-        self.wake_bots()
 
-    def close(self) -> None:
-        with self._lock:
-            self.closed = True
+    def close(self, why: Refused) -> None:
+        self.closed = self.closed or why
         self._announce()
 
     def _announce(self) -> None:
         for listener in self.listeners.copy():
             listener()
 
-    def wake_bots(self) -> None:
-        """Have the bots that are due think, in a thread that is this game's alone."""
-        with self._lock:
-            if not self._thinking and bots_due(self._game, self._seats):
-                self._thinking = True
-                threading.Thread(target=self._run_bots, name=f"bots-{self.id}", daemon=True).start()
 
-    def _run_bots(self) -> None:
-        try:
-            while game := self._for_bots():
-                plays = self._think(game)
-                try:
-                    self.play(plays)
-                except IllegalAction:
-                    log.info("game %s moved on while its bots were thinking", self.id)
-        except Exception:
-            if not self.closed:
-                log.exception("the bots of game %s stopped, until its next request", self.id)
-            self._thinking = False
-
-    def _for_bots(self) -> Game | None:
-        with self._lock:
-            self._thinking = not self.closed and bool(bots_due(self._game, self._seats))
-            return self._game.copy() if self._thinking else None
-
-    def _think(self, game: Game) -> list[Play]:
-        plays: list[Play] = []
-        deadline = time.monotonic() + _BATCH_SECONDS
-        while (due := bots_due(game, self._seats)) and not (plays and time.monotonic() > deadline):
-            seat = due[0]
-            decision = game.view(seat).decision
-            rng = Random(f"{self._bot_seed}/{seat}/{decision}")
-            try:
-                action = self._bot(seat).choose(game.seat(seat), rng)
-                game.apply(seat, action)
-            except Exception:
-                log.exception("the bot in seat %d of game %s failed: playing for it", seat, self.id)
-                game.apply(seat, action := rng.choice(game.legal_actions(seat)))
-            plays.append((seat, decision, action))
-        return plays
-
-    def _bot(self, seat: int) -> Bot:
-        if seat not in self._bots:
-            setup = self.rules.setup
-            specs = registered_bots(setup.game.id, [each.id for each in setup.expansions])
-            self._bots[seat] = specs[str(self._seats[seat].bot)].create()
-        return self._bots[seat]
+def require_known_bots(game: Game, names: Iterable[str | None]) -> None:
+    setup = game.rules.setup
+    known = registered_bots(setup.game.id, [each.id for each in setup.expansions])
+    for name in names:
+        if name is not None and name not in known:
+            raise Refused(400, "bad-setup", unknown("bot", name, known))

@@ -1,132 +1,141 @@
-"""The games, in SQLite."""
+"""The server's games, in SQLite."""
 
 import hashlib
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple, Self
 
 import msgspec
 
-from civcore import SetupError
+from civcore import Game
 
-from .protocol import Role, Sitter
-
-FORMAT = 1
-APPLICATION_ID = int.from_bytes(b"civT")
-
-_CREATE = f"""
-BEGIN;
-CREATE TABLE games (
-    id TEXT PRIMARY KEY,
-    seats BLOB NOT NULL,
-    bot_seed TEXT NOT NULL,
-    bots_due INTEGER NOT NULL,
-    save BLOB NOT NULL
-);
-CREATE TABLE tokens (
-    digest BLOB PRIMARY KEY,
-    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-    role BLOB NOT NULL
-);
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
+from . import database, protocol
+from .pieces import Parts, Piece, changes, cut, gathered, joined
+from .protocol import Role
+from .sitting import Sitting
 
 
-class Stored(msgspec.Struct, frozen=True):
-    """A game as it is kept: a whole save, so that a later rules fix cannot strand it."""
+class Stored(NamedTuple):
+    """A game as it is kept. Its position is there, so that no later rules fix can strand it."""
 
-    seats: tuple[Sitter, ...]
+    sitting: Sitting
     bot_seed: str
-    save: bytes
+    head: bytes
+    parts: Parts
+
+    @classmethod
+    def of(cls, game: Game, sitting: Sitting, bot_seed: str) -> Self:
+        return cls(sitting, bot_seed, *cut(game.save()))
+
+    @property
+    def save(self) -> bytes:
+        return joined(self.head, self.parts)
 
 
 def _digest(token: str) -> bytes:
-    return hashlib.sha256(token.encode()).digest()
+    return hashlib.sha256(token.encode(errors="replace")).digest()
 
 
 class Store:
     """One server's database. A write is on the disk when its method returns."""
 
     def __init__(self, path: Path) -> None:
-        self._lock = threading.Lock()
-        try:
-            path.touch(mode=0o600)  # It holds every game's secrets.
-            self._db = sqlite3.connect(path, timeout=0, check_same_thread=False)
-        except (OSError, sqlite3.Error) as error:
-            raise SetupError(f"cannot open {path}: {error}") from None
-        try:
-            self._prepare()
-        except sqlite3.Error as error:
-            self._db.close()
-            busy = getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY"
-            fault = "another server is using it" if busy else error
-            raise SetupError(f"cannot open {path}: {fault}") from None
-
-    def _prepare(self) -> None:
-        db = self._db
-        # Two servers would each overwrite the other's actions, so the first keeps the lock.
-        db.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
-        if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
-            db.executescript(_CREATE)
-        if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-            raise sqlite3.DatabaseError("it is another program's database")
-        if (version := db.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
-            raise sqlite3.DatabaseError(
-                f"it has format {version}, newer than format {FORMAT}: upgrade civcore"
-            )
-        db.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
-        )
+        with database.opening(path), ExitStack() as opened:
+            with suppress(FileExistsError):
+                path.touch(mode=0o600, exist_ok=False)  # It holds every game's secrets.
+            self._writer = opened.enter_context(closing(database.connect(path)))
+            opened.enter_context(closing(database.claim(path)))
+            database.bring_up_to_date(self._writer)
+            self._writer.execute("PRAGMA journal_mode = WAL")
+            # With a connection of their own, readers do not wait for the disk.
+            self._reader = opened.enter_context(closing(database.connect(path)))
+            self._opened = opened.pop_all()
+        self._write_lock, self._read_lock = threading.Lock(), threading.Lock()
+        self._is_open = True
 
     @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
-        with self._lock, self._db:
-            yield self._db
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        with self._write_lock:
+            if not self._is_open:
+                raise protocol.closing()
+            with database.transaction(self._writer) as db:
+                yield db
 
-    def count(self) -> int:
-        with self._transaction() as db:
-            return int(db.execute("SELECT count(*) FROM games").fetchone()[0])
+    @contextmanager
+    def _reading(self) -> Iterator[sqlite3.Connection]:
+        with self._read_lock:
+            if not self._is_open:
+                raise protocol.closing()
+            yield self._reader
 
-    def add(self, id: str, game: Stored, tokens: Mapping[Role, str], *, bots_due: bool) -> None:
-        row = (id, msgspec.json.encode(game.seats), game.bot_seed, bots_due, game.save)
-        with self._transaction() as db:
-            db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?)", row)
+    def add(self, id: str, game: Game, stored: Stored, tokens: Mapping[Role, str]) -> None:
+        with self._writing() as db:
+            db.execute(
+                "INSERT INTO games (id, seats, bot_seed, bots_due, save, name) "
+                "VALUES (?, '', ?, 0, '', ?)",
+                (id, stored.bot_seed, game.rules.setup.game.id),
+            )
             db.executemany(
                 "INSERT INTO tokens VALUES (?, ?, ?)",
                 [(_digest(token), id, msgspec.json.encode(role)) for role, token in tokens.items()],
             )
+            _write(db, id, game, {}, stored)
 
-    def update(self, id: str, save: bytes, *, bots_due: bool) -> None:
-        with self._transaction() as db:
-            db.execute("UPDATE games SET save = ?, bots_due = ? WHERE id = ?", (save, bots_due, id))
+    def update(self, id: str, game: Game, old: Stored, new: Stored) -> None:
+        with self._writing() as db:
+            _write(db, id, game, old.parts, new)
 
     def delete(self, id: str) -> None:
-        with self._transaction() as db:
+        with self._writing() as db:
             db.execute("DELETE FROM games WHERE id = ?", (id,))
 
     def get(self, id: str) -> Stored | None:
-        with self._transaction() as db:
-            row = db.execute("SELECT seats, bot_seed, save FROM games WHERE id = ?", (id,))
-            found = row.fetchone()
+        with self._reading() as db:
+            query = "SELECT part, start, data FROM pieces WHERE game = ? ORDER BY part, start"
+            parts = gathered(map(Piece._make, db.execute(query, (id,))))
+            query = "SELECT seats, bot_seed, CAST(save AS BLOB) FROM games WHERE id = ?"
+            found = db.execute(query, (id,)).fetchone()
         if found is None:
             return None
-        return Stored(msgspec.json.decode(found[0], type=tuple[Sitter, ...]), *found[1:])
+        return Stored(msgspec.json.decode(found[0], type=Sitting), found[1], found[2], parts)
 
     def role(self, id: str, token: str) -> Role | None:
         """Whom a token stands for in that game, if anyone."""
-        with self._transaction() as db:
+        with self._reading() as db:
             query = "SELECT role FROM tokens WHERE digest = ? AND game = ?"
             found = db.execute(query, (_digest(token), id)).fetchone()
         return msgspec.json.decode(found[0]) if found else None
 
-    def waiting_on_bots(self) -> list[str]:
-        with self._transaction() as db:
+    def ids(self) -> set[str]:
+        with self._reading() as db:
+            return {id for (id,) in db.execute("SELECT id FROM games")}
+
+    def running(self) -> list[str]:
+        """The games in which a bot is due, or a clock runs."""
+        with self._reading() as db:
             return [id for (id,) in db.execute("SELECT id FROM games WHERE bots_due")]
 
     def close(self) -> None:
-        with self._lock:
-            self._db.close()
+        with self._write_lock, self._read_lock:
+            self._is_open = False
+            self._opened.close()
+
+
+def _write(db: sqlite3.Connection, id: str, game: Game, old: Parts, new: Stored) -> None:
+    seats, is_running = msgspec.json.encode(new.sitting), new.sitting.is_running(game)
+    written = db.execute(
+        "UPDATE games SET seats = ?, bots_due = ?, save = ?, round = ?, is_over = ?, changed = ? "
+        "WHERE id = ?",
+        (seats, is_running, new.head, game.state.round, game.is_over, time.time(), id),
+    )
+    if not written.rowcount:
+        raise protocol.unknown_game()
+    for part, start, data in changes(old, new.parts):
+        db.execute(
+            "DELETE FROM pieces WHERE game = ? AND part = ? AND start >= ?", (id, part, start)
+        )
+        db.execute("INSERT INTO pieces VALUES (?, ?, ?, ?)", (id, part, start, data))

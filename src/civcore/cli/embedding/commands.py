@@ -1,4 +1,4 @@
-"""``replay``, ``render``, ``schema`` and ``serve``."""
+"""``replay``, ``render`` and ``schema``."""
 
 from pathlib import Path
 from typing import Annotated
@@ -79,36 +79,3 @@ def schema(
     """Print JSON Schema for a game's options, views, actions and events."""
     rules = ruleset(game, **setup_arguments(players, expansions, packs, options))
     write(msgspec.json.format(msgspec.json.encode(json_schema(rules))) + b"\n")
-
-
-def serve(
-    host: Annotated[str, typer.Option(metavar="ADDRESS", help="Where to listen.")] = "127.0.0.1",
-    port: Annotated[
-        int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")
-    ] = 8000,
-    database: Annotated[
-        Path, typer.Option("--database", "--db", metavar="FILE", help="Where the games are kept.")
-    ] = Path("civcore-table.sqlite"),
-    allow_host: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME", help="A name by which players reach this host. Repeatable."),
-    ] = None,
-    packs: Packs = None,
-    max_games: Annotated[
-        int, typer.Option(metavar="N", min=1, help="How many games may be kept.")
-    ] = 200,
-) -> None:
-    """Open a table to play at in a browser, with its HTTP API."""
-    try:
-        from civcore import table
-    except ImportError as error:
-        raise Mistake(str(error)) from None
-    table.serve(
-        database,
-        host=host,
-        port=port,
-        hosts=allow_host or (),
-        packs=packs or (),
-        max_games=max_games,
-        ready=lambda address: say(f"The table is open at {address}"),
-    )

@@ -5,7 +5,7 @@ export async function request(method, path, { token, body, query, signal } = {})
     method,
     signal,
     headers: {
-      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(token && { "X-Civcore-Token": token }),
       ...(body && { "Content-Type": "application/json" }),
     },
     body: body && JSON.stringify(body),

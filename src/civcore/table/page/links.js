@@ -16,8 +16,8 @@ export function allKept() {
 }
 
 /** The token is in the fragment, which a browser sends to no server and puts in no Referer. */
-export function address(id, token) {
-  return new URL(`#${new URLSearchParams({ game: id, token })}`, location).href;
+export function address(id, token, page = location) {
+  return new URL(`#${new URLSearchParams({ game: id, token })}`, page).href;
 }
 
 /** A link to open and a field to copy, for each person's seat and for spectators. */
@@ -26,7 +26,7 @@ export function linkRows(game) {
   return [...seats, ["Spectators", game.spectator]]
     .filter(([, token]) => token)
     .map(([name, token]) => {
-      const href = address(game.id, token);
+      const href = address(game.id, token, game.public_url ?? location);
       const onfocus = (event) => event.target.select();
       return element("div", { className: "link" },
         element("a", { href }, name),

@@ -194,6 +194,7 @@ class MayTurnUp(Question):
     """The moment at which a card would apply, had it been face up."""
 
     text = "Turn {card:name} face up, if you hold that card?"
+    is_window = True
     card: CardId
     event: Open[Event] | None = None
 

@@ -50,6 +50,7 @@ class Respond(Timed):
     """One seat's chance in a window. It stays open until that seat is done."""
 
     known_as = "window"
+    is_window = True
     timing: Timing
 
     def timings(self, g: Context) -> Sequence[Timing]:
