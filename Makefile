@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-browser test-typescript test-installs lint docs bench bench-front-end soak mutation
+.PHONY: demo test test-browser test-proxy test-typescript test-installs lint docs bench bench-front-end bench-table soak mutation
 
 demo: .venv/.installed
 	$(BIN)/civcore simulate civ2010 --players 4 --games 5 --seed 1
@@ -11,6 +11,9 @@ test: .venv/.installed-dev
 
 test-browser: .venv/.installed-dev
 	$(BIN)/pytest -q -m browser
+
+test-proxy: .venv/.installed-dev
+	PATH="$$PATH:/usr/sbin" $(BIN)/pytest -q -m proxy tests/table
 
 test-typescript: .venv/.installed-dev .venv/.installed-node
 	PATH="$(CURDIR)/.venv/node/node_modules/.bin:$$PATH" $(BIN)/pytest -q -m typescript tests/embedding
@@ -37,6 +40,9 @@ mutation: .venv/.installed-dev
 
 bench-front-end: .venv/.installed
 	$(BIN)/python -m benchmarks.front_end $(ARGS)
+
+bench-table: .venv/.installed-dev
+	$(BIN)/python -m benchmarks.table $(ARGS)
 
 # The peers, one of them under the GPL, get an environment of their own.
 bench: .venv-bench/.installed
