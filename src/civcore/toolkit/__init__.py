@@ -12,6 +12,7 @@ from civcore.engine.translating import words_of
 
 from .amending import Amending
 from .answers import ACCEPT, DECLINE, DONE
+from .bots import bot_named
 from .effects import in_force
 from .keys import Key, OncePerTurn, require_known
 from .terms import Terms, itemise, total
@@ -25,6 +26,7 @@ __all__ = [
     "Key",
     "OncePerTurn",
     "Terms",
+    "bot_named",
     "forbidden",
     "in_force",
     "itemise",
