@@ -4,7 +4,7 @@ import pytest
 
 import civcore
 from civcore.arena import Summary, simulate
-from civcore.bots import MctsBot, RandomBot, mcts
+from civcore.bots import MctsBot, RandomBot, mcts, portable
 from tests.arena import nim
 from tests.arena.cast import every_game
 
@@ -50,8 +50,30 @@ def test_the_last_plugins_evaluation_judges_cut_off_playouts(take):
     assert MctsBot(iterations=6, rounds=1).choose(seat, Random(0)) == nim.Take(take)
 
 
-def test_with_nothing_to_tell_actions_apart_the_policy_decides():
-    assert MctsBot(policy=nim.Perfect()).choose(pile(51), Random(0)) == nim.Take(3)
+@pytest.mark.parametrize("policy", [nim.Perfect(), nim.Perfect, "tests.arena.nim:Perfect"])
+def test_with_nothing_to_tell_actions_apart_the_policy_decides(policy):
+    assert MctsBot(policy=policy).choose(pile(51), Random(0)) == nim.Take(3)
+
+
+def test_a_policy_can_be_a_registered_name():
+    def choices(policy):
+        return [MctsBot(policy=policy).choose(pile(51), Random(seed)) for seed in range(20)]
+
+    assert choices("random") == choices(RandomBot())
+    assert {action.stones for action in choices("random")} == {1, 2, 3}
+    assert set(choices("heuristic")) == {nim.Take(1)}
+
+
+def test_a_policy_that_is_no_bot_is_a_named_error():
+    with pytest.raises(civcore.SetupError, match=r"bot 'randon'.*random"):
+        MctsBot(policy="randon").choose(pile(51), Random(0))
+    with pytest.raises(civcore.SetupError, match="is no bot"):
+        MctsBot(policy=3)
+
+
+def test_the_portable_arithmetic_gives_the_nearest_floats():
+    assert [portable.log(n) for n in (1, 2, 10)] == [0, 0.6931471805599453, 2.302585092994046]
+    assert portable.power(16, 0.75) == pytest.approx(8, rel=1e-15)
 
 
 @pytest.mark.parametrize("iterations", [1, 2, 7, 100])

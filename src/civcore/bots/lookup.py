@@ -1,12 +1,12 @@
 """From a bot's name to a bot."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pkgutil import resolve_name
 from typing import cast
 
 from civcore import Bot, SetupError
-from civcore.engine import unknown
-from civcore.plugins import registered_bots
+from civcore.engine import Ruleset, unknown
+from civcore.plugins import BotSpec, installed, registered_bots
 
 BotSource = str | Bot | Callable[[], Bot]
 """A registered name, ``"module:Class"``, a bot, or a class or function that makes one."""
@@ -17,7 +17,27 @@ def create_bot(bot: BotSource, game: str, expansions: Iterable[object] = ()) -> 
 
     ``"module:Class"`` imports the module, so hold a stranger's text to ``registered_bots`` first.
     """
-    found = _find(bot, game, expansions) if isinstance(bot, str) else bot
+    return resolved(bot, registered_bots(game, expansions) if isinstance(bot, str) else {})
+
+
+def own_bots(rules: Ruleset) -> dict[str, BotSpec]:
+    """The bots of the game and of the expansions in play."""
+    return {spec.name: spec for specs in rules.provided("civcore_bots") for spec in specs}
+
+
+def bot_for(bot: BotSource, rules: Ruleset) -> Bot:
+    """As ``create_bot``, for a game in play, whose plugins need not be installed."""
+    registered = own_bots(rules)
+    if isinstance(bot, str) and bot not in registered:
+        general = [each for each in installed() if not each.games and not each.expansions]
+        fit = (None, rules.setup.game.id)
+        registered = {b.name: b for p in general for b in p.bots if b.game in fit} | registered
+    return resolved(bot, registered)
+
+
+def resolved(bot: BotSource, registered: Mapping[str, BotSpec]) -> Bot:
+    """As ``create_bot``, given the bots that have names."""
+    found = _find(bot, registered) if isinstance(bot, str) else bot
     if isinstance(found, type) or (callable(found) and not hasattr(found, "choose")):
         try:
             found = found()
@@ -36,8 +56,7 @@ def bot_name(bot: BotSource) -> str:
     return name if isinstance(name, str) else getattr(bot, "__name__", type(bot).__name__)
 
 
-def _find(name: str, game: str, expansions: Iterable[object]) -> object:
-    registered = registered_bots(game, expansions)
+def _find(name: str, registered: Mapping[str, BotSpec]) -> object:
     if name in registered:
         return registered[name].create
     if ":" not in name:

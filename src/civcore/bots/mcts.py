@@ -7,7 +7,9 @@ from time import perf_counter
 from civcore import Action, Bot, Seat, SetupError
 from civcore.engine import Ruleset
 
+from .lookup import BotSource, bot_for, own_bots, resolved
 from .playouts import Node, Playouts
+from .portable import power
 from .random_bot import RandomBot
 
 DEFAULT_ITERATIONS = 8
@@ -33,7 +35,8 @@ class MctsBot:
 
     :param iterations: playouts a decision. The same generator then gives the same choice.
     :param seconds: time a decision, by the clock. A playout under way is finished.
-    :param policy: plays every seat in playouts; by default the game's ``heuristic``.
+    :param policy: plays every seat in playouts: a bot, its class or its name. By default it is the
+        game's ``heuristic``. A name is looked up when there is a game, at a decision.
     :param rounds: a playout is cut off after this many ends of a round,
     :param depth: or after this many decisions, and judged by the game's evaluation.
     """
@@ -45,7 +48,7 @@ class MctsBot:
         *,
         iterations: int | None = None,
         seconds: float | None = None,
-        policy: Bot | None = None,
+        policy: BotSource | None = None,
         rounds: int = 2,
         depth: int = 60,
     ) -> None:
@@ -55,7 +58,7 @@ class MctsBot:
                 raise SetupError(f"mcts: {what} must be a number above 0, not {limit!r:.20}")
         self._iterations = iterations or (inf if seconds else DEFAULT_ITERATIONS)
         self._seconds = seconds or inf
-        self._policy = policy
+        self._policy = policy if isinstance(policy, str | None) else resolved(policy, {})
         self._rounds = rounds
         self._depth = depth
 
@@ -65,7 +68,7 @@ class MctsBot:
         if len(menu) == 1:
             return menu[0]
         started = perf_counter()
-        policy = self._policy or _default_policy(seat.rules)
+        policy = self._policy_for(seat.rules)
         *_, evaluate = (None, *seat.rules.provided("civcore_evaluation"))
         playouts = Playouts(policy, evaluate, self._rounds, self._depth)
         usual = _Candidate(policy.choose(seat, rng))
@@ -93,11 +96,11 @@ class MctsBot:
                     break
             rivals = sorted((r for r in rivals if r.node.visits), key=lambda r: -r.merit())
             entrants = entrants or len(rivals)
-            del rivals[max(1, round(entrants ** (1 - spent()))) :]
+            del rivals[max(1, round(power(max(1, entrants), 1 - spent()))) :]
         return max((usual, *rivals), key=_Candidate.merit).action
 
-
-def _default_policy(rules: Ruleset) -> Bot:
-    specs = {spec.name: spec for specs in rules.provided("civcore_bots") for spec in specs}
-    bot: Bot = specs["heuristic"].create() if "heuristic" in specs else RandomBot()
-    return bot
+    def _policy_for(self, rules: Ruleset) -> Bot:
+        if self._policy is None:
+            own = own_bots(rules)
+            return own["heuristic"].create() if "heuristic" in own else RandomBot()
+        return bot_for(self._policy, rules)

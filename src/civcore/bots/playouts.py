@@ -1,10 +1,12 @@
 """Playing a sampled game forward, through a tree that all samples share."""
 
 from collections.abc import Callable, Sequence
-from math import isqrt, log, sqrt
+from math import isqrt, sqrt
 from random import Random
 
 from civcore import Action, Bot, Game
+
+from .portable import log
 
 Evaluation = Callable[[Game], Sequence[float]]
 

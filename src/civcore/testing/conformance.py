@@ -8,7 +8,7 @@ import msgspec
 
 import civcore
 from civcore import Action, Bot, Game, IllegalAction
-from civcore.bots import create_bot
+from civcore.bots import BotSource, create_bot
 from civcore.engine import Context, Options, State
 from civcore.engine.secret_walk import secrets_in
 from civcore.engine.validation import first_fault
@@ -33,7 +33,7 @@ def check_game(
     seeds: Iterable[int] = range(2),
     rounds: int = 10,
     every: int = 10,
-    bot: Bot | str | None = None,
+    bot: BotSource | None = None,
 ) -> None:
     """Play seeded games, and raise AssertionError where one breaks the engine's contract.
 
