@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-browser test-proxy test-typescript test-installs lint docs bench bench-front-end bench-table soak mutation
+.PHONY: demo test test-browser test-proxy test-typescript test-installs lint docs bench bench-bots bench-front-end bench-table soak mutation
 
 demo: .venv/.installed
 	$(BIN)/civcore simulate civ2010 --players 4 --games 5 --seed 1
@@ -37,6 +37,9 @@ soak: .venv/.installed
 mutation: .venv/.installed-dev
 	$(BIN)/pip install -q 'cosmic-ray>=8.4,<9'
 	$(BIN)/python -m benchmarks.mutation $(ARGS)
+
+bench-bots: .venv/.installed
+	$(BIN)/python -m benchmarks.bots $(ARGS)
 
 bench-front-end: .venv/.installed
 	$(BIN)/python -m benchmarks.front_end $(ARGS)
