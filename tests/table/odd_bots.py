@@ -31,6 +31,15 @@ def hangs_once(seat):
     return seat.legal_actions()[-1]
 
 
+def forks_and_hangs_once(seat):
+    """As one does that searches with ``multiprocessing``."""
+    if _is_first_time("forked"):
+        os.fork()
+        time.sleep(40)
+        os._exit(0)
+    return seat.legal_actions()[-1]
+
+
 def dies_once(seat):
     if _is_first_time("died"):
         os._exit(3)
@@ -59,6 +68,7 @@ def ponders_choices(seat):
 
 @hookimpl
 def civcore_bots():
-    for each in (waits, hangs_once, dies_once, raises, answers_nonsense, prints, ponders_choices):
+    failing = (hangs_once, forks_and_hangs_once, dies_once, raises, answers_nonsense)
+    for each in (*failing, waits, prints, ponders_choices):
         bot = type("Odd", (), {"choose": lambda self, seat, rng, choose=each: choose(seat)})
         yield BotSpec(name=each.__name__.replace("_", "-"), create=bot)

@@ -1,12 +1,17 @@
 """Bots in the empty seats, and in processes of their own."""
 
 import os
+from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
 import civcore
 from civcore.table import thinking
+from civcore.table.room import Room
 from civcore.table.sitting import Place, Sitting
+from civcore.table.stewards import Steward
+from civcore.table.store import Store, Stored
 from tests.table.serving import (
     LINEUPS,
     Hosted,
@@ -62,7 +67,7 @@ def test_a_failing_bot_is_logged_and_played_for(client, odd_bots, caplog, bot):
     assert "the bot in seat 0" in caplog.text
 
 
-@pytest.mark.parametrize("bot", ["hangs-once", "dies-once"])
+@pytest.mark.parametrize("bot", ["hangs-once", "forks-and-hangs-once", "dies-once"])
 def test_a_bot_that_hangs_or_dies_costs_one_default_action(open_table, odd_bots, caplog, bot):
     twin = civcore.new_game("civ2010", players=2, seed=7, options=ONE_ROUND)
     assert twin.default_action(0) != twin.legal_actions(0)[-1]
@@ -74,6 +79,26 @@ def test_a_bot_that_hangs_or_dies_costs_one_default_action(open_table, odd_bots,
         assert table.until(1, lambda it: it["menu"])["view"] == plain(twin.view(1))
         table.send("POST", 1, "/resign")
     assert len(caplog.records) == 1
+
+
+def test_starting_a_process_and_loading_a_game_are_not_a_bots_time(open_table):
+    game = civcore.new_game("civ2010", players=2, seed=7, options=ONE_ROUND)
+    with open_table(bot_seconds=0.001) as client:
+        uploaded(client, game, "random", None).until(1, lambda it: it["records"])
+
+
+def test_a_game_that_is_deleted_while_its_bot_thinks_is_no_fault(database, caplog):
+    game = civcore.new_game("civ2010", players=2, seed=7, options=ONE_ROUND)
+    stored = Stored.of(game, Sitting(places=(Place(bot="random"), Place(bot="random"))), "")
+    here = SimpleNamespace(patience=20, run=lambda job, *args: job(*args))
+    tasks = []
+    with closing(Store(database)) as store:
+        store.add("id", game, stored, {})
+        pool = SimpleNamespace(submit=lambda rank, task: tasks.append(task))
+        Steward(Room("id", game, stored, store), pool).wake_bots()
+        store.delete("id")
+        tasks.pop()(here)
+    assert (caplog.records, tasks) == ([], [])
 
 
 def test_a_bot_may_print(client, odd_bots, caplog):

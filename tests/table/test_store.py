@@ -177,6 +177,18 @@ def test_a_read_only_database_says_so_at_once(open_table, database):
         open_table()
 
 
+@pytest.mark.parametrize("ending", ["", "-wal", "-shm", "-lock"])
+def test_a_file_that_may_not_be_written_is_named_and_none_is_added(database, monkeypatch, ending):
+    Store(database).close()
+    file = Path(f"{database}{ending}")
+    file.touch()
+    before = {*database.parent.iterdir()}
+    monkeypatch.setattr("os.access", lambda path, mode: path != file)  # Root may write any.
+    with pytest.raises(SetupError, match=f": {file.name} is read-only"):
+        Store(database)
+    assert {*database.parent.iterdir()} == before
+
+
 def test_an_action_writes_no_more_late_in_a_game_than_early(client, database):
     def bytes_for_an_action(decisions):
         game = rulesets.start("civ2010", players=4, max_rounds=200)

@@ -104,3 +104,18 @@ def test_few_saves_wait_to_be_checked_and_they_hold_up_nobody(open_table, odd_bo
         Hosted(client, "random", None).until(1, lambda it: it["menu"])
         (odd_bots / "release").touch()
         assert sorted(each.result().status_code for each in sent) == [201] * 4 + [429]
+
+
+@pytest.mark.parametrize("is_upload", [False, True])
+def test_a_server_that_is_stopping_makes_no_game_and_keeps_nobody_waiting(
+    client, database, is_upload
+):
+    body = {"save": played().save().decode()} if is_upload else {"game": "path", "seats": [{}, {}]}
+    client.app.state.hall.stop()
+    with ThreadPoolExecutor(1) as pool:
+        try:
+            reply = pool.submit(client.post, "/api/games", json=body).result(timeout=10)
+        finally:
+            client.app.state.hall.stop()  # It frees a request that is waiting.
+    assert refusal(reply) == (503, "closing")
+    assert execute(database, "SELECT * FROM games") == []

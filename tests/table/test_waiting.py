@@ -59,7 +59,16 @@ def test_a_clock_runs_on_after_a_restart_with_no_request(open_table, database, m
 
 
 @pytest.mark.parametrize(
-    "clock", [{}, {"seconds": 0.5}, {"days": -1}, {"days": 400}, {"hours": 1}, 5]
+    "clock",
+    [
+        {},
+        {"seconds": 0.5},
+        {"days": -1},
+        {"days": 400},
+        {"days": 365, "seconds": 1},
+        {"hours": 1},
+        5,
+    ],
 )
 def test_a_bad_clock_is_refused(client, clock):
     body = {"game": "path", "seats": [{}], "clock": clock}

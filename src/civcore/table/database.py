@@ -1,5 +1,6 @@
 """The table's SQLite file: opening it, and bringing an older format up to date."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -82,6 +83,14 @@ def connect(path: Path) -> sqlite3.Connection:
         db.close()
         raise
     return db
+
+
+def require_writable(path: Path) -> None:
+    """Ask before SQLite does, which would leave read-only files of its own beside the database."""
+    for ending in ("", "-wal", "-shm", "-lock"):
+        file = Path(f"{path.resolve()}{ending}")
+        if file.exists() and not os.access(file, os.W_OK):
+            raise sqlite3.DatabaseError(f"{file.name} is read-only, and games could not be kept")
 
 
 def claim(path: Path) -> sqlite3.Connection:

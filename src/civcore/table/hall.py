@@ -74,6 +74,7 @@ class Hall:
         roles += ["spectator", "host"]
         tokens = {role: secrets.token_urlsafe(24) for role in roles}
         with self._lock:
+            self._require_open()
             self._require_room()
             self._store.add(id, game, stored, tokens)
             self._open_room(id, game, stored)
@@ -84,6 +85,10 @@ class Hall:
             host=tokens["host"],
             public_url=self.settings.public_url,
         )
+
+    def _require_open(self) -> None:
+        if self.closed.is_set():
+            raise closing()
 
     def _require_room(self) -> None:
         if len(self._store.ids()) >= (most := self.settings.max_games):
@@ -156,8 +161,7 @@ class Hall:
             return self._open_room(id, game, stored)
 
     def _open_room(self, id: str, game: Game, stored: Stored) -> Room:
-        if self.closed.is_set():
-            raise closing()
+        self._require_open()
         steward = self._stewards[id] = Steward(Room(id, game, stored, self._store), self._pool)
         steward.wake_bots()
         return steward.room

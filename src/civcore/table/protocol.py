@@ -54,8 +54,8 @@ class Clock(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     days: Annotated[float, Meta(ge=0, le=365)] = 0
 
     def __post_init__(self) -> None:
-        if self.in_seconds < 1:
-            raise ValueError("a clock gives at least 1 second")
+        if not 1 <= self.in_seconds <= 365 * 86_400:
+            raise ValueError("a clock gives from 1 second to 365 days")
 
     @property
     def in_seconds(self) -> float:

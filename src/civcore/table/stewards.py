@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from .pool import Pool, Rank, log
+from .protocol import Refused
 from .room import Room
 from .thinking import Play, think
 from .worker import Failed, Worker
@@ -54,7 +55,8 @@ class Steward:
         with self.room.lock:
             stored, upsets, rank = self.room.stored, self.room.upsets, self._rank()
         began, plays = time.monotonic(), {}
-        job = (stored.save, stored.sitting, stored.bot_seed, _THINKING_SECONDS[rank])
+        seconds = min(_THINKING_SECONDS[rank], worker.patience / 10)
+        job = (stored.save, stored.sitting, stored.bot_seed, seconds)
         with self._resting_after_a_fault():
             try:
                 for play in worker.run(think, *job) if not self.room.closed else ():
@@ -82,9 +84,10 @@ class Steward:
     def _resting_after_a_fault(self) -> Iterator[None]:
         try:
             yield
-        except Exception:
+        except Exception as error:
             self._rests_until = time.monotonic() + _RETRY_SECONDS
-            if not self.room.closed:
+            # The store refuses a game that has been deleted, a moment before its room is closed.
+            if not self.room.closed and not isinstance(error, Refused):
                 log.exception("game %s could not go on, and will be tried again", self.room.id)
 
 

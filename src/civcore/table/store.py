@@ -47,6 +47,7 @@ class Store:
         with database.opening(path), ExitStack() as opened:
             with suppress(FileExistsError):
                 path.touch(mode=0o600, exist_ok=False)  # It holds every game's secrets.
+            database.require_writable(path)
             self._writer = opened.enter_context(closing(database.connect(path)))
             opened.enter_context(closing(database.claim(path)))
             database.bring_up_to_date(self._writer)

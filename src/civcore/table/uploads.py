@@ -27,6 +27,7 @@ class Uploads:
         self._pool = pool
         self._waiting: set[Future[Checked | str]] = set()
         self._lock = threading.Lock()
+        self._is_open = True
 
     def checked(self, upload: bytes) -> Checked:
         """Wait for a worker to find it safe to load."""
@@ -43,6 +44,8 @@ class Uploads:
                     verdict.set_result(outcome)
 
         with self._lock:
+            if not self._is_open:
+                raise closing()
             if len(self._waiting) >= _MOST_WAITING:
                 text = "Other saves are being checked. Try again shortly."
                 raise Refused(429, "too-many-uploads", text)
@@ -59,6 +62,7 @@ class Uploads:
 
     def close(self) -> None:
         with self._lock:
+            self._is_open = False
             for verdict in self._waiting:
                 if not verdict.done():
                     verdict.set_exception(closing())

@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import threading
@@ -15,6 +16,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _NICENESS = 10
+_FIRST_SECONDS = 20
+"""The time for a job's first item, which may take starting Python and loading a game."""
 _YIELDED, _DONE, _RAISED = range(3)
 
 # In a group of its own, it does not get the terminal's Ctrl-C.
@@ -38,28 +41,29 @@ class Worker:
     """
 
     def __init__(self, patience: float) -> None:
-        self._patience = patience
+        self.patience = patience
+        """The seconds that a job may take after its first item."""
         self._process: subprocess.Popen[bytes] | None = None
         self._lock = threading.Lock()
-        self._is_closed = self._is_new = False
+        self._is_closed = False
 
     def run(self, job: Callable[P, Iterator[T]], *args: P.args, **more: P.kwargs) -> Iterator[T]:
         """Yield what a generator yields when it is run there. Read it to its end."""
         process = self._started()
         assert process.stdin
         assert process.stdout
-        limit = threading.Timer(self._patience, process.kill)
-        limit.daemon = True
+        limit = _time_limit(process, _FIRST_SECONDS)
         try:
-            if self._is_new:
-                pickle.load(process.stdout)  # Starting is not part of the job's time.
-            limit.start()
             _send(process.stdin, (job, args, more))
-            while (reply := pickle.load(process.stdout))[0] == _YIELDED:
+            reply = pickle.load(process.stdout)
+            limit.cancel()
+            limit = _time_limit(process, self.patience)
+            while reply[0] == _YIELDED:
                 yield reply[1]
+                reply = pickle.load(process.stdout)
         except (OSError, EOFError, ValueError, pickle.UnpicklingError):
             self._end_process()
-            raise Failed(f"its process died, or took over {self._patience:g} seconds") from None
+            raise Failed(f"its process died, or took over {limit.interval:g} seconds") from None
         finally:
             limit.cancel()
         if reply[0] == _RAISED:
@@ -71,7 +75,6 @@ class Worker:
         with self._lock:
             if self._is_closed:
                 raise Failed("the server is stopping")
-            self._is_new = self._process is None
             self._process = self._process or subprocess.Popen(
                 [sys.executable, "-P", "-c", f"import {__name__} as worker; worker.serve_jobs()"],
                 stdin=subprocess.PIPE,
@@ -85,7 +88,7 @@ class Worker:
         with self._lock:
             process, self._process = self._process, None
         if process:
-            process.kill()
+            _kill(process)
             with suppress(OSError), process:  # Leaving it closes its pipes and reaps it.
                 pass
 
@@ -93,6 +96,21 @@ class Worker:
         """End the process, and any job with it. Any thread may call it."""
         self._is_closed = True
         self._end_process()
+
+
+def _time_limit(process: subprocess.Popen[bytes], seconds: float) -> threading.Timer:
+    timer = threading.Timer(seconds, _kill, [process])
+    timer.daemon = True
+    timer.start()
+    return timer
+
+
+def _kill(process: subprocess.Popen[bytes]) -> None:
+    """Whatever a bot has forked goes too, or it would hold the pipes open."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.killpg(process.pid, signal.SIGKILL)
+    process.kill()
 
 
 def _send(pipe: IO[bytes], value: object) -> None:
@@ -110,7 +128,6 @@ def serve_jobs() -> None:
     queue: SimpleQueue[Any] = SimpleQueue()
     threading.Thread(target=_take_jobs, args=(jobs, queue), daemon=True).start()
     with suppress(BrokenPipeError):
-        _send(replies, None)
         while True:
             job, args, more = queue.get()
             try:
