@@ -1,5 +1,6 @@
 """Games outlive the server."""
 
+import gc
 import gzip
 import json
 import signal
@@ -18,6 +19,7 @@ import websockets.sync.client
 
 import civcore
 from civcore import SetupError
+from civcore.cli import main
 from civcore.table.store import Store
 from tests import rulesets
 from tests.table.serving import (
@@ -276,6 +278,14 @@ def test_ctrl_c_stops_a_busy_server_quietly_and_its_workers_with_it(database, od
             # A worker that lived on would hold the pipe open.
             assert server.communicate(timeout=20) == ("", "")
             assert server.returncode == 0
+
+
+def test_a_stopped_server_does_not_collect_its_games_before_it_exits(database, monkeypatch):
+    at_exit = []
+    monkeypatch.setattr("atexit.register", at_exit.append)
+    monkeypatch.setattr("civcore.table.serve", lambda *args, **more: None)
+    assert main(["serve", f"--database={database}"]) == 0
+    assert gc.freeze in at_exit
 
 
 def test_a_killed_servers_workers_end_even_if_a_bot_hangs(database, odd_bots):

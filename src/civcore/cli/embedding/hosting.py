@@ -1,5 +1,7 @@
 """``serve`` and ``table``: running a table, and looking after its database."""
 
+import atexit
+import gc
 import re
 import sys
 import time
@@ -68,6 +70,7 @@ def serve(
     _require_the_extra()
     from civcore.table import serve
 
+    atexit.register(gc.freeze)  # Or Python spends seconds of a Ctrl-C on collecting the games.
     behind = f"{public_url} and listens on " if public_url else ""
     serve(
         database,
