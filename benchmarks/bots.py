@@ -112,7 +112,7 @@ def is_whole(line):
 
 def cost(rows, field):
     seconds, decisions = map(sum, zip(*(row[field] for row in rows), strict=True))
-    return f"{1000 * seconds / decisions:,.2f} ms"
+    return f"{1000 * seconds / decisions:,.3f} ms"
 
 
 def table(results):

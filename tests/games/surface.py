@@ -27,7 +27,7 @@ NOT_BUILT = {
     "Routes",
     "Seat",
 }
-OPAQUE = {"Assembly", "Chance"}
+OPAQUE = {"Assembly", "Chance", "Details"}
 
 
 def exported():

@@ -1,8 +1,9 @@
 """Batches of games between bots, and what they show."""
 
 from .batch import simulate
+from .comparison import Comparison
 from .outcome import Failure, GameOutcome
 from .report import html_report
 from .summary import Summary, WinRate
 
-__all__ = ["Failure", "GameOutcome", "Summary", "WinRate", "html_report", "simulate"]
+__all__ = ["Comparison", "Failure", "GameOutcome", "Summary", "WinRate", "html_report", "simulate"]

@@ -12,6 +12,7 @@ from uuid import UUID, uuid4
 from civcore import Action, Bot, Game
 from civcore.bots import BotSource, bot_name, create_bot
 
+from .details.reading import details_of
 from .outcome import Failure, GameOutcome
 from .recipe import Recipe
 
@@ -32,12 +33,25 @@ class Match:
 
     recipe: Recipe = field(compare=False)
     bots: Sequence[BotSource] = field(compare=False)
+    keep: bool = False
+    details: bool = False
     token: UUID = field(default_factory=uuid4)
 
     def __call__(self, seed: int) -> GameOutcome:
         # Seats rotate with the seed, so that one game can be played again by itself.
         lineup = [self.bots[(seed + seat) % len(self.bots)] for seat in range(self.recipe.players)]
-        return _play(_first_copy(self).recipe, lineup, seed)
+        return _play(_first_copy(self), lineup, seed)
+
+
+@dataclass(frozen=True)
+class Rematch:
+    """Called with a seed, it plays that game without a change and with it."""
+
+    before: Match
+    after: Match
+
+    def __call__(self, seed: int) -> tuple[GameOutcome, GameOutcome]:
+        return self.before(seed), self.after(seed)
 
 
 @lru_cache(maxsize=4)
@@ -46,7 +60,8 @@ def _first_copy(match: Match) -> Match:
     return match
 
 
-def _play(recipe: Recipe, lineup: Sequence[BotSource], seed: int) -> GameOutcome:
+def _play(match: Match, lineup: Sequence[BotSource], seed: int) -> GameOutcome:
+    recipe = match.recipe
     game: Game | None = None
     seat: int | None = None
     action: Action | None = None
@@ -71,6 +86,8 @@ def _play(recipe: Recipe, lineup: Sequence[BotSource], seed: int) -> GameOutcome
             reason=result.reason,
             rounds=game.state.round,
             decisions=decisions,
+            save=game.save() if match.keep else None,
+            details=details_of(game) if match.details else None,
         )
     except (Exception, SystemExit) as error:
         return GameOutcome(

@@ -4,6 +4,8 @@ from msgspec import Struct
 
 from civcore.engine import title
 
+from .details.model import Details
+
 
 class Failure(Struct, frozen=True, kw_only=True):
     """Why a game stopped short: a bot or a plugin raised, or a bot chose an illegal action."""
@@ -35,6 +37,10 @@ class GameOutcome(Struct, frozen=True, kw_only=True):
     rounds: int
     decisions: int
     failure: Failure | None = None
+    save: bytes | None = None
+    """With ``keep``, the finished game, for ``civcore.load``."""
+    details: Details | None = None
+    """With ``details``, what a report needs for its components and its plots."""
 
     def __str__(self) -> str:
         if self.failure:

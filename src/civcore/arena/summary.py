@@ -2,17 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from math import sqrt
-from statistics import NormalDist
 from typing import TypeVar
 
 from msgspec import Struct
 
+from .details.totals import Totals
+from .intervals import wilson
 from .outcome import GameOutcome
 
 K = TypeVar("K")
-
-_Z = NormalDist().inv_cdf(0.975)
 
 
 class WinRate(Struct, frozen=True, kw_only=True):
@@ -37,10 +35,7 @@ class WinRate(Struct, frozen=True, kw_only=True):
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval for the rate."""
-        weight = self.games + _Z**2
-        centre = (self.wins + _Z**2 / 2) / weight
-        spread = _Z * sqrt(self.wins * (1 - self.rate) + _Z**2 / 4) / weight
-        return max(0.0, centre - spread), min(1.0, centre + spread)
+        return wilson(self.wins, self.games)
 
 
 class Summary:
@@ -60,6 +55,7 @@ class Summary:
         """How many games ended each way."""
         self.rounds: Counter[int] = Counter()
         """How many games lasted each number of rounds."""
+        self._details = Totals()
         for outcome in outcomes:
             self.add(outcome)
 
@@ -75,15 +71,17 @@ class Summary:
         _credit(self.by_bot, outcome.bots, outcome.winners)
         _credit(self.by_seat, range(len(outcome.bots)), outcome.winners)
         _credit(self.by_civilization, outcome.civilizations, outcome.winners)
+        if outcome.details:
+            self._details.add(outcome.details, outcome.winners)
 
     def __str__(self) -> str:
         lines = [headline(self)]
         for heading, rates in rate_tables(self):
             rows = [(name, *rate_cells(self, rate)) for name, rate in rates]
-            lines += ["", *_aligned([(heading, *RATE_COLUMNS), *rows])]
+            lines += ["", *aligned([(heading, *RATE_COLUMNS), *rows])]
         if self.games:
             endings = [(r, str(n), f"{n / self.games:.1%}") for r, n in self.reasons.most_common()]
-            lines += ["", *_aligned([("Ending", "Games", "Share"), *endings]), "", lengths(self)]
+            lines += ["", *aligned([("Ending", "Games", "Share"), *endings]), "", lengths(self)]
         return "\n".join(lines)
 
 
@@ -145,6 +143,6 @@ def lengths(summary: Summary) -> str:
     )
 
 
-def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     return ["  ".join([name.ljust(first), *map(str.rjust, rest, widths)]) for name, *rest in rows]

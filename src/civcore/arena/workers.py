@@ -9,20 +9,20 @@ from itertools import islice
 from multiprocessing import Pipe, parent_process
 from multiprocessing.connection import wait
 from threading import Thread
-from typing import Any
+from typing import Any, TypeVar
 
 from civcore import CivError
 
-from .outcome import GameOutcome
+T = TypeVar("T")
 
-Play = Callable[[int], GameOutcome]
+Play = Callable[[int], T]
 
 
 def on_executor(
-    play: Play, seeds: Iterable[int], executor: Executor, jobs: int
-) -> Generator[GameOutcome, None, None]:
+    play: Play[T], seeds: Iterable[int], executor: Executor, jobs: int
+) -> Generator[T, None, None]:
     """Play on the caller's executor, which is left running but with none of our games waiting."""
-    pending: deque[Future[GameOutcome]] = deque()
+    pending: deque[Future[T]] = deque()
     try:
         yield from _in_order(play, iter(seeds), executor, jobs, pending)
     finally:
@@ -30,7 +30,7 @@ def on_executor(
             future.cancel()
 
 
-def on_processes(play: Play, seeds: Iterable[int], jobs: int) -> Generator[GameOutcome, None, None]:
+def on_processes(play: Play[T], seeds: Iterable[int], jobs: int) -> Generator[T, None, None]:
     """Play on a pool of our own, which stops at once when the batch does."""
     stopped, stop = Pipe(duplex=False)
     with stopped, stop, ProcessPoolExecutor(jobs, initializer=_obey, initargs=(stopped,)) as pool:
@@ -55,12 +55,12 @@ def _obey(stopped: Any) -> None:
 
 
 def _in_order(
-    play: Play,
+    play: Play[T],
     seeds: Iterator[int],
     executor: Executor,
     jobs: int,
-    pending: deque[Future[GameOutcome]],
-) -> Iterator[GameOutcome]:
+    pending: deque[Future[T]],
+) -> Iterator[T]:
     # Enough games ahead that a long one idles no worker, and few enough for constant memory.
     window = 64 + 8 * jobs
     try:
@@ -79,5 +79,5 @@ def _in_order(
         raise CivError(f"the workers could not go on: {type(error).__name__}: {error}") from error
 
 
-def _finished(futures: Iterable[Future[GameOutcome]]) -> list[GameOutcome]:
+def _finished(futures: Iterable[Future[T]]) -> list[T]:
     return [f.result() for f in futures if f.done() and not f.cancelled() and not f.exception()]

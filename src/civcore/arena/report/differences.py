@@ -1,0 +1,66 @@
+"""What a change did."""
+
+from collections.abc import Iterator, Sequence
+
+from civcore.engine import words
+
+from ..comparison import COLUMNS, KEY, Comparison, Line, difference_tables, headline, line
+from ..details.refs import kind_of
+from ..intervals import PairedShare
+from .components import name_of
+from .markup import benchmark, heading, paragraph, row, table, whisker
+
+_MARKS = (
+    "A difference is the figure with the change less that without; between rates it is in points. "
+    "Each line is its paired 95% interval, on a scale from -100 to +100 points."
+)
+
+
+def sections(comparison: Comparison) -> Iterator[str]:
+    yield paragraph(headline(comparison))
+    if not comparison.before.games:
+        return
+    yield paragraph(f"{_MARKS} {KEY}")
+    before, after = comparison.before._details.box, comparison.after._details.box
+    changed = [ref for ref in comparison._taken if before.get(ref) != after.get(ref)]
+    if lines := _about(comparison, changed):
+        yield heading("The components that were changed")
+        yield paragraph("The share of seats that took each, and that used it.")
+        yield _table("Component", lines)
+    for title, column, lines in difference_tables(comparison):
+        yield heading(title) + _table(column, lines)
+    others = _about(comparison, [ref for ref in comparison._taken if ref not in changed])
+    if others:
+        clear = [each for each in others if each.paired and each.paired.is_clear]
+        yield heading("Other components")
+        yield paragraph(
+            f"Of {len(others)} other shares of seats, {len(clear)} moved clearly. "
+            f"Luck alone could move up to about {round(len(others) / 20)}."
+        )
+        if clear:
+            yield _table("Component", clear)
+
+
+def _about(comparison: Comparison, refs: Sequence[str]) -> list[Line]:
+    """How often each was taken, and how often used if it ever was."""
+    lines = []
+    for ref in refs:
+        before, after = comparison.before._details, comparison.after._details
+        name = f"{name_of(after if ref in after.box else before, ref)} ({words(kind_of(ref))})"
+        taken, used = comparison._taken[ref], comparison._used[ref]
+        if taken.before or taken.after or before.box.get(ref) != after.box.get(ref):
+            lines.append(line(f"{name}: taken", taken))
+        if used.before or used.after:
+            lines.append(line(f"{name}: used", used))
+    return lines
+
+
+def _table(column: str, lines: Sequence[Line]) -> str:
+    return table((column, *COLUMNS), [row(each.name, each.cells, _marks(each)) for each in lines])
+
+
+def _marks(line: Line) -> str:
+    if not isinstance(paired := line.paired, PairedShare):
+        return ""
+    places = ((1 + each) / 2 for each in (paired.difference, *paired.interval))
+    return benchmark(0.5) + whisker(*places)
