@@ -70,7 +70,7 @@ class Comparison:
         lines = [headline(self)]
         for _, column, rows in difference_tables(self):
             lines += ["", *aligned([(column, *COLUMNS), *[(r.name, *r.cells) for r in rows]])]
-        return "\n".join([*lines, "", KEY] if self.before.games else lines)
+        return "\n".join([*lines, "", *KEY] if self.before.games else lines)
 
     def _add_endings(self, before: str, after: str) -> None:
         endings = self._figures["ending"]
@@ -124,7 +124,10 @@ _TABLES = {
     "mean": "Length and score",
 }
 COLUMNS = ("Pairs", "Without", "With", "Difference", "95% interval")
-KEY = "A * marks an interval that excludes 0. Up to one row in twenty does so by luck alone."
+KEY = (
+    "A difference is With less Without, so between two rates it is in percentage points.",
+    "A * marks an interval that excludes 0. Up to one row in twenty does so by luck alone.",
+)
 
 
 class Line(NamedTuple):

@@ -28,8 +28,9 @@ class Trail:
     def __init__(self) -> None:
         self.on_menu: dict[str, Moment] = {}
         self.in_panel: dict[str, Moment] = {}
-        self.came_by: dict[str, Moment] = {}
-        """Chosen, gained or lost: all that can be known of a kind that no panel lists."""
+        self.gained: dict[str, Moment] = {}
+        """Or lost, which the log does not tell apart; but a loss comes after a gain."""
+        self.chosen: dict[str, Moment] = {}
         self.caused: dict[str, Moment] = {}
         self.played: dict[tuple[Way, str], Moment] = {}
         self.looked_into: set[tuple[object, ...]] = set()
@@ -65,20 +66,22 @@ class Table:
         self._decision += 1
         for ref in () if question in self._questions_of_deals else menu[action]:
             way = type(action), kind_of(ref)
-            trail.came_by.setdefault(ref, Moment(self._decision, now.round))
-            if ref in trail.in_panel and not self._gives_up(ref, events):
+            trail.chosen.setdefault(ref, Moment(self._decision, now.round))
+            if (ref in trail.in_panel or ref in trail.gained) and not self._gives_up(ref, events):
                 trail.played.setdefault((way, ref), now)
         for each in range(game.players):
             self._hear(each, look=game.is_over or game.state.round > now.round)
 
     def firsts(self) -> tuple[dict[str, Firsts], ...]:
-        listed = {kind_of(ref) for trail in self._trails for ref in trail.in_panel}
-        return tuple(self._firsts(trail, listed) for trail in self._trails)
+        # Each kind goes by the best evidence that the game gives of it.
+        taken: list[dict[str, Moment]] = [{} for _ in self._trails]
+        for evidence in zip(*[(t.in_panel, t.gained, t.chosen) for t in self._trails], strict=True):
+            settled = {kind_of(ref) for seat in taken for ref in seat}
+            for seat, found in zip(taken, evidence, strict=True):
+                seat |= {ref: when for ref, when in found.items() if kind_of(ref) not in settled}
+        return tuple(map(self._firsts, self._trails, taken))
 
-    def _firsts(self, trail: Trail, listed: set[str]) -> dict[str, Firsts]:
-        taken = trail.in_panel | {
-            r: m for r, m in trail.came_by.items() if kind_of(r) not in listed
-        }
+    def _firsts(self, trail: Trail, taken: dict[str, Moment]) -> dict[str, Firsts]:
         offered = {r: m for r, m in trail.on_menu.items() if r not in taken or m < taken[r]}
         used = dict(trail.caused)
         for (way, ref), moment in trail.played.items():
@@ -135,7 +138,7 @@ class Table:
                 if ref not in trail.in_panel and trail.is_new(type(event), ref, now.round):
                     named.setdefault(ref, now)
                 if isinstance(event, GainOrLoss):
-                    trail.came_by.setdefault(ref, now)
+                    trail.gained.setdefault(ref, now)
             if isinstance(event, GainOrLoss) and (cause := event.cause):
                 for ref in components(self._game.rules, [cause.what]):
                     if cause.by == seat or (cause.by is None and is_own):

@@ -25,7 +25,7 @@ summary { cursor: pointer; margin: 1.2rem 0 .3rem; font-weight: 600; }
 dt { font-weight: 600; } dd { margin: 0 0 .3rem 1.2rem; }
 .dense { font-size: .85rem; } .dense th, .dense td { padding: .15rem .4rem; }
 .dense thead th { white-space: normal; vertical-align: bottom; }
-.dense tr > :first-child { width: 12rem; min-width: 9rem; white-space: normal; }
+.dense tr > :first-child { width: auto; min-width: 9rem; white-space: normal; }
 .dense tr > :last-child { width: 16%; min-width: 6rem; }
 .plots { display: grid; gap: 1rem 2rem;
   grid-template-columns: repeat(auto-fill, minmax(19rem, 1fr)); }
