@@ -79,9 +79,9 @@ def shell_examples():
 @pytest.mark.parametrize(("page", "arguments"), list(shell_examples()))
 def test_the_commands_run(page, arguments, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    if "--pack" in arguments:
+    for flag in {"--pack", "--compare"}.intersection(arguments):
         [pack] = PACK.findall(page.read_text("utf-8"))
-        Path(arguments[arguments.index("--pack") + 1]).write_text(pack, "utf-8")
+        Path(arguments[arguments.index(flag) + 1]).write_text(pack, "utf-8")
     brief = ["--games", "1", "--option", "max_rounds=1"] if arguments[0] == "simulate" else []
     assert main([*arguments, *brief]) == 0
     assert capsys.readouterr().out

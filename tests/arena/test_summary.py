@@ -1,26 +1,12 @@
-from html.parser import HTMLParser
-
 import pytest
 
 from civcore.arena import Failure, GameOutcome, Summary, WinRate, html_report
+from tests.arena.pages import Page
 
 
 def outcome(winners, bots=("a", "b"), **fields):
     defaults = {"seed": 1, "reason": "culture", "rounds": 10, "decisions": 100, "scores": (3, 4)}
     return GameOutcome(winners=winners, bots=bots, **defaults | fields)
-
-
-class Page(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.elements, self.texts = [], []
-        self.feed(html)
-
-    def handle_starttag(self, tag, attributes):
-        self.elements.append((tag, dict(attributes)))
-
-    def handle_data(self, data):
-        self.texts.append(data)
 
 
 @pytest.mark.parametrize(

@@ -74,6 +74,45 @@ def test_the_report(run):
     assert all(text in page for text in ("Seeds 4 to 6.", "Wins by seat", "last-stone"))
 
 
+def test_kept_games_replay_and_another_batch_overwrites_none(run):
+    [game] = lines(run("simulate nim --games 1 --seed 3 --option stones=5 --keep a/b --json").out)
+    assert civcore.load(Path(game["save"]).read_bytes()).result.winners == tuple(game["winners"])
+    assert run("replay", game["save"]).status == 0
+    assert "(saved as a/b/nim-3-" in run("simulate nim --games 1 --seed 3 --keep a/b").out
+    assert len([*Path("a/b").iterdir()]) == 2
+
+
+def test_a_folder_that_cannot_be_kept_in_is_refused_before_play(run):
+    Path("taken").touch()
+    status, out, err = run("simulate nim --keep taken")
+    assert (status, out, "taken" in err) == (2, "", True)
+
+
+COMPARE = "simulate path --players 2 --games 2 --seed 1 --option max_rounds=2 --json"
+
+
+def test_compare_plays_each_seed_without_the_pack_and_with_it(run):
+    Path("dear.toml").write_text('game = "path"\n[[technology]]\nid = "tyranny"\ncost = 9\n')
+    command = f"{COMPARE} --compare dear.toml --keep kept --report out.html"
+    status, out, err = ran = run(command)
+    assert (status, err.startswith("2 pairs of games finished.")) == (0, True)
+    games = lines(out)
+    saves = [civcore.load(Path(game.pop("save")).read_bytes()) for game in games]
+    assert [len(each.rules.setup.packs) for each in saves] == [0, 1, 0, 1]
+    assert [game.pop("changed") for game in games] == [False, True, False, True]
+    assert games[::2] == lines(run(COMPARE).out)
+    assert games[1::2] == lines(run(f"{COMPARE} --pack dear.toml").out)
+    page = Path("out.html").read_text(encoding="utf-8")
+    assert "Tyranny (technology): seats that took it" in page
+    assert run(f"{command} --jobs 2") == ran
+    assert Path("out.html").read_text(encoding="utf-8") == page
+
+
+def test_a_bad_pack_to_compare_is_refused_before_play(run):
+    status, out, err = run(f"{COMPARE} --compare missing.toml")
+    assert (status, out, "missing.toml" in err) == (2, "", True)
+
+
 def test_failures_are_saved_and_the_batch_goes_on(run):
     status, out, err = run(
         "simulate nim --games 12 --seed 0 --bots tests.arena.rogues:Moody --json"

@@ -1,6 +1,5 @@
 """What a change does, from the same seeds played without it and with it."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from math import isfinite
 from statistics import fmean
@@ -8,7 +7,7 @@ from typing import NamedTuple
 
 from civcore import SetupError
 
-from .details.model import Details
+from .details.shifts import Shift
 from .intervals import Paired, PairedShare
 from .outcome import GameOutcome
 from .summary import Summary, aligned
@@ -29,8 +28,7 @@ class Comparison:
         """The pairs in which a game failed. Neither of their games counts in anything else."""
         self._alike = 0
         self._figures: dict[str, dict[str, Paired]] = {table: {} for table in _TABLES}
-        self._taken: defaultdict[str, PairedShare] = defaultdict(PairedShare)
-        self._used: defaultdict[str, PairedShare] = defaultdict(PairedShare)
+        self._shifts: dict[str, Shift] = {}
         for before, after in pairs:
             self.add(before, after)
 
@@ -50,7 +48,9 @@ class Comparison:
                 paired.add(old[table, name], new[table, name])
         self._add_endings(before.reason, after.reason)
         if before.details and after.details:
-            self._add_components(before.details, after.details)
+            sides = (before.details, before.winners), (after.details, after.winners)
+            for ref in before.details.box | after.details.box:
+                self._shifts.setdefault(ref, Shift()).add(ref, *sides)
         self.before.add(before)
         self.after.add(after)
 
@@ -80,16 +80,6 @@ class Comparison:
                 endings[reason].pairs = self.before.games  # In none of which it was seen.
         for reason, paired in endings.items():
             paired.add(before == reason, after == reason)
-
-    def _add_components(self, before: Details, after: Details) -> None:
-        for ref in before.box | after.box:
-            old, new = ([seat.get(ref) for seat in each.seats] for each in (before, after))
-            for totals, what in ((self._taken, "taken"), (self._used, "used")):
-                shares = (
-                    fmean(getattr(firsts, what, None) is not None for firsts in seats)
-                    for seats in (old, new)
-                )
-                totals[ref].add(*shares)
 
 
 def _course(outcome: GameOutcome) -> tuple[object, ...]:

@@ -26,7 +26,7 @@ class Trail:
     """When each thing first happened between one seat and each component."""
 
     def __init__(self) -> None:
-        self.on_menu: dict[str, Moment] = {}
+        self.on_menu: dict[tuple[Way, str], Moment] = {}
         self.in_panel: dict[str, Moment] = {}
         self.gained: dict[str, Moment] = {}
         """Or lost, which the log does not tell apart; but a loss comes after a gain."""
@@ -36,6 +36,9 @@ class Trail:
         self.looked_into: set[tuple[object, ...]] = set()
         self.events = 0
         self.round = 0
+
+    def has_had(self, ref: str) -> bool:
+        return ref in self.in_panel or ref in self.gained
 
     def is_new(self, *occasion: object) -> bool:
         known = occasion in self.looked_into
@@ -50,7 +53,10 @@ class Table:
         self._game = game
         self._trails = [Trail() for _ in range(game.players)]
         self._decision = 0
-        self._ways_to_take: set[Way] = set()
+        self._reaching_out: set[Way] = set()
+        """The ways that have named what the seat had not. The others use what it has."""
+        self._offering: set[Way] = set()
+        """Those that have named what no seat had. The others aim at what a rival has."""
         self._questions_of_deals: set[type] = set()
         self._is_public: dict[str, bool] = {}
         """By the code of a row's label."""
@@ -67,7 +73,7 @@ class Table:
         for ref in () if question in self._questions_of_deals else menu[action]:
             way = type(action), kind_of(ref)
             trail.chosen.setdefault(ref, Moment(self._decision, now.round))
-            if (ref in trail.in_panel or ref in trail.gained) and not self._gives_up(ref, events):
+            if trail.has_had(ref) and not self._gives_up(ref, events):
                 trail.played.setdefault((way, ref), now)
         for each in range(game.players):
             self._hear(each, look=game.is_over or game.state.round > now.round)
@@ -82,10 +88,13 @@ class Table:
         return tuple(map(self._firsts, self._trails, taken))
 
     def _firsts(self, trail: Trail, taken: dict[str, Moment]) -> dict[str, Firsts]:
-        offered = {r: m for r, m in trail.on_menu.items() if r not in taken or m < taken[r]}
+        offered: dict[str, Moment] = {}
+        for (way, ref), moment in trail.on_menu.items():
+            if way in self._offering and (ref not in taken or moment < taken[ref]):
+                offered.setdefault(ref, moment)
         used = dict(trail.caused)
         for (way, ref), moment in trail.played.items():
-            if way not in self._ways_to_take:
+            if way not in self._reaching_out:
                 used[ref] = min(moment, used.get(ref, moment))
         return {
             ref: Firsts(
@@ -114,8 +123,10 @@ class Table:
         elif "battle" not in under_way:  # A seat may play units that are not its own.
             for way, ref in new:
                 if ref not in trail.in_panel:
-                    self._ways_to_take.add(way)
-                    trail.on_menu.setdefault(ref, now)
+                    trail.on_menu.setdefault((way, ref), now)
+                    self._reaching_out.add(way)
+                    if not any(each.has_had(ref) for each in self._trails):
+                        self._offering.add(way)
 
     def _gives_up(self, ref: str, events: Sequence[Event]) -> bool:
         """Whether a choice only paid with the component, or discarded it, for another cause."""

@@ -19,38 +19,39 @@ def sections(comparison: Comparison) -> Iterator[str]:
         return
     yield paragraph(" ".join([*KEY, _MARKS]))
     before, after = comparison.before._details.box, comparison.after._details.box
-    changed = [ref for ref in comparison._taken if before.get(ref) != after.get(ref)]
-    if lines := _about(comparison, changed):
-        yield heading("The components that were changed")
-        yield paragraph("The share of seats that took each, and that used it.")
-        yield _table("Component", lines, dense=True)
+    changed = [ref for ref in comparison._shifts if before.get(ref) != after.get(ref)]
+    if changed:
+        lines = [each for ref in changed for each in _all_about(comparison, ref)]
+        yield heading("The components that were changed") + _table("Component", lines, dense=True)
     for title, column, lines in difference_tables(comparison):
         yield heading(title) + _table(column, lines)
-    others = _about(comparison, [ref for ref in comparison._taken if ref not in changed])
+    others = [(ref, shift.taken) for ref, shift in comparison._shifts.items() if ref not in changed]
+    others = [(ref, taken) for ref, taken in others if taken.before or taken.after]
     if others:
-        moves = {each: each.paired for each in others if each.paired and each.paired.is_clear}
-        clear = sorted(moves, key=lambda each: -abs(moves[each].difference))
+        clear = sorted((e for e in others if e[1].is_clear), key=lambda e: -abs(e[1].difference))
         yield heading("Other components")
         yield paragraph(
-            f"Of {len(others)} other shares of seats, {len(clear)} moved clearly. "
-            f"Luck alone could move up to about {round(len(others) / 20)}."
+            f"Of {len(others)} others, {len(clear)} went to clearly more seats or fewer. "
+            f"Luck alone could do that to about {round(len(others) / 20)}."
         )
         if clear:
-            yield _table("Component", clear, dense=True)
+            lines = [line(_name(comparison, ref), taken) for ref, taken in clear]
+            yield _table("Seats that took it", lines, dense=True)
 
 
-def _about(comparison: Comparison, refs: Sequence[str]) -> list[Line]:
-    """How often each was taken, and how often used where that says more."""
-    lines = []
-    for ref in refs:
-        before, after = comparison.before._details, comparison.after._details
-        name = f"{name_of(after if ref in after.box else before, ref)} ({words(kind_of(ref))})"
-        taken, used = comparison._taken[ref], comparison._used[ref]
-        if taken.before or taken.after or before.box.get(ref) != after.box.get(ref):
-            lines.append(line(f"{name}: taken", taken))
-        if (used.before, used.after) not in ((0, 0), (taken.before, taken.after)):
-            lines.append(line(f"{name}: used", used))
-    return lines
+def _name(comparison: Comparison, ref: str) -> str:
+    before, after = comparison.before._details, comparison.after._details
+    return f"{name_of(after if ref in after.box else before, ref)} ({words(kind_of(ref))})"
+
+
+def _all_about(comparison: Comparison, ref: str) -> Iterator[Line]:
+    name, shift = _name(comparison, ref), comparison._shifts[ref]
+    yield line(f"{name}: seats that took it", shift.taken)
+    if shift.round.pairs:
+        yield line(f"{name}: round first taken", shift.round)
+    if shift.used.before or shift.used.after:
+        yield line(f"{name}: seats that used it", shift.used)
+    yield line(f"{name}: games won by a holder", shift.won)
 
 
 def _table(column: str, lines: Sequence[Line], *, dense: bool = False) -> str:
