@@ -80,7 +80,7 @@ def test_a_comparison_leads_with_the_component_that_changed(tmp_path):
     page = Page(html_report(Comparison([(played(eager), played(eager, packs=later))] * 3)))
     assert page.row("Apple (card): seats that took it")[:4] == ["3", "50.0%", "50.0%", "+0.0%"]
     assert page.row("Apple (card): round first taken *")[:4] == ["3", "1.0", "2.0", "+1.00"]
-    assert page.row("Apple (card): games won by a holder")[1:3] == ["100.0%", "100.0%"]
+    assert page.row("Apple (card): holders won (a correlation)")[1:3] == ["100.0%", "100.0%"]
 
 
 def test_a_packs_names_stay_text(tmp_path):

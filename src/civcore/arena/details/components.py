@@ -125,8 +125,14 @@ class Table:
                 if ref not in trail.in_panel:
                     trail.on_menu.setdefault((way, ref), now)
                     self._reaching_out.add(way)
-                    if not any(each.has_had(ref) for each in self._trails):
+                    if way not in self._offering and self._is_nobodys(ref, now):
                         self._offering.add(way)
+
+    def _is_nobodys(self, ref: str, now: Moment) -> bool:
+        if not any(trail.has_had(ref) for trail in self._trails):
+            for seat in range(self._game.players):  # One may have got it without a word in the log.
+                self._read_panels(seat, self._game.panels(seat), now, {})
+        return not any(trail.has_had(ref) for trail in self._trails)
 
     def _gives_up(self, ref: str, events: Sequence[Event]) -> bool:
         """Whether a choice only paid with the component, or discarded it, for another cause."""

@@ -22,16 +22,16 @@ class Shift:
         self.taken = PairedShare()
         self.used = PairedShare()
         self.won = PairedShare()
-        """The games that one of its holders won."""
+        """Wins for each holder. This and the next count the pairs in which both games had one."""
         self.round = Paired()
-        """When it was first taken, in the pairs whose games both saw it taken."""
+        """When it was first taken."""
 
     def add(self, ref: str, before: Side, after: Side) -> None:
         old, new = _fortunes(ref, *before), _fortunes(ref, *after)
         self.taken.add(old.taken, new.taken)
         self.used.add(old.used, new.used)
-        self.won.add(old.won, new.won)
         if old.round is not None and new.round is not None:
+            self.won.add(old.won, new.won)
             self.round.add(old.round, new.round)
 
 
@@ -41,6 +41,6 @@ def _fortunes(ref: str, details: Details, winners: Sequence[int]) -> Fortunes:
     return Fortunes(
         taken=len(taken) / len(details.seats),
         used=sum(firsts.used is not None for firsts in met.values()) / len(details.seats),
-        won=sum(seat in taken for seat in winners) / max(1, len(winners)),
+        won=sum(seat in taken for seat in winners) / max(1, len(winners) * len(taken)),
         round=min(taken.values(), default=None),
     )

@@ -51,7 +51,9 @@ def sections(summary: Summary) -> Iterator[str]:
         body = table((title, *_COLUMNS), rows, dense=True)
         yield folded(f"{title} ({len(refs)})", body, is_open=True)
     if unseen := [words(kind) for kind in kinds if kind not in seen]:
-        yield paragraph(f"No seat was offered, took or used any of these: {', '.join(unseen)}.")
+        yield paragraph(
+            f"No rows, since no menu, panel or event tied one to a seat: {', '.join(unseen)}."
+        )
 
 
 def name_of(totals: Totals, ref: str) -> str:

@@ -47,11 +47,11 @@ def _name(comparison: Comparison, ref: str) -> str:
 def _all_about(comparison: Comparison, ref: str) -> Iterator[Line]:
     name, shift = _name(comparison, ref), comparison._shifts[ref]
     yield line(f"{name}: seats that took it", shift.taken)
-    if shift.round.pairs:
-        yield line(f"{name}: round first taken", shift.round)
     if shift.used.before or shift.used.after:
         yield line(f"{name}: seats that used it", shift.used)
-    yield line(f"{name}: games won by a holder", shift.won)
+    if shift.round.pairs:
+        yield line(f"{name}: round first taken", shift.round)
+        yield line(f"{name}: holders won (a correlation)", shift.won)
 
 
 def _table(column: str, lines: Sequence[Line], *, dense: bool = False) -> str:
