@@ -204,8 +204,13 @@ def test_offered_is_what_the_menus_held(real, name):
         assert column(details, seat, kind, "offered") == offered[seat] != {}
 
 
-def test_asking_for_a_rivals_technology_in_a_deal_was_among_the_choices(real):
-    assert any(str(each.action).startswith("add-title") for each in real["civ2002"][1].history)
+def test_putting_a_technology_into_a_deal_is_no_use_of_it(real):
+    details, game = real["civ2002"]
+    dealt = {str(r.action).split()[-1] for r in game.history if "add-title give" in str(r.action)}
+    causes = {event.cause.what for event in game.events(None) if getattr(event, "cause", None)}
+    used = {ref for seat in range(2) for ref in column(details, seat, "technology", "used")}
+    assert dealt - causes
+    assert used == {ref for ref in causes if ref.startswith("technology:")}
 
 
 def test_a_kind_that_no_panel_lists_goes_by_the_log(real):
