@@ -139,9 +139,7 @@ def civcore_map(ruleset: Rules) -> Callable[[View], str]:
 def civcore_picture(ruleset: Rules) -> Callable[[View], str]:
     from civcore.toolkit.sheets import painter
 
-    from .picture import SEAT_COLOURS
-
-    return painter(ruleset, SEAT_COLOURS)
+    return painter(ruleset)
 
 
 @hookimpl

@@ -170,3 +170,10 @@ def civcore_inspect() -> Callable[[Context, civ2010.View, str], Panel | None]:
 @hookimpl
 def civcore_catalogues() -> Iterable[Path]:
     return (Path(__file__).parent / "locale").glob("*.po")
+
+
+@hookimpl
+def civcore_drawings() -> Mapping[str, str]:
+    from .picture import DRAWINGS
+
+    return DRAWINGS

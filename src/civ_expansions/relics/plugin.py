@@ -51,3 +51,10 @@ def civcore_panels() -> Callable[[Context, View], Iterable[Panel]]:
 @hookimpl
 def civcore_catalogues() -> Iterable[Path]:
     return (Path(__file__).parent / "locale").glob("*.po")
+
+
+@hookimpl
+def civcore_drawings() -> Mapping[str, str]:
+    from .picture import DRAWINGS
+
+    return DRAWINGS

@@ -173,3 +173,10 @@ def civcore_inspect() -> Callable[[Context, View, str], Panel | None]:
 @hookimpl
 def civcore_catalogues() -> Iterable[Path]:
     return (Path(__file__).parent / "locale").glob("*.po")
+
+
+@hookimpl
+def civcore_drawings() -> Mapping[str, str]:
+    from .picture import DRAWINGS
+
+    return DRAWINGS

@@ -1,9 +1,12 @@
 """The hooks through which components join a ``civ2010`` game, the base game's own included.
 
-Each returns new components, ``Replace(component)`` or ``Remove(Kind, id)``.
+Each returns new components, ``Replace(component)`` or ``Remove(Kind, id)``, but for
+``civcore_drawings``, which says how the map draws them.
 """
 
-from civcore.plugins import Changes, component_hook
+from collections.abc import Mapping
+
+from civcore.plugins import Changes, component_hook, hookspec
 
 from .model.components import (
     Building,
@@ -114,12 +117,19 @@ def civcore_layouts(options: Options, players: int) -> Changes[Layout]:
     raise NotImplementedError
 
 
+@hookspec
+def civcore_drawings() -> Mapping[str, str]:
+    """Give the map SVG shapes, in a box from -10 to 10, by a component's ref or by its kind."""
+    raise NotImplementedError
+
+
 __all__ = [
     "civcore_buildings",
     "civcore_city_kinds",
     "civcore_civilizations",
     "civcore_culture_events",
     "civcore_culture_track",
+    "civcore_drawings",
     "civcore_governments",
     "civcore_great_people",
     "civcore_layouts",

@@ -8,8 +8,10 @@ __all__ = ["group", "rect", "tag", "text", "title"]
 def _escaped(value: object) -> str:
     if isinstance(value, float):
         return f"{round(value, 1):g}"
-    # XML cannot hold a control character at all.
-    return escape("".join(each if each.isprintable() else " " for each in str(value)))
+    words = str(value)
+    if not words.isprintable():  # XML cannot hold a control character at all.
+        words = "".join(each if each.isprintable() else " " for each in words)
+    return escape(words)
 
 
 def tag(name: str, *inner: str, **attributes: object) -> str:

@@ -1,9 +1,9 @@
 """The base game's picture and text board show the expansion's pieces."""
 
 import pytest
+from civcore.civ2010.picture.shapes import GLYPHS, colour
 
 from civcore.civ2010 import PlacedMarker
-from civcore.civ2010.picture.shapes import GLYPHS, colour
 from tests.civ2010.picture.test_picture import things, words
 from tests.wisdom_and_warfare.bot.field import Field
 

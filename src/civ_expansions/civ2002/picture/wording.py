@@ -3,20 +3,11 @@
 from civcore.engine import Phrase
 
 MAP = Phrase("map-of-the-world", "The world map")
-LEGEND = Phrase(
-    "map-legend-of-the-world",
-    "A square is a settlement: its owner's seat, then a tower for each size. A chip is a seat's "
-    "pieces: Settlers, Infantry, Cavalry, Artillery, Fleets, Planes. ? is unexplored. "
-    "Solid lines join land, dashed ones seas, dotted ones coasts.",
-)
-ROLE_LETTERS = {
-    "settler": Phrase("letter-of-settlers", "S"),
-    "infantry": Phrase("letter-of-infantry", "I"),
-    "cavalry": Phrase("letter-of-cavalry", "C"),
-    "artillery": Phrase("letter-of-artillery", "A"),
-    "fleet": Phrase("letter-of-fleets", "F"),
-    "aircraft": Phrase("letter-of-aircraft", "P"),
-}
+ROLE = Phrase("map-key-role", "{role:name}")
+CARD_LENT = Phrase("map-key-card-lent", "Card lent")
+CROSSING = Phrase("map-key-crossing", "Crossing")
+BARRIER = Phrase("map-key-barrier", "No way across")
+CORNERS = Phrase("map-key-corners", "Spaces that meet only at a corner are not adjacent")
 SPACE = Phrase("space-name", "{space:name}")
 UNEXPLORED = Phrase("tip-region-unexplored", "Unexplored")
 SETTLEMENT = Phrase("tip-settlement-of-seat", "{size:name} of {seat:seat}")

@@ -7,21 +7,20 @@ from civcore.toolkit import sheets
 
 from ..game.view import View
 from ..model.ruleset import Ruleset
-from .shapes import SEAT_COLOURS
 from .text import map_lines
-from .world import draw_map
+from .world import World
 
 __all__ = ["map_painter", "painter", "writer"]
 
 
 def map_painter(rules: Ruleset) -> Callable[[View], str]:
     """Return the function that draws the map of this ruleset's views as SVG."""
-    return partial(draw_map, rules)
+    return World(rules).draw
 
 
 def painter(rules: Ruleset) -> Callable[[View], str]:
     """Return the function that draws this ruleset's views as SVG."""
-    return sheets.painter(rules, SEAT_COLOURS)
+    return sheets.painter(rules)
 
 
 def writer(rules: Ruleset) -> Callable[[View], str]:

@@ -20,6 +20,9 @@ class Names:
         self._icons: dict[Icons, str] = {}
         self.seats = [self.say(self.message(SEAT, seat=seat)) for seat in range(rules.players)]
         """What each seat is called."""
+        civilizations = (player.civilization for player in view.players)
+        self.key = (self._words.lang, *self.seats, *civilizations)
+        """Equal for views that word the same things in the same way."""
 
     def message(self, phrase: Phrase, **params: object) -> Message:
         """Word a phrase. A view that was sent elsewhere has no game to name its seats."""
@@ -49,6 +52,6 @@ class Names:
         return self._icons[icons]
 
     def badge(self, seat: int) -> str:
-        """Return two characters that tell a seat's pieces apart without colour."""
+        """Return two characters that tell a seat's pieces apart in plain text."""
         starts = [name[:2] for name in self.seats]
         return starts[seat] if starts.count(starts[seat]) == 1 else f"{starts[seat][0]}{seat}"

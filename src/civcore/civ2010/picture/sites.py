@@ -1,7 +1,6 @@
 """What is on each square of the map."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 
 from civcore.engine import Fragment, Message, Phrase
@@ -23,9 +22,11 @@ _KNOWN_MARKER = Phrase("map-known-marker", "{marker:name} ({face:name})")
 _HELD = Phrase("map-marker-held", "{marker:name}, held by {seat:seat}")
 _NOT_HELD = Phrase("map-marker-not-held", "{marker:name}, held by nobody")
 _EXPLAINED = Phrase("map-marker-explained", "{marker} ({description:clause})")
-_DISASTER = Fragment("map-disaster", "disaster")
-_LOCKED = Fragment("map-locked", "locked")
-_GATHERED = Fragment("map-gathered", "gathered")
+NOTES = {
+    "disaster": Fragment("map-disaster", "disaster"),
+    "locked": Fragment("map-locked", "locked"),
+    "gathered": Fragment("map-gathered", "gathered"),
+}
 
 
 @dataclass
@@ -36,15 +37,32 @@ class Site:
     city: City | None = None
     """The city whose centre it is."""
     pieces: list[Card] = field(default_factory=list)
+    builder: int | None = None
+    """The seat whose city has those pieces."""
     markers: list[MarkerView] = field(default_factory=list)
-    figures: Counter[tuple[int, str]] = field(default_factory=Counter)
+    figures: dict[tuple[int, str], int] = field(default_factory=dict)
     """How many there are, by seat and kind."""
     moving: bool = False
-    notes: list[Message] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
     fixture: Marker | None = None
     """The one of its markers that stays."""
     holder: int | None = None
     """The seat whose figures hold that marker."""
+
+    def key(self) -> Hashable:
+        """Return a value that is equal for sites that show the same."""
+        built = (self.city, self.builder, *(piece.ref for piece in self.pieces))
+        standing = (self.holder, self.moving, *self.figures.items())
+        return self.ground, built, standing, *self.markers, *self.notes
+
+    def components(self, rules: Ruleset) -> Iterator[str]:
+        """Yield the ref of each component that is drawn here, but for the terrain and figures."""
+        yield from (piece.ref for piece in self.pieces)
+        yield from (rules.markers[each.marker].ref for each in self.markers)
+        if self.city:
+            yield from (rules.city_kinds[self.city.kind].ref, *self.city.markers)
+        elif self.resource and not self.pieces:
+            yield f"resource:{self.resource}"
 
     def icons(self, rules: Ruleset) -> Icons:
         """Return the icons that show. A piece, or a marker with icons, covers the printed ones."""
@@ -66,6 +84,7 @@ def sites(rules: Ruleset, view: View) -> dict[str, Site]:
             found[centre].city = city
         for piece in city.pieces:
             found[piece.square].pieces.append(rules.cards[piece.item])
+            found[piece.square].builder = city.seat
     for marker in view.markers:
         site, kind = found[marker.square], rules.markers[marker.marker]
         site.markers.append(marker)
@@ -73,14 +92,15 @@ def sites(rules: Ruleset, view: View) -> dict[str, Site]:
             site.fixture, site.holder = kind, holder(view, marker.square)
     for seat, player in enumerate(view.players):
         for figure in player.figures:
-            found[figure.square].figures[seat, figure.kind] += 1
-            found[figure.square].moving |= figure.status == "moving"
+            site, stack = found[figure.square], (seat, figure.kind)
+            site.figures[stack] = site.figures.get(stack, 0) + 1
+            site.moving |= figure.status == "moving"
     for disaster in view.disasters:
-        found[disaster.square].notes.append(_DISASTER())
+        found[disaster.square].notes.append("disaster")
     for square in view.locked:
-        found[square].notes.append(_LOCKED())
+        found[square].notes.append("locked")
     for sent in view.gathered:
-        found[sent.square].notes.append(_GATHERED())
+        found[sent.square].notes.append("gathered")
     return found
 
 
@@ -107,9 +127,9 @@ def contents(rules: Ruleset, names: Names, site: Site) -> Iterator[Message]:
         refs = [*city.markers, *refs]
     yield from (names.message(COMPONENT, component=ref) for ref in refs)
     yield from (_marker(rules, names, site, marker) for marker in site.markers)
-    for (seat, kind), count in site.figures.items():
+    for (seat, kind), count in sorted(site.figures.items()):
         yield names.message(_FIGURES, figure=f"figure:{kind}", count=count, seat=seat)
-    yield from site.notes
+    yield from (names.message(NOTES[note]) for note in site.notes)
 
 
 def _marker(rules: Ruleset, names: Names, site: Site, marker: MarkerView) -> Message:

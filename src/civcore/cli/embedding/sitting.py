@@ -24,10 +24,6 @@ def _say_all(lines: Iterable[str]) -> None:
         say(line)
 
 
-def _can_only_pass(game: Game, seat: int) -> bool:
-    return game.legal_actions(seat) in _PASSES
-
-
 class Sitting:
     """Plays a game until it ends or someone quits. A seat with no bot is a person's."""
 
@@ -79,13 +75,17 @@ class Sitting:
     def _save(self) -> None:
         replace_file(self._path, self._game.save())
 
+    def _is_passed_for(self, game: Game, seat: int) -> bool:
+        """Among people nobody is, or else being asked would tell the others of a hidden card."""
+        return len(self._people) == 1 and game.legal_actions(seat) in _PASSES
+
     def _step(self) -> None:
         game = self._game
         seat = self._seated if self._seated in game.to_act else game.to_act[0]
         assert seat is not None
         if (bot := self._bots[seat]) is not None:
             game.apply(seat, bot.choose(game.seat(seat), self._rng))
-        elif _can_only_pass(game, seat):
+        elif self._is_passed_for(game, seat):
             game.apply(seat, game.default_action(seat))
         else:
             self._ask(seat)
@@ -185,7 +185,7 @@ class Sitting:
         earlier = self._game.copy()
         try:
             earlier.take_back(seat)
-            while _can_only_pass(earlier, seat):
+            while self._is_passed_for(earlier, seat):
                 earlier.take_back(seat)
         except IllegalAction as error:
             self._say(error.reason)

@@ -7,19 +7,19 @@ from civcore.engine import Item, Panel, Row, Ruleset
 from civcore.engine.translating import Words
 
 from ..svg import group, rect, tag, text
+from . import seats
 from .lettering import width_of, wrapped
 from .wording import amount, heading, labelled, sources
 
 INK, FAINT, PAPER = "#26221c", "#6b6355", "#f4efe3"
 _CARD, _CHIP, _OUTLINE = "#fffdf7", "#f0e8d4", "#cfc5ae"
 _TITLE_COLOURS = {"result": "#7a5a00", "battle": "#8a1010"}
-_SEAT_COLOURS = ("#b5302a", "#1f5fae", "#6b3fa0", "#1b6e5a", "#a85a00", "#4a4a4a")
 
 _SIZE, _TITLE_SIZE = 12, 14
 _LINE, _BASELINE, _LEADING = 21, 13, 15
 _MARGIN, _SPACE, _FOOT = 10, 6, 4
 _INDENT, _HANG = 130, 24
-_BAR = 70
+_BAR, _EMBLEM = 70, 15
 
 
 class Drawing(NamedTuple):
@@ -108,7 +108,8 @@ class Cards:
 
     def __init__(self, rules: Ruleset, colours: Sequence[str], words: Words) -> None:
         self._rules, self._words = rules, words
-        colours = colours or _SEAT_COLOURS
+        self._seats = {f"seat:{n}": n for n in range(rules.players)}
+        colours = colours or [*map(seats.colour, range(rules.players))]
         self._colours = {f"seat:{n}": colours[n % len(colours)] for n in range(rules.players)}
 
     def draw(self, panel: Panel, viewer: int | None, width: float) -> Card:
@@ -116,13 +117,20 @@ class Cards:
         seat = f"seat:{panel.seat}"
         colour = self._colours.get(seat) or _TITLE_COLOURS.get(panel.id, FAINT)
         words = heading(self._words, panel, viewer)
-        title = _lettered(words, width - 2 * _MARGIN, _CARD, size=_TITLE_SIZE, bold=True, x=_MARGIN)
-        bar = rect(0, 0, width, title.height + 3, colour, rx=6) + group(title.shapes, y=4)
+        emblem, x = self._emblem(seat, _MARGIN, 8)
+        title = _lettered(words, width - _MARGIN - x, _CARD, size=_TITLE_SIZE, bold=True, x=x)
+        bar = rect(0, 0, width, title.height + 3, colour, rx=6) + group(emblem, title.shapes, y=4)
         head = group(bar, ref=None if panel.seat is None else seat, tip=words)
         labels = [width_of(self._words.say(row.label), _SIZE) for row in panel.rows if row.limit]
         bars_after = max((each for each in labels if each < width / 2), default=0)
         rows = [self._row(row, colour, width, bars_after) for row in panel.rows]
         return Card(panel.id, Drawing(head, width, title.height + 9), rows)
+
+    def _emblem(self, ref: str | None, x: int, y: int) -> tuple[str, int]:
+        """Draw the emblem of the seat that a ref names, if any. Return it, and where words go."""
+        if ref not in self._seats:
+            return "", x
+        return seats.emblem(self._seats[ref], x + 5, y), x + _EMBLEM
 
     def _row(self, row: Row, colour: str, width: float, bars_after: float) -> Drawing:
         """Draw a row. A bar is in line with the others, in the colour of any seat it is about."""
@@ -143,11 +151,12 @@ class Cards:
     def _chip(self, item: Item, room: float) -> Drawing:
         """Draw an item in a box, which is tinted if the item can be inspected."""
         colour = self._colours.get(item.ref or "")
-        words = _lettered(self._words.say(item.label), room - 10, _CARD if colour else INK, x=5)
-        width = words.width + 10 if words.height == _LINE else room
+        emblem, x = self._emblem(item.ref, 5, 9)
+        words = _lettered(self._words.say(item.label), room - 5 - x, _CARD if colour else INK, x=x)
+        width = x + words.width + 5 if words.height == _LINE else room
         fill = colour or (_CHIP if item.ref else _CARD)
         box = rect(0, 0, width, words.height - 3, fill, rx=4, stroke=_OUTLINE)
-        return Drawing(box + words.shapes, width, words.height)
+        return Drawing(box + emblem + words.shapes, width, words.height)
 
     def _tip(self, item: Item) -> str:
         words, ref = self._words, item.ref or ""
