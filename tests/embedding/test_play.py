@@ -7,6 +7,7 @@ import pytest
 
 import civcore
 from civcore.cli.embedding.board import board
+from civcore.testing.civ2010 import Table
 from civcore.toolkit.sheets.writing import panel_lines
 from tests.table.serving import LINEUPS, lineup_id
 
@@ -178,6 +179,42 @@ def test_hot_seat_shows_each_their_own_and_resumes_as_hot_seat(run):
     before = saved().history
     assert "Pass the keyboard" in run("play --resume g.json")[1]
     assert saved().history == before
+
+
+def save_at_chinas_window(village):
+    """China has Writing, so it is asked about Rome's city action: its village may be a spy."""
+    table = Table("rome", "china")
+    table.give(1, f"village:{village}")
+    table.start("city-management")
+    table.game.apply(0, table.game.legal_actions(0)[1])
+    assert table.game.view(1).question.is_window
+    assert (len(table.game.legal_actions(1)) > 1) == (village == "spy")
+    Path("g.json").write_bytes(table.game.save())
+    return len(table.game.history)
+
+
+def test_the_keyboard_is_handed_over_alike_with_or_without_a_card_to_play(run):
+    seen_by_all = []
+    for village in ("spy", "iron"):
+        records = save_at_chinas_window(village)
+        seen_by_all.append(run("play --resume g.json --humans 2")[1])
+        assert len(saved().history) == records
+        assert "Pass the keyboard to Rome" in run("play --resume g.json", "", "done")[1]
+    assert seen_by_all[0] == seen_by_all[1]
+    assert "Pass the keyboard to China" in seen_by_all[0]
+
+
+def test_a_pass_in_a_hot_seat_is_undone_like_any_choice(run):
+    records = save_at_chinas_window("iron")
+    run("play --resume g.json --humans 2", "", "done", "", "undo")
+    assert len(saved().history) == records
+
+
+@pytest.mark.parametrize(("village", "is_passed_for"), [("spy", False), ("iron", True)])
+def test_a_lone_person_with_nothing_to_play_is_passed_for(run, village, is_passed_for):
+    records = save_at_chinas_window(village)
+    run("play --resume g.json --bots random,human")
+    assert (len(saved().history) > records) == is_passed_for
 
 
 def test_bots_can_be_named_by_seat(run):

@@ -265,6 +265,6 @@ def test_the_map_is_french_and_names_the_players():
     t = neighbours()
     t.put(0, "gaul", "settler", "ancient-cavalry")
     picture = t.game.picture(0, part="map", lang=t.game.words("fr", names=["Ana"]))
-    for lettering in (">Gaule<", ">Vin<", ">0:Co Ca<", "Village d", "Ana : colon"):
+    for lettering in (">Gaule<", ">Vin<", ">Colon<", "Village d", "Ana : colon"):
         assert lettering in picture
     assert ">Méditerranée<" in picture  # A sea's long name takes two lines.

@@ -239,5 +239,5 @@ def test_a_unit_is_played_under_the_name_of_its_rank(name, in_french):
 def test_the_map_is_lettered_in_french():
     t = Table("rome", "egypt")
     picture = plain(str(t.game.picture(0, lang="fr")))
-    for words in ("Capitale de l'Égypte", "inexplorée", ">commerce<", 'aria-label="Plateau"'):
+    for words in ("Capitale de l'Égypte", "inexplorée", ">Commerce<", 'aria-label="Plateau"'):
         assert words in picture.replace("&#x27;", "'")

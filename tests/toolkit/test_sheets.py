@@ -11,6 +11,7 @@ from civcore import Item, Message, Panel, PluginError, Row
 from civcore.engine import Term
 from civcore.toolkit.sheets import painter, writer
 from civcore.toolkit.sheets.lettering import width_of, wrapped
+from civcore.toolkit.sheets.seats import emblem
 from tests.engine import toy
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -160,6 +161,16 @@ def test_items_and_seats_can_be_clicked_and_hovered_over():
     assert by_ref(root, "gem:gem-1").find(f"{SVG}title").text == "Ruby"
     fills = [by_ref(root, f"seat:{seat}").find(f"{SVG}rect").get("fill") for seat in range(2)]
     assert fills == ["navy", "maroon"]
+
+
+def test_a_seats_title_and_its_chip_bear_its_emblem():
+    rival = Row(label=words("Rival"), items=(Item(words("Bo"), "seat:1"),))
+    root = drawn([OWN, Panel(id="market", title=words("Market"), rows=(rival,))])
+    for seat, fill in enumerate(["#b5302a", "#1f5fae"]):
+        own = by_ref(root, f"seat:{seat}")
+        assert own.find(f"{SVG}rect").get("fill") == fill
+        assert own.find(f".//{SVG}path").get("d") == ElementTree.fromstring(emblem(seat)).get("d")
+    assert len({emblem(seat) for seat in range(6)}) == 6
 
 
 def test_hovering_over_a_component_describes_it():

@@ -75,9 +75,23 @@ def test_the_last_draft_warns_that_it_ends_the_trading():
     t.play(0, "withdraw")
     assert warnings(t, "propose-deal 1") == [LAST_OFFER]
     t.play(0, "propose-deal 1")
-    assert warnings(t, "withdraw") == [LAST_OFFER]
+    t.play(0, "add-loan give gaul")
+    assert warnings(t, "send-offer") == [LAST_OFFER]
+    (ends,) = choice(t, "withdraw").warnings
+    assert ends.text == "This was your last offer, so withdrawing it ends your trading."
+    assert t.game.words("fr").say(ends).endswith("la retirer met fin à vos échanges.")
     t.play(0, "withdraw")
     assert t.idle
+
+
+def test_withdrawing_the_last_draft_ends_nothing_while_a_swap_can_be_imposed():
+    t = neighbours(offers_per_round=1)
+    t.set(0, wonders=("magellans-voyage",))
+    t.turn("trade")
+    t.play(0, "propose-deal 1")
+    assert warnings(t, "withdraw") == [LAST_OFFER]
+    t.play(0, "withdraw")
+    assert "force-swap 1" in map(str, t.game.legal_actions(0))
 
 
 def test_an_offer_to_a_resigned_player_warns():

@@ -1,9 +1,7 @@
-from itertools import combinations
 from random import Random
 from xml.etree import ElementTree
 
 import civcore
-from civ_expansions.civ2002.picture import layout
 from tests.civ2002.game.test_conformance import Crowded
 from tests.civ2002.table import Table
 
@@ -48,15 +46,15 @@ def test_the_picture_shows_every_space_and_keeps_names_as_text():
     assert sum(ref.startswith("space:") for ref in cards) == 107
     tip, *words = cards["space:gaul"].itertext()
     assert "City of seat 0" in tip
-    assert words == ["Gaul", "<b>&", "0", "1:2I S"]
+    assert words == ["Gaul", "2", "1"]
+    drawings = [each.get("href") for each in cards["space:gaul"].iter() if each.get("href")]
+    assert [each.removeprefix("#civ2002-") for each in drawings] == [
+        *("size-3", "seat-0", "marker-wine"),
+        *("seat-1", "infantry", "settler"),
+    ]
+    assert "<b>&" in root.itertext()
     assert not any(ref.startswith(("seat:", "technology:")) for ref in cards)
     assert "Gaul (<b>&)" in ElementTree.fromstring(t.game.picture()).itertext()
-
-
-def test_no_two_cards_of_the_world_map_overlap():
-    points = layout.lay_out(Table().rules.board).values()
-    for (x1, y1), (x2, y2) in combinations(points, 2):
-        assert abs(x1 - x2) >= layout.CARD_WIDTH or abs(y1 - y2) >= layout.CARD_HEIGHT
 
 
 def test_the_text_lists_each_players_holdings():

@@ -7,7 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 import civcore
-from civcore.civ2010.picture import writer
+from civcore.bots import create_bot
+from civcore.civ2010.picture import map_painter, writer
+from civcore.civ2010.picture.drawings import DRAWINGS
 from civcore.engine import Part, PartView
 from civcore.testing.civ2010 import Table
 
@@ -20,6 +22,12 @@ def things(game, seat=None):
 
 def words(node):
     return " ".join(node.itertext())
+
+
+def uses(node):
+    """The names of the drawings that a thing is made of."""
+    names = [each.get("href") for each in node.iter() if each.get("href")]
+    return [each.removeprefix("#civ2010-").replace("--", ":") for each in names]
 
 
 def place(node):
@@ -45,7 +53,8 @@ def test_the_map_alone_is_a_document_with_every_square_and_a_key_to_the_seats():
         "seat:0",
         "seat:1",
     }
-    assert words(drawn["seat:1"]) == "Ru Russia"
+    assert words(drawn["seat:1"]) == "Russia Russia"
+    assert uses(drawn["seat:1"]) == ["seat-1"]
 
 
 def test_cities_pieces_figures_markers_and_dials_are_drawn():
@@ -63,6 +72,11 @@ def test_cities_pieces_figures_markers_and_dials_are_drawn():
     assert "Library" in words(drawn[f"square:{site}"])
     assert "Hut" in words(drawn["square:b6"])
     assert "army x2 of Russia, scout x1 of Russia" in words(drawn["square:c7"])
+    assert uses(drawn[f"square:{centre}"]) == ["city-kind:capital", "seat-0"]
+    assert {"building:library", "seat-0"} <= {*uses(drawn[f"square:{site}"])}
+    assert "marker:hut" in uses(drawn["square:b6"])
+    assert uses(drawn["square:c7"])[-4:] == ["figure:army", "seat-1", "figure:scout", "seat-1"]
+    assert [*drawn["square:c7"].itertext()][1:] == ["c7", "2"]
     assert "19 of 27" in table.game.picture()
     text = writer(table.game.rules)(table.game.view(None))
     assert "Trade: 19 of 27" in text
@@ -153,6 +167,51 @@ def test_a_packs_components_appear_and_their_names_stay_text():
     assert '<script>"Mill"' in words(drawn["building:mill"])
     assert "R&D" in words(drawn["tech:runes"])
     assert "<script" not in table.game.picture()
+
+
+def test_a_building_with_no_drawing_takes_its_kinds_and_the_key_says_where_it_is():
+    name = "Mill of the " + "very " * 15 + "long name"
+    pack = civcore.Pack(
+        "odd", f'game = "civ2010"\n[[building]]\nid = "mill"\nname = "{name}"\ncost = 3'
+    )
+    table = Table("rome", "china", packs=[pack])
+    table.build("building:mill", "g2")
+    assert "building" in uses(things(table.game)["square:g2"])
+    assert f"{name} (g2)" in words(ElementTree.fromstring(table.game.picture(part="map")))
+
+
+def test_a_face_down_tile_has_a_back_until_it_is_discovered():
+    table = Table("rome", "china")
+
+    def backs():
+        return uses(ElementTree.fromstring(table.game.picture(part="map"))).count("tile-back")
+
+    assert backs() == 6
+    table.reveal("a5", next(t.id for t in table.rules.tiles.values() if not t.home))
+    assert backs() == 5
+
+
+def test_what_was_drawn_before_changes_no_picture():
+    game = civcore.new_game("civ2010", players=2, seed=4, expansions=["wisdom-and-warfare"])
+    bot, rng = create_bot("heuristic", "civ2010", ["wisdom-and-warfare"]), Random(4)
+    for n in range(300):
+        seat = game.to_act[0]
+        game.apply(seat, bot.choose(game.seat(seat), rng))
+        if n % 5 == 0:
+            lang = game.words(rng.choice(["en", "fr"]), names=rng.choice([(), ["Ana"]]))
+            view = game._worded_view(rng.choice([0, 1, None]), lang)
+            with game.rules.naming():
+                fresh = map_painter(game.rules)(view)
+            assert game.picture(view.seat, part="map", lang=lang) == fresh
+
+
+def test_every_piece_in_the_boxes_has_a_drawing_of_its_own():
+    both = ["fame-and-fortune", "wisdom-and-warfare"]
+    rules = civcore.new_game("civ2010", players=2, expansions=both).rules
+    drawn = {*DRAWINGS, *(ref for each in rules.provided("civcore_drawings") for ref in each)}
+    on_the_map = (*rules.improvements.values(), *rules.markers.values(), *rules.city_kinds.values())
+    assert {each.kind for each in on_the_map if each.ref not in drawn} == {"relic", "city-state"}
+    assert {"relic", "city-state"} <= drawn
 
 
 class Omens(PartView):

@@ -1,10 +1,9 @@
 """The base game's picture and text board show the expansion's pieces."""
 
 import pytest
-from civcore.civ2010.picture.shapes import GLYPHS, colour
 
 from civcore.civ2010 import PlacedMarker
-from tests.civ2010.picture.test_picture import things, words
+from tests.civ2010.picture.test_picture import things, uses, words
 from tests.wisdom_and_warfare.bot.field import Field
 
 
@@ -17,15 +16,17 @@ def shows(t, phrase):
 
 
 @pytest.mark.parametrize(("seat", "holder"), [(None, "nobody"), (0, "Red"), (1, "Blue")])
-def test_a_city_state_has_its_holders_name_and_colour(seat, holder):
+def test_a_city_state_has_its_holders_name_and_emblem(seat, holder):
     t = Field()
     t.city_state("trade", "e6")
     if seat is not None:
         t.figures(seat, scouts=["e6"])
     assert shows(t, f"Trading City-State, held by {holder} (Shows 3 trade)") == (True, True)
     assert shows(t, "Trading City-State on e6") == (seat is not None,) * 2
-    fills = {node.get("fill") for node in things(t.game)["square:e6"].iter() if node.get("rx")}
-    assert [each for each in (0, 1) if colour(each) in fills] == [seat] * (seat is not None)
+    assert uses(things(t.game)["square:e6"])[:2] == [
+        "city-state",
+        "trade" if seat is None else f"seat-{seat}",
+    ]
 
 
 def test_a_city_state_under_attack_is_still_its_defenders():
@@ -43,8 +44,7 @@ def test_a_city_states_icons_hide_those_of_its_square():
     t = Field()
     t.city_state("trade", "h2")  # A mountain with iron.
     square = things(t.game)["square:h2"]
-    outlines = [node.get("d") for node in square.iter()]
-    assert [outlines.count(GLYPHS[icon][0]) for icon in ("trade", "production")] == [3, 0]
+    assert uses(square) == ["city-state", "trade", "trade", "trade"]
     assert "Iron" not in words(square)
 
 
@@ -64,8 +64,9 @@ def test_programs_shipyards_and_relics_are_drawn():
     with t.game.edit() as state:
         state.markers += (PlacedMarker(square="a9", marker="ark-of-the-covenant"),)
     drawn = things(t.game)
-    assert "BP" in words(drawn["square:g3"]).split()
-    assert "AC" in words(drawn["square:a9"]).split()
+    assert "marker:building-program" in uses(drawn["square:g3"])
+    assert "building:shipyard" in uses(drawn["square:g2"])
+    assert "relic" in uses(drawn["square:a9"])
     for phrase in ("Building Program on g3", "Shipyard (cost 5, 4 left)", "Ark of the Covenant"):
         assert shows(t, phrase) == (True, True)
 

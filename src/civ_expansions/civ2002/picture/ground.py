@@ -5,7 +5,7 @@ from itertools import pairwise, product
 from math import dist
 from random import Random
 
-from civcore.toolkit.sheets.maps import WHITE, disc
+from civcore.toolkit.sheets.maps import LINE, WHITE, disc, drawing
 from civcore.toolkit.svg import rect, tag
 
 from ..model.map import Board
@@ -15,7 +15,7 @@ SEA, SEA_INK, LAND, LAND_INK = "#b7dde4", "#1f566e", "#f5efd8", "#7a6a48"
 _SHALLOWS = "#d6edf0"
 _WAVE = 17
 """The length of one bend of a coast."""
-_FOOTHOLD = 9
+_FOOTHOLD = 12
 """How far a crossing reaches into each of its spaces."""
 
 
@@ -26,8 +26,10 @@ def barrier(outline: str) -> str:
 
 def crossing(one: Point, other: Point) -> str:
     """Draw the line between spaces that border each other, but do not touch."""
-    outline = f"M{one[0]} {one[1]} {other[0]} {other[1]}{disc(*one, 3)}{disc(*other, 3)}"
-    return tag("path", d=outline, fill=WHITE, stroke="#8a3b12", stroke_width=2.5)
+    (x, y), (u, v) = one, other
+    # It bows, so as not to be taken for the border that it may run beside.
+    bow = f"M{x} {y}Q{(x + u) // 2 + (v - y) // 4} {(y + v) // 2 + (x - u) // 4} {u} {v}"
+    return drawing((LINE, bow), (WHITE, disc(x, y, 3) + disc(u, v, 3)), ink="#8a3b12", pen=2.5)
 
 
 class Ground:

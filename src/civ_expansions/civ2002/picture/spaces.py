@@ -157,7 +157,7 @@ class Spaces:
         use, types = self._stencils.use, self._rules.piece_types
         counts = sorted(Counter(types[piece.kind].role for piece in pieces).items())
         for band in (counts[n : n + 3] for n in range(0, len(counts), 3)):
-            width = 17 + sum(18 + 8 * len(str(count)) for _, count in band)
+            width = 16 + sum(20 + 8 * len(str(count)) for _, count in band)
             x = -width // 2
             shapes = [
                 svg.rect(x, -9, width, 18, colour(seat), rx=9),
@@ -166,8 +166,8 @@ class Spaces:
             x += 14
             for role, count in band:
                 digits = 4 * len(str(count))
-                shapes += use(role, x + 9), label(count, x + 18 + digits, 5, fill=WHITE)
-                x += 18 + 2 * digits
+                shapes += use(role, x + 9), label(count, x + 19 + digits, 5, fill=WHITE)
+                x += 20 + 2 * digits
             yield _placed("".join(shapes), width + 2)
 
 

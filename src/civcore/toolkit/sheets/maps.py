@@ -88,6 +88,7 @@ class Stencils:
             tag("defs", *(tag("g", self._drawings[n], id=self._prefix + n) for n in used)),
             rect(0, 0, width, foot, cards.PAPER),
             shapes,
+            rect(0, height + 1, width, foot - height - 1, cards.PAPER),
             legend,
             xmlns="http://www.w3.org/2000/svg",
             viewBox=f"0 0 {width} {foot}",

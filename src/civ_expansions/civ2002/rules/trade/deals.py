@@ -70,6 +70,9 @@ _ROUNDS_USE = Phrase("spends-use-this-round", "This round's use of {component:na
 _LAST_OFFER = Phrase(
     "last-offer-of-round", "You can propose no other deal after this one this round."
 )
+_ENDS_TRADING = Phrase(
+    "withdrawing-ends-trading", "This was your last offer, so withdrawing it ends your trading."
+)
 _RESIGNED = Phrase("partner-has-resigned", "{partner:seat} has resigned, and declines every deal.")
 
 Way = Literal["give", "ask"]
@@ -240,7 +243,9 @@ class SendOffer(Action):
     text = "Make the offer"
 
     def warns(self, g: Context, seat: int) -> Iterable[Message]:
-        return baseless_warnings(g, aircraft_stranded_by(g, _deal(g), seat))
+        yield from baseless_warnings(g, aircraft_stranded_by(g, _deal(g), seat))
+        if offers_left(g) <= 0:
+            yield g.say(_LAST_OFFER)
 
 
 class Withdraw(Action):
@@ -250,7 +255,8 @@ class Withdraw(Action):
 
     def warns(self, g: Context, seat: int) -> Iterable[Message]:
         if offers_left(g) <= 0:
-            yield g.say(_LAST_OFFER)
+            may_swap = any(not ForceSwap(each).refusal(g, seat) for each in rivals(g, seat))
+            yield g.say(_LAST_OFFER if may_swap else _ENDS_TRADING)
 
 
 def _terms(g: Context, phrase: Phrase, *, giving: Way, getting: Way) -> Message:
