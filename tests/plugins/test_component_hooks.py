@@ -229,3 +229,15 @@ def test_civcore_path_components_adds_a_board():
         "path", players=1, expansions=[mod], options={"civilizations": ["lydia"]}
     )
     assert game.state.players[0].vp == 7
+
+
+def test_civcore_drawings_redraws_a_component_on_the_map():
+    class RoundHuts:
+        @civcore.hookimpl
+        def civcore_drawings(self):
+            return {"marker:hut": '<circle r="8" fill="tan"/>'}
+
+    table = Table("rome", "china", expansions=[RoundHuts])
+    assert 'fill="tan"' not in table.game.picture(part="map")
+    table.marker("f1", "hut:iron")
+    assert table.game.picture(part="map").count('<circle r="8" fill="tan"/>') == 1

@@ -1,7 +1,7 @@
 """What the games share, and what a new game or an expansion would otherwise write again.
 
 Panels, pictures and observations have the modules ``civcore.toolkit.panels``, ``.sheets``,
-``.svg`` and ``.features``.
+``.svg``, ``.maps`` and ``.features``.
 """
 
 from civcore.engine.bans import forbidden

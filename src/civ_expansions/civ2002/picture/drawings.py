@@ -1,18 +1,6 @@
 """The small drawings on the map. Each is centred on the origin."""
 
-from civcore.toolkit.sheets.maps import (
-    BLUE,
-    GOLD,
-    GREEN,
-    LINE,
-    OWNERS,
-    RED,
-    STEEL,
-    WHITE,
-    WOOD,
-    disc,
-    drawing,
-)
+from civcore.toolkit.maps import Paint, disc, drawing
 
 LARGEST = 4
 """The largest size of settlement that has a drawing of its own."""
@@ -47,45 +35,56 @@ _SETTLEMENTS = (
 _GRAPES = ((-4, -2), (0, -2), (4, -2), (-2, 1.7), (2, 1.7), (0, 5.3))
 _MARKERS = {
     "wine": drawing(
-        (GREEN, "M0-4Q0-9 6-7Q4-3 0-4z"), ("#8c3a86", "".join(disc(x, y, 2.2) for x, y in _GRAPES))
+        (Paint.GREEN, "M0-4Q0-9 6-7Q4-3 0-4z"),
+        ("#8c3a86", "".join(disc(x, y, 2.2) for x, y in _GRAPES)),
     ),
-    "gems": drawing(("#4fc3d4", "M-4-5H4L7-1 0 7-7-1z"), (LINE, "M-7-1H7M-2-5-3-1 0 7 3-1 2-5")),
-    "horses": drawing((WOOD, "M-6 6V4H-4Q-10-7 0-7Q10-7 4 4H6V6H1Q7-4 0-4Q-7-4-1 6z")),
-    "iron": drawing((STEEL, "M-8-4H7V-1Q2-1 2 2L5 4V6H-4V4L-1 2Q-1-1-8-4z")),
-    "spices": drawing((RED, "M2-4Q7-4 6 0Q3 8-7 5Q1 3 2-4z"), (GREEN, "M2-4 4-5 3-8 5-7 6-3z")),
-    "oil": drawing(("#26221c", "M0-8Q9 4 2 7H-2Q-9 4 0-8z"), (WHITE, "M-3 1Q-3 5 0 5Q-1 3-3 1z")),
+    "gems": drawing(
+        ("#4fc3d4", "M-4-5H4L7-1 0 7-7-1z"), (Paint.LINE, "M-7-1H7M-2-5-3-1 0 7 3-1 2-5")
+    ),
+    "horses": drawing((Paint.WOOD, "M-6 6V4H-4Q-10-7 0-7Q10-7 4 4H6V6H1Q7-4 0-4Q-7-4-1 6z")),
+    "iron": drawing((Paint.STEEL, "M-8-4H7V-1Q2-1 2 2L5 4V6H-4V4L-1 2Q-1-1-8-4z")),
+    "spices": drawing(
+        (Paint.RED, "M2-4Q7-4 6 0Q3 8-7 5Q1 3 2-4z"), (Paint.GREEN, "M2-4 4-5 3-8 5-7 6-3z")
+    ),
+    "oil": drawing(
+        ("#26221c", "M0-8Q9 4 2 7H-2Q-9 4 0-8z"), (Paint.WHITE, "M-3 1Q-3 5 0 5Q-1 3-3 1z")
+    ),
     "coal": drawing(
         ("#26221c", "M-6-1-4-5-1-4 1-7 4-5 6-1z"),
-        (WOOD, "M-7-1H7L5 4H-5z"),
-        (STEEL, disc(-3, 5, 1.8) + disc(3, 5, 1.8)),
+        (Paint.WOOD, "M-7-1H7L5 4H-5z"),
+        (Paint.STEEL, disc(-3, 5, 1.8) + disc(3, 5, 1.8)),
     ),
-    "rare-metals": drawing((GOLD, "M-8 5-6 0H-2L0 5zM0 5 2 0H6L8 5zM-4 0-2-5H2L4 0z")),
-    "desert": drawing((GOLD, disc(3, -4, 2.5)), ("#e2bd6b", "M-8 5Q-3-5 2 2Q5-1 8 5z")),
-    "mountains": drawing(("#9a9088", "M-8 5-2-7 2 0 4-3 8 5z"), (WHITE, "M-4-3-2-7 0-3-2-2z")),
+    "rare-metals": drawing((Paint.GOLD, "M-8 5-6 0H-2L0 5zM0 5 2 0H6L8 5zM-4 0-2-5H2L4 0z")),
+    "desert": drawing((Paint.GOLD, disc(3, -4, 2.5)), ("#e2bd6b", "M-8 5Q-3-5 2 2Q5-1 8 5z")),
+    "mountains": drawing(
+        ("#9a9088", "M-8 5-2-7 2 0 4-3 8 5z"), (Paint.WHITE, "M-4-3-2-7 0-3-2-2z")
+    ),
     "jungle": drawing(
-        (WOOD, "M-2 7-1-3H1V7z"),
-        (GREEN, "M0-3Q-5-3-7 2Q-9-5-2-5L-5-7Q-1-8 0-5Q1-8 5-7L2-5Q9-5 7 2Q5-3 0-3z"),
+        (Paint.WOOD, "M-2 7-1-3H1V7z"),
+        (Paint.GREEN, "M0-3Q-5-3-7 2Q-9-5-2-5L-5-7Q-1-8 0-5Q1-8 5-7L2-5Q9-5 7 2Q5-3 0-3z"),
     ),
     "fertile": drawing(
-        (WOOD, "M-6 6Q0 1 6 6z"), ("#7cc24f", "M0 0Q-7 1-7-5Q0-6 0 0Q0-8 7-7Q7 0 0 0V4z")
+        (Paint.WOOD, "M-6 6Q0 1 6 6z"), ("#7cc24f", "M0 0Q-7 1-7-5Q0-6 0 0Q0-8 7-7Q7 0 0 0V4z")
     ),
 }
-_TOKEN = drawing((WHITE, disc(0, 0, 10.5)), ink="#7a6a48", pen=1)
+_TOKEN = drawing((Paint.WHITE, disc(0, 0, 10.5)), ink="#7a6a48", pen=1)
 
 DRAWINGS = {
-    **{role: drawing((WHITE, outline), ink="none") for role, outline in _ROLES.items()},
+    **{role: drawing((Paint.WHITE, outline), ink="none") for role, outline in _ROLES.items()},
     **{
-        f"size-{size}": drawing((OWNERS, walls), ink=WHITE, pen=1.2)
-        + (drawing((WHITE, windows), ink="none") if windows else "")
+        f"size-{size}": drawing((Paint.OWNERS, walls), ink=Paint.WHITE, pen=1.2)
+        + (drawing((Paint.WHITE, windows), ink="none") if windows else "")
         for size, (walls, windows) in enumerate(_SETTLEMENTS, 1)
     },
     **{f"marker-{marker}": _TOKEN + shapes for marker, shapes in _MARKERS.items()},
-    "other-marker": _TOKEN + drawing((BLUE, "M0-7 6-3.5V3.5L0 7-6 3.5V-3.5z")),
+    "other-marker": _TOKEN + drawing((Paint.BLUE, "M0-7 6-3.5V3.5L0 7-6 3.5V-3.5z")),
     "unexplored": drawing(("#b3a37b", disc(0, 0, 9.5)), ink="#7a6a48", pen=1)
-    + drawing((LINE, "M-3-3C-3-7 4-7 3-2Q0 0 0 2M0 5.5v.1"), ink=WHITE, pen=2),
-    "loan": drawing((WHITE, "M-4-2H0V-5L5 0 0 5V2H-4z")),
+    + drawing((Paint.LINE, "M-3-3C-3-7 4-7 3-2Q0 0 0 2M0 5.5v.1"), ink=Paint.WHITE, pen=2),
+    "loan": drawing((Paint.WHITE, "M-4-2H0V-5L5 0 0 5V2H-4z")),
     "battle": drawing(
-        (GOLD, "M0-11 3-5 9-8 6-2 11 1 5 3 7 10 1 6-3 11-4 5-11 5-6 0-10-6-3-5z"), ink=RED, pen=1.2
+        (Paint.GOLD, "M0-11 3-5 9-8 6-2 11 1 5 3 7 10 1 6-3 11-4 5-11 5-6 0-10-6-3-5z"),
+        ink=Paint.RED,
+        pen=1.2,
     )
-    + drawing((LINE, "M-4-4 4 4M4-4-4 4M-4 1.5-1.5 4M4 1.5 1.5 4"), pen=1.4),
+    + drawing((Paint.LINE, "M-4-4 4 4M4-4-4 4M-4 1.5-1.5 4M4 1.5 1.5 4"), pen=1.4),
 }

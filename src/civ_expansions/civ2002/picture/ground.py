@@ -5,7 +5,7 @@ from itertools import pairwise, product
 from math import dist
 from random import Random
 
-from civcore.toolkit.sheets.maps import LINE, WHITE, disc, drawing
+from civcore.toolkit.maps import Paint, disc, drawing
 from civcore.toolkit.svg import rect, tag
 
 from ..model.map import Board
@@ -29,7 +29,9 @@ def crossing(one: Point, other: Point) -> str:
     (x, y), (u, v) = one, other
     # It bows, so as not to be taken for the border that it may run beside.
     bow = f"M{x} {y}Q{(x + u) // 2 + (v - y) // 4} {(y + v) // 2 + (x - u) // 4} {u} {v}"
-    return drawing((LINE, bow), (WHITE, disc(x, y, 3) + disc(u, v, 3)), ink="#8a3b12", pen=2.5)
+    return drawing(
+        (Paint.LINE, bow), (Paint.WHITE, disc(x, y, 3) + disc(u, v, 3)), ink="#8a3b12", pen=2.5
+    )
 
 
 class Ground:

@@ -8,10 +8,8 @@ from typing import NamedTuple
 
 from civcore import Words
 from civcore.toolkit import svg
+from civcore.toolkit.maps import Paint, Stencils, label, seat_colour, tips, width_of, wrapped
 from civcore.toolkit.panels import COMPONENT
-from civcore.toolkit.sheets.lettering import width_of, wrapped
-from civcore.toolkit.sheets.maps import RED, WHITE, Stencils, label, tips
-from civcore.toolkit.sheets.seats import colour
 
 from ..game.view import View
 from ..model.ruleset import Ruleset
@@ -138,7 +136,9 @@ class Spaces:
         use = self._stencils.use
         if held.owner is not None:
             size = min(held.size, LARGEST)
-            shapes = use(f"size-{size}", fill=colour(held.owner)) + use(f"seat-{held.owner}", y=4)
+            shapes = use(f"size-{size}", fill=seat_colour(held.owner)) + use(
+                f"seat-{held.owner}", y=4
+            )
             yield _placed(shapes, 18 + 7 * size)
             if held.size > LARGEST:
                 yield _placed(label(held.size, 0, 9), 12)
@@ -160,13 +160,13 @@ class Spaces:
             width = 16 + sum(20 + 8 * len(str(count)) for _, count in band)
             x = -width // 2
             shapes = [
-                svg.rect(x, -9, width, 18, colour(seat), rx=9),
+                svg.rect(x, -9, width, 18, seat_colour(seat), rx=9),
                 use(f"seat-{seat}", x + 8),
             ]
             x += 14
             for role, count in band:
                 digits = 4 * len(str(count))
-                shapes += use(role, x + 9), label(count, x + 19 + digits, 5, fill=WHITE)
+                shapes += use(role, x + 9), label(count, x + 19 + digits, 5, fill=Paint.WHITE)
                 x += 20 + 2 * digits
             yield _placed("".join(shapes), width + 2)
 
@@ -192,9 +192,13 @@ def _territory(outline: str, held: Holding, *, at_sea: bool) -> str:
     """Draw a tint, through which show the ground and whatever spills over from next door."""
     style: dict[str, object] = {"fill": "#0000", "stroke": None if at_sea else LAND_INK}
     if held.owner is not None:
-        style = {"fill": colour(held.owner), "fill_opacity": 0.45, "stroke": colour(held.owner)}
+        style = {
+            "fill": seat_colour(held.owner),
+            "fill_opacity": 0.45,
+            "stroke": seat_colour(held.owner),
+        }
     if held.is_contested:
-        style |= {"stroke": RED, "stroke_width": 4, "stroke_dasharray": "7 7"}
+        style |= {"stroke": Paint.RED, "stroke_width": 4, "stroke_dasharray": "7 7"}
     return svg.tag("path", d=outline, **style)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 
 from civcore import Words
 from civcore.toolkit import svg, words_of
+from civcore.toolkit.maps import KeyEntry, Stencils, scaled
 from civcore.toolkit.panels import COMPONENT, SEAT
-from civcore.toolkit.sheets.maps import Entry, Stencils, scaled
 
 from ..game.view import View
 from ..model.ids import role_word
@@ -39,21 +39,23 @@ class World:
             font=FONT,
         )
 
-    def _key(self, words: Words, held: Collection[Holding]) -> Iterator[Entry]:
+    def _key(self, words: Words, held: Collection[Holding]) -> Iterator[KeyEntry]:
         """Yield the seats, and the meaning of each drawing that is on the map."""
         rules, say, use = self._rules, words.say, self._stencils.use
         for seat in range(rules.players):
-            yield Entry(self._stencils.badge(seat, radius=9), say(SEAT, seat=seat))
+            yield KeyEntry(self._stencils.badge(seat, radius=9), say(SEAT, seat=seat))
         for size in sorted({each.size for each in held if 0 < each.size <= LARGEST}):
-            shapes = scaled(use(f"size-{size}", fill=LAND_INK), 0.6)
-            yield Entry(shapes, say(COMPONENT, component=rules.sizes[size].ref))
+            shapes = scaled(use(f"size-{size}", fill=LAND_INK), 0.55)
+            yield KeyEntry(shapes, say(COMPONENT, component=rules.sizes[size].ref))
         kinds = {piece.kind for each in held for troop in each.pieces.values() for piece in troop}
         for role in sorted({rules.piece_types[kind].role for kind in kinds}):
             shapes = svg.tag("circle", r=11, fill=LAND_INK) + use(role)
-            yield Entry(shapes, say(wording.ROLE, role=role_word(role)))
+            yield KeyEntry(shapes, say(wording.ROLE, role=role_word(role)))
         for marker in sorted({each.marker for each in held if each.marker}):
             if f"marker-{marker}" in self._stencils:
-                yield Entry(use(f"marker-{marker}"), say(COMPONENT, component=f"marker:{marker}"))
+                yield KeyEntry(
+                    use(f"marker-{marker}"), say(COMPONENT, component=f"marker:{marker}")
+                )
         signs = [
             (any(each.is_unexplored for each in held), use("unexplored"), wording.UNEXPLORED),
             (any(each.borrower is not None for each in held), use("loan"), wording.CARD_LENT),
@@ -62,4 +64,4 @@ class World:
             (self._ground.barriers, barrier("M-7 0H7"), wording.BARRIER),
             (True, svg.tag("path", d="M-8-8 8 8M8-8-8 8", stroke=LAND_INK), wording.CORNERS),
         ]
-        yield from (Entry(shapes, say(phrase)) for is_used, shapes, phrase in signs if is_used)
+        yield from (KeyEntry(shapes, say(phrase)) for is_used, shapes, phrase in signs if is_used)

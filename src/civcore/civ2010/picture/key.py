@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from civcore.engine import Fragment
-from civcore.toolkit.sheets.maps import Entry, Stencils, scaled
+from civcore.toolkit.maps import KeyEntry, Stencils, scaled
 
 from ..model.ruleset import Ruleset
 from .names import Names
@@ -22,14 +22,14 @@ _NOBODYS = "#7a6a48"
 
 def entries(
     rules: Ruleset, names: Names, sites: Mapping[str, Site], squares: Squares, stencils: Stencils
-) -> Iterator[Entry]:
+) -> Iterator[KeyEntry]:
     """Yield the key's entries. One whose drawing is not its own also says where it is."""
     for seat, name in enumerate(names.seats):
-        yield Entry(stencils.badge(seat, radius=9), name, f"seat:{seat}")
+        yield KeyEntry(stencils.badge(seat, radius=9), name, ref=f"seat:{seat}")
     for icon, label in _ICONS.items():
-        yield Entry(scaled(stencils.use(icon), 1.4), _labelled(names, label))
+        yield KeyEntry(scaled(stencils.use(icon), 1.4), _labelled(names, label))
     for kind, figure in rules.figures.items():
-        yield Entry(scaled(squares.figure(kind, _NOBODYS), 0.9), names.of(figure))
+        yield KeyEntry(scaled(squares.figure(kind, _NOBODYS), 0.9), names.of(figure))
     places: dict[str, list[str]] = {}
     for square, site in sites.items():
         for ref in site.components(rules):
@@ -38,9 +38,9 @@ def entries(
         card = rules.cards[ref]
         drawn, name = squares.drawing_of(card), names.of(card)
         words = name if drawn == ref else f"{name} ({', '.join(places[ref])})"
-        yield Entry(stencils.use(drawn, fill=_NOBODYS), words)
+        yield KeyEntry(stencils.use(drawn, fill=_NOBODYS), words)
     for note in sorted({note for site in sites.values() for note in site.notes}):
-        yield Entry(stencils.use(note), _labelled(names, NOTES[note]))
+        yield KeyEntry(stencils.use(note), _labelled(names, NOTES[note]))
 
 
 def _labelled(names: Names, label: Fragment) -> str:

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from civcore.toolkit.sheets.maps import INK, WHITE, Stencils, label, scaled
-from civcore.toolkit.sheets.seats import colour
+from civcore.toolkit.maps import Paint, Stencils, label, scaled, seat_colour
 from civcore.toolkit.svg import group, rect, tag
 
 from ..model.components import Card, Icons
@@ -74,8 +73,8 @@ class Squares:
         rules, stencils = self._rules, self._stencils
         if card := site.pieces[0] if site.pieces else site.fixture:
             owner = site.builder if site.pieces else site.holder
-            rim = "#7a6a48" if owner is None else colour(owner)
-            plaque = rect(11, 15, 34, 29, _PLAQUES.get(card.kind, WHITE), rx=5, stroke=rim)
+            rim = "#7a6a48" if owner is None else seat_colour(owner)
+            plaque = rect(11, 15, 34, 29, _PLAQUES.get(card.kind, Paint.WHITE), rx=5, stroke=rim)
             # A menu that names a building means the one in the market.
             yield group(
                 plaque, self._large(card), ref=None if card.kind == "building" else card.ref
@@ -95,7 +94,7 @@ class Squares:
     def _city(self, name: str, site: Site, city: City) -> Iterator[str]:
         """Draw a city with its emblem, any walls before it, and its markers down the right."""
         rules, use = self._rules, self._stencils.use
-        town = use(self.drawing_of(rules.city_kinds[city.kind]), fill=colour(city.seat))
+        town = use(self.drawing_of(rules.city_kinds[city.kind]), fill=seat_colour(city.seat))
         walls = [use(self.drawing_of(each)) for each in site.pieces if _is_wall(each)]
         yield scaled(town + "".join(walls), 2.15, _MIDDLE, 35.5)
         yield scaled(use(f"seat-{city.seat}"), 1.3, _MIDDLE, 39)
@@ -103,7 +102,9 @@ class Squares:
         if name == city.centres[0]:
             tokens += [rules.cards[ref] for ref in city.markers]
         for n, card in enumerate(tokens):
-            token = tag("circle", r=13, fill=WHITE, stroke=INK) + use(self.drawing_of(card))
+            token = tag("circle", r=13, fill=Paint.WHITE, stroke=Paint.INK) + use(
+                self.drawing_of(card)
+            )
             yield scaled(token, 0.7, _CORNER[0], _CORNER[1] + 36 * n // max(2, len(tokens) - 1))
 
     def _icons(self, icons: Icons) -> Iterator[str]:
@@ -124,11 +125,16 @@ class Squares:
         stacks = len(site.figures)
         is_alone = stacks == 1 and not (site.city or site.pieces or site.markers)
         for n, ((seat, kind), count) in enumerate(sorted(site.figures.items())):
-            shapes = [self.figure(kind, colour(seat)), self._stencils.use(f"seat-{seat}", y=-1)]
+            shapes = [
+                self.figure(kind, seat_colour(seat)),
+                self._stencils.use(f"seat-{seat}", y=-1),
+            ]
             if site.moving:
-                shapes.insert(0, tag("circle", r=13, fill=_MOVING, stroke=INK, stroke_width=0.7))
+                shapes.insert(
+                    0, tag("circle", r=13, fill=_MOVING, stroke=Paint.INK, stroke_width=0.7)
+                )
             if count > 1:
-                shapes.append(tag("circle", cx=7, cy=8, r=6.5, fill=WHITE, stroke=INK))
+                shapes.append(tag("circle", cx=7, cy=8, r=6.5, fill=Paint.WHITE, stroke=Paint.INK))
                 shapes.append(label(count, 7, 12, font_weight="bold"))
             if is_alone:
                 yield scaled("".join(shapes), 1.25, _MIDDLE, 28)

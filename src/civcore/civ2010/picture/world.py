@@ -3,8 +3,7 @@
 from collections.abc import Hashable, Iterator, Mapping
 
 from civcore.engine import Phrase
-from civcore.toolkit.sheets.maps import Stencils
-from civcore.toolkit.sheets.seats import colour
+from civcore.toolkit.maps import Stencils, seat_colour
 from civcore.toolkit.svg import group, tag
 
 from ..game.view import View
@@ -101,4 +100,6 @@ def _border(rules: Ruleset, city: City) -> str:
         for (down, right), (x, y, way) in edges.items()
         if (row + down, column + right) not in places
     )
-    return tag("path", d=outline, stroke=colour(city.seat), stroke_width=2.5, stroke_linecap="butt")
+    return tag(
+        "path", d=outline, stroke=seat_colour(city.seat), stroke_width=2.5, stroke_linecap="butt"
+    )

@@ -109,7 +109,7 @@ class Cards:
     def __init__(self, rules: Ruleset, colours: Sequence[str], words: Words) -> None:
         self._rules, self._words = rules, words
         self._seats = {f"seat:{n}": n for n in range(rules.players)}
-        colours = colours or [*map(seats.colour, range(rules.players))]
+        colours = colours or [*map(seats.seat_colour, range(rules.players))]
         self._colours = {f"seat:{n}": colours[n % len(colours)] for n in range(rules.players)}
 
     def draw(self, panel: Panel, viewer: int | None, width: float) -> Card:

@@ -13,7 +13,7 @@ _SEATS = (
 )
 
 
-def colour(seat: int) -> str:
+def seat_colour(seat: int) -> str:
     """Return a seat's colour, which is dark enough for white."""
     return _SEATS[seat % len(_SEATS)][0]
 

@@ -1,21 +1,46 @@
-"""What the games' maps share: inks, small drawings that are defined once, and a key."""
+"""For a game's map: small drawings that are defined once, the seats' emblems, and a key."""
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from enum import StrEnum
 
-from ..svg import _escaped, group, rect, tag, text
-from . import cards
-from .lettering import FONT, width_of, wrapped
-from .seats import colour, emblem
+from .sheets.cards import INK, PAPER
+from .sheets.lettering import FONT, width_of, wrapped
+from .sheets.seats import emblem, seat_colour
+from .svg import _escaped, group, rect, tag, text
 
-INK = cards.INK
-WHITE, GOLD, WOOD, STONE, STEEL = "#fffdf7", "#f2c230", "#9a6535", "#e4dccb", "#8794a1"
-RED, GREEN, BLUE = "#c8452f", "#4c8a45", "#3f83bd"
-OWNERS, LINE = "inherit", "none"
-"""The fills of a layer in its owner's colour, and of one that is only its outline."""
+__all__ = [
+    "KeyEntry",
+    "Paint",
+    "Stencils",
+    "disc",
+    "drawing",
+    "label",
+    "scaled",
+    "seat_colour",
+    "tips",
+    "width_of",
+    "wrapped",
+]
 
 _ROW, _ICON, _GAP, _MARGIN = 24, 26, 16, 10
+
+
+class Paint(StrEnum):
+    """The colours of drawings. ``OWNERS`` is their owner's, and ``LINE`` fills nothing."""
+
+    INK = INK
+    WHITE = "#fffdf7"
+    GOLD = "#f2c230"
+    WOOD = "#9a6535"
+    STONE = "#e4dccb"
+    STEEL = "#8794a1"
+    RED = "#c8452f"
+    GREEN = "#4c8a45"
+    BLUE = "#3f83bd"
+    OWNERS = "inherit"
+    LINE = "none"
 
 
 def disc(x: float, y: float, radius: float) -> str:
@@ -26,7 +51,7 @@ def disc(x: float, y: float, radius: float) -> str:
 
 def drawing(*layers: tuple[str, str], ink: str = INK, pen: float = 0.7) -> str:
     """Draw layers from the back, each a fill and path data, with a line around each."""
-    paths = (tag("path", d=d, fill=None if fill == OWNERS else fill) for fill, d in layers)
+    paths = (tag("path", d=d, fill=None if fill == Paint.OWNERS else fill) for fill, d in layers)
     return tag("g", *paths, stroke=ink, stroke_width=pen)
 
 
@@ -45,12 +70,13 @@ def tips(lines: Iterable[str]) -> str:
     return tag("title", "\n".join(map(_escaped, lines)))
 
 
-class Entry(NamedTuple):
+@dataclass(frozen=True)
+class KeyEntry:
     """A line of a key: shapes that fit a box from -10 to 10, and what they mean."""
 
     shapes: str
     words: str
-    ref: str | None = None
+    ref: str | None = field(default=None, kw_only=True)
 
 
 class Stencils:
@@ -73,11 +99,11 @@ class Stencils:
 
     def badge(self, seat: int, x: float = 0, y: float = 0, radius: float = 8) -> str:
         """Draw a seat's emblem on a disc of its colour."""
-        ground = tag("circle", cx=x, cy=y, r=radius, fill=colour(seat), stroke=WHITE)
+        ground = tag("circle", cx=x, cy=y, r=radius, fill=seat_colour(seat), stroke=Paint.WHITE)
         return ground + self.use(f"seat-{seat}", x, y)
 
     def document(
-        self, shapes: str, key: Iterable[Entry], *, size: tuple[int, int], name: str, font: int
+        self, shapes: str, key: Iterable[KeyEntry], *, size: tuple[int, int], name: str, font: int
     ) -> str:
         """Return a map of that size as SVG, with its key beneath and the drawings that it uses."""
         width, height = size
@@ -86,9 +112,9 @@ class Stencils:
         return tag(
             "svg",
             tag("defs", *(tag("g", self._drawings[n], id=self._prefix + n) for n in used)),
-            rect(0, 0, width, foot, cards.PAPER),
+            rect(0, 0, width, foot, PAPER),
             shapes,
-            rect(0, height + 1, width, foot - height - 1, cards.PAPER),
+            rect(0, height + 1, width, foot - height - 1, PAPER),
             legend,
             xmlns="http://www.w3.org/2000/svg",
             viewBox=f"0 0 {width} {foot}",
@@ -107,11 +133,12 @@ def _in_id(name: str) -> str:
     return name.replace(":", "--")
 
 
-def _key(entries: Iterable[Entry], width: int, top: int, font: int) -> tuple[str, int]:
+def _key(entries: Iterable[KeyEntry], width: int, top: int, font: int) -> tuple[str, int]:
     """Set entries side by side, on as many rows as they need. Return them, and where they end."""
     shapes, x, y = [], _MARGIN, top + _MARGIN + _ROW // 2
     room = width - 2 * _MARGIN - _ICON
-    for drawn, words, ref in entries:
+    for entry in entries:
+        drawn, words, ref = entry.shapes, entry.words, entry.ref
         lines = wrapped(words, font, room)
         needs = _ICON + round(width_of(words, font))
         if x > _MARGIN and x + needs > width - _MARGIN:
