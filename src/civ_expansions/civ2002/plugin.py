@@ -109,9 +109,9 @@ def civcore_evaluation() -> Callable[[Game], Sequence[float]]:
 
 @hookimpl
 def civcore_observation(ruleset: Rules) -> Callable[[View], Sequence[float]]:
-    from .game.observation import Observer
+    from .game.observation import encoder
 
-    return Observer(ruleset)
+    return encoder(ruleset)
 
 
 @hookimpl

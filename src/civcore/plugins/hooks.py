@@ -120,7 +120,17 @@ def civcore_catalogues() -> Iterable[Path]:
 def civcore_observation(ruleset: Ruleset) -> Callable[[Any], Sequence[float]]:
     """Give a function from a seat's view to numbers, always as many, each from 0 to 1.
 
-    An observation is all the plugins' numbers in loading order.
+    An observation is all the plugins' numbers in loading order. A ``NamedNumbers`` names them.
+    """
+    raise NotImplementedError
+
+
+@hookspec
+def civcore_features(ruleset: Ruleset) -> Callable[[Any, Any], Sequence[float]]:
+    """Give a function from a game and a seat's view to numbers that observation version 2 adds.
+
+    The game is a sample for that seat, so nothing read from it is a secret. Take whatever is face
+    down from the view. The numbers are as for ``civcore_observation``.
     """
     raise NotImplementedError
 
@@ -141,6 +151,7 @@ __all__ = [
     "civcore_domains",
     "civcore_evaluation",
     "civcore_expansions",
+    "civcore_features",
     "civcore_games",
     "civcore_inspect",
     "civcore_map",

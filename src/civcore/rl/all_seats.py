@@ -26,6 +26,7 @@ def env(
     packs: Iterable[PackSource] = (),
     illegal_reward: float | None = -1.0,
     render_mode: str | None = None,
+    observation_version: int = 1,
 ) -> "GameEnv":
     """A PettingZoo AEC environment. Seat ``n`` is the agent ``player_n``.
 
@@ -34,9 +35,10 @@ def env(
     :param illegal_reward: what an agent gets for an illegal action, which ends the episode.
         With None, such an action raises ``IllegalAction`` and changes nothing.
     :param render_mode: with ``"ansi"``, ``render()`` tells what has happened since its last call.
+    :param observation_version: 2 adds the pending question's context, and the map as ``planes``.
     """
     recipe = Recipe(game, players, expansions, options, packs)
-    return GameEnv(Episodes(recipe, illegal_reward, render_mode), render_mode)
+    return GameEnv(Episodes(recipe, illegal_reward, render_mode, observation_version), render_mode)
 
 
 class GameEnv(AECEnv[str, Observation, SupportsIndex | None]):  # type: ignore[misc]
@@ -57,8 +59,10 @@ class GameEnv(AECEnv[str, Observation, SupportsIndex | None]):  # type: ignore[m
         self.action_spaces = {agent: spaces.Discrete(count) for agent in self._seats}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, 1, (episodes.encoding.size,), np.float32),
-                action_mask=spaces.Box(0, 1, (count,), np.int8),
+                [
+                    *episodes.encoding.arrays.boxes().items(),
+                    ("action_mask", spaces.Box(0, 1, (count,), np.int8)),
+                ]
             )
             for agent in self._seats
         }
@@ -73,8 +77,18 @@ class GameEnv(AECEnv[str, Observation, SupportsIndex | None]):  # type: ignore[m
         """The action that each number stands for."""
         return self._episodes.encoding.actions
 
+    @property
+    def observation_names(self) -> Sequence[str]:
+        """The name of each number of the flat observation, such as ``"seat+1/trade"``."""
+        return self._episodes.encoding.arrays.names
+
+    @property
+    def plane_names(self) -> Sequence[str]:
+        """The name of each of the map's planes. Only version 2 has any, where the map is a grid."""
+        return self._episodes.encoding.arrays.plane_names
+
     def observation_space(self, agent: str) -> spaces.Space[Any]:
-        """A dict of ``observation``, numbers from 0 to 1, and ``action_mask``."""
+        """A dict of ``observation``, numbers from 0 to 1, ``action_mask``, and any ``planes``."""
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
@@ -93,10 +107,7 @@ class GameEnv(AECEnv[str, Observation, SupportsIndex | None]):  # type: ignore[m
         """What that agent's view and menu hold. The mask is empty unless it is due to act."""
         seat, encoding = self._seats[agent], self._episodes.encoding
         legal = () if self._episodes.is_over else self.game.legal_actions(seat)
-        return {
-            "observation": encoding.observation(self.game.view(seat)),
-            "action_mask": encoding.mask(legal),
-        }
+        return {**encoding.arrays.of(self.game.seat(seat)), "action_mask": encoding.mask(legal)}
 
     def step(self, action: SupportsIndex | None) -> None:
         """Act for the selected agent; once the episode is over, None retires it."""

@@ -15,11 +15,13 @@ RENDER_MODES = ["ansi"]
 class Episodes:
     """The game in play, and how it ended."""
 
-    def __init__(self, recipe: Recipe, illegal_reward: float | None, render_mode: str | None):
+    def __init__(
+        self, recipe: Recipe, illegal_reward: float | None, render_mode: str | None, version: int
+    ):
         if render_mode not in (None, *RENDER_MODES):
             raise SetupError(unknown("render mode", render_mode, RENDER_MODES))
         self.recipe = recipe
-        self.encoding = Encoding(recipe)
+        self.encoding = Encoding(recipe, version)
         self.offence: tuple[int, str] | None = None
         """The seat whose illegal action ended the episode, and why it was illegal."""
         self._illegal_reward = illegal_reward

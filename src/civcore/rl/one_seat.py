@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from random import Random
-from typing import Any, SupportsIndex
+from typing import Any, Literal, SupportsIndex, overload
 
 import gymnasium
 import numpy as np
 from numpy.typing import NDArray
+from typing_extensions import TypeVar
 
 from civcore import Action, Bot, CivError, Game, SetupError
 from civcore.arena.batch import checked_bots
@@ -15,11 +16,13 @@ from civcore.arena.recipe import GivenOptions, Recipe
 from civcore.bots import BotSource
 from civcore.plugins import PackSource
 
+from .encoding import Numbers
 from .episode import RENDER_MODES, Episodes
 
-Observation = NDArray[np.float32]
+Observation = TypeVar("Observation", default=Numbers)
 
 
+@overload
 def gym_env(
     game: str,
     *,
@@ -31,17 +34,48 @@ def gym_env(
     packs: Iterable[PackSource] = (),
     illegal_reward: float | None = -1.0,
     render_mode: str | None = None,
-) -> "SeatEnv":
+    observation_version: Literal[1] = 1,
+) -> "SeatEnv[Numbers]": ...
+@overload
+def gym_env(
+    game: str,
+    *,
+    players: int | None = None,
+    seat: int | None = 0,
+    bots: Sequence[BotSource] = ("heuristic",),
+    expansions: Iterable[object] = (),
+    options: GivenOptions = None,
+    packs: Iterable[PackSource] = (),
+    illegal_reward: float | None = -1.0,
+    render_mode: str | None = None,
+    observation_version: int,
+) -> "SeatEnv[Any]": ...
+def gym_env(
+    game: str,
+    *,
+    players: int | None = None,
+    seat: int | None = 0,
+    bots: Sequence[BotSource] = ("heuristic",),
+    expansions: Iterable[object] = (),
+    options: GivenOptions = None,
+    packs: Iterable[PackSource] = (),
+    illegal_reward: float | None = -1.0,
+    render_mode: str | None = None,
+    observation_version: int = 1,
+) -> "SeatEnv[Any]":
     """A Gymnasium environment for one seat. Other arguments are as for :func:`env`.
 
     :param seat: the agent's seat; with None, one drawn anew for each episode.
     :param bots: who plays the other seats, in order, repeated as needed.
+    :param observation_version: with 2, an observation is a dict of ``observation``, the flat
+        numbers, and ``planes`` if the map is a grid.
     """
     recipe = Recipe(game, players, expansions, options, packs)
     if seat is not None and (type(seat) is not int or not 0 <= seat < recipe.players):
         raise SetupError(f"there is no seat {seat!r:.20}: seats are 0 to {recipe.players - 1}")
     rivals = checked_bots(bots, recipe, recipe.players - 1) if recipe.players > 1 else ()
-    return SeatEnv(Episodes(recipe, illegal_reward, render_mode), seat, rivals, render_mode)
+    episodes = Episodes(recipe, illegal_reward, render_mode, observation_version)
+    return SeatEnv(episodes, seat, rivals, render_mode)
 
 
 class SeatEnv(gymnasium.Env[Observation, Any]):
@@ -64,7 +98,7 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
         """The agent's seat in this episode."""
         self.render_mode = render_mode
         self.action_space = gymnasium.spaces.Discrete(len(self.actions))
-        self.observation_space = gymnasium.spaces.Box(0, 1, (episodes.encoding.size,), np.float32)
+        self.observation_space = episodes.encoding.arrays.gymnasium_space()
 
     @property
     def game(self) -> Game:
@@ -76,8 +110,18 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
         """The action that each number stands for."""
         return self._episodes.encoding.actions
 
+    @property
+    def observation_names(self) -> Sequence[str]:
+        """The name of each number of the flat observation, such as ``"seat+1/trade"``."""
+        return self._episodes.encoding.arrays.names
+
+    @property
+    def plane_names(self) -> Sequence[str]:
+        """The name of each of the map's planes. Only version 2 has any, where the map is a grid."""
+        return self._episodes.encoding.arrays.plane_names
+
     def action_masks(self) -> NDArray[np.bool_]:
-        """Which actions are legal now."""
+        """Which actions are legal now, as the booleans that sb3-contrib asks for."""
         legal = () if self._episodes.is_over else self.game.legal_actions(self.seat)
         return self._episodes.encoding.mask(legal).view(np.bool_)
 
@@ -114,7 +158,7 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
             bot, rng = self._rivals[seat]
             game.apply(seat, bot.choose(game.seat(seat), rng))
         info = episodes.info(self.seat) | {"action_mask": self.action_masks().view(np.int8)}
-        return episodes.encoding.observation(game.view(self.seat)), info
+        return episodes.encoding.arrays.for_gymnasium(game.seat(self.seat)), info
 
     def render(self) -> Any:
         """In ``"ansi"`` mode, what the agent's seat has seen happen since the last call."""

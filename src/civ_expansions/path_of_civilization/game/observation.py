@@ -6,7 +6,7 @@ viewer, so that one policy can play any seat, then any Automa.
 
 from collections.abc import Callable, Sequence
 
-from civcore.toolkit.features import Encoder, Features, each
+from civcore.toolkit.features import Features, NamedNumbers, each, seats_from
 
 from ..model.answers import Buy
 from ..model.ids import (
@@ -51,7 +51,7 @@ def _scales(rules: Ruleset) -> Features:
     yield from each(("claimed",), rules.cards)
     yield from each(("barred",), rules.cards)
     yield from each(("sealed",), rules.actions.all, 4)
-    for place in rules.seats:
+    for place in seats_from(0, rules.players):
         yield from each((place, "civilization"), rules.civilizations)
         yield from (((place, name), scale) for name, scale in _FIGURES.items())
         yield (place, "population"), max(1, len(rules.population) - 1)
@@ -72,7 +72,7 @@ def _scales(rules: Ruleset) -> Features:
         yield ("automa", "philosophy"), max(1, len(rules.philosophy))
 
 
-def _player(place: int, player: Player) -> Features:
+def _player(place: str, player: Player) -> Features:
     yield (place, "civilization", player.civilization), 1
     for name in (*_FIGURES, "population", "philosophy"):
         yield (place, name), getattr(player, name)
@@ -99,9 +99,8 @@ def _features(view: View) -> Features:
     if view.question:  # The open claim that the viewer may keep counts as an answer of its own.
         yield from each(("sealed",), [Buy(c.card) for c in view.claims if c.seat == view.seat])
     yield from each(("barred",), [c.card for c in view.lost_claims if c.seat == view.seat])
-    for seat, player in enumerate(view.players):
-        place = (seat - (view.seat or 0)) % len(view.players)
-        yield from _player(place, player)
+    for seat, place in enumerate(seats_from(view.seat, len(view.players))):
+        yield from _player(place, view.players[seat])
         yield (place, "score"), view.scores[seat]
     if automa := view.automa:
         yield ("automa", automa.card), 1
@@ -112,5 +111,4 @@ def _features(view: View) -> Features:
 
 def encoder(rules: Ruleset) -> Callable[[View], Sequence[float]]:
     """Return the function that encodes the views of games with that ruleset."""
-    encode = Encoder(_scales(rules)).encode
-    return lambda view: encode(_features(view))
+    return NamedNumbers(_scales(rules), _features)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 
 from civcore.civ2010 import BattleView, Ruleset, View
 from civcore.civ2010.toolkit import DEFENDER
-from civcore.toolkit.features import Encoder, Features, each
+from civcore.toolkit.features import Features, NamedNumbers, each, seats_from
 
 from ..model.components import PROGRAM, CityState
 
@@ -20,9 +20,9 @@ _SIDES = ("attacker", "defender")
 def _scales(rules: Ruleset) -> Features:
     """Yield every key of the observation, with the amount that counts as 1."""
     city_states = rules.all(CityState)
-    yield ("pile",), max(1, sum(marker.copies for marker in city_states.values()))
+    yield ("city-states-left",), max(1, sum(marker.copies for marker in city_states.values()))
     yield from each(("absorbed",), city_states)
-    for who in range(rules.players):
+    for who in seats_from(0, rules.players):
         yield from each((who, "program"), rules.domains["city"])
         yield from each((who, "holds"), city_states)
         yield (who, "plays-barbarians"), 1
@@ -31,7 +31,7 @@ def _scales(rules: Ruleset) -> Features:
         yield from each((side, "health"), range(_FRONTS), 12)
 
 
-def _battle(battle: BattleView, who: list[int]) -> Features:
+def _battle(battle: BattleView, who: list[str]) -> Features:
     for name, side in zip(_SIDES, battle.sides, strict=True):
         if side.barbarian:
             yield (who[side.seat], "plays-barbarians"), 1
@@ -40,10 +40,13 @@ def _battle(battle: BattleView, who: list[int]) -> Features:
             yield (name, "health", min(fighter.front, _FRONTS - 1)), fighter.health
 
 
-def _table(view: View, who: list[int]) -> Features:
+def _features(view: View) -> Features:
+    who = seats_from(view.seat, len(view.players))
+    if view.battle:
+        yield from _battle(view.battle, who)
     for deck in view.decks:
         if deck.name == CityState.kind:
-            yield ("pile",), deck.size
+            yield ("city-states-left",), deck.size
             yield from each(("absorbed",), deck.discards)
     for city in view.cities:
         yield (who[city.seat], "program", city.number), PROGRAM in city.markers
@@ -58,11 +61,4 @@ def _table(view: View, who: list[int]) -> Features:
 
 def encoder(rules: Ruleset) -> Callable[[View], Sequence[float]]:
     """Return the function that encodes this ruleset's views."""
-    places, players = Encoder(_scales(rules)), rules.players
-
-    def encode(view: View) -> Sequence[float]:
-        who = [(seat - (view.seat or 0)) % players for seat in range(players)]
-        battle = _battle(view.battle, who) if view.battle else ()
-        return places.encode([*_table(view, who), *battle])
-
-    return encode
+    return NamedNumbers(_scales(rules), _features)

@@ -10,7 +10,7 @@ from itertools import chain
 from typing import get_args
 
 from civcore.engine import SecretView
-from civcore.toolkit.features import Encoder, Features, each
+from civcore.toolkit.features import Features, NamedNumbers, each, seats_from
 
 from ..model.components import Icons, Reward
 from ..model.ids import AGES, MAX_CITIES, MAX_LEVEL, MAX_TRADE, Phase
@@ -45,15 +45,14 @@ def _tableau_cards(rules: Ruleset) -> list[str]:
 
 
 def _table_scales(rules: Ruleset) -> Features:
-    seats = range(rules.players)
     yield ("round",), 40
     yield from each(("phase",), get_args(Phase))
     yield from each(("question",), rules.questions)
     yield from each(("about",), [*rules.domains["source"], *rules.improvements])
     yield from each(("about",), [figure.ref for figure in rules.figures.values()])
     yield ("left",), 8
-    yield from each(("seat",), seats)
-    yield from each(("first",), seats)
+    yield from each(("seat",), range(rules.players))
+    yield from each(("first",), seats_from(0, rules.players))
     yield from each(("market",), rules.market_resources, rules.players)
     yield from each(("for-sale",), rules.wonders)
     yield from each(("wonder-deck",), AGES, 4)
@@ -65,7 +64,7 @@ def _table_scales(rules: Ruleset) -> Features:
     yield from each(("forces",), rules.units, 6)
 
 
-def _player_scales(rules: Ruleset, who: int) -> Features:
+def _player_scales(rules: Ruleset, who: str) -> Features:
     yield from each((who, "civilization"), rules.civilizations)
     yield from each((who, "government"), rules.governments)
     yield (who, "trade"), MAX_TRADE
@@ -89,7 +88,7 @@ def _player_scales(rules: Ruleset, who: int) -> Features:
 
 def _battle_scales(rules: Ruleset) -> Features:
     for side in ("attacker", "defender"):
-        yield from each((side, "seat"), [*range(rules.players), None])
+        yield from each((side, "seat"), [*seats_from(0, rules.players), None])
         yield from each((side,), ("bonus", "strike", "killed"), 30)
         yield from each((side, "hand"), [*rules.units, None], 10)
         for front in range(_FRONTS):
@@ -99,7 +98,7 @@ def _battle_scales(rules: Ruleset) -> Features:
 
 def _deal_scales(rules: Ruleset) -> Features:
     for half in ("gives", "asks"):
-        yield from each((half, "seat"), range(rules.players))
+        yield from each((half, "seat"), seats_from(0, rules.players))
         yield from each((half,), ("trade", "culture"), MAX_TRADE)
         yield from each((half, "token"), [*rules.domains["token"], None], 4)
 
@@ -113,8 +112,8 @@ def _square_scales(rules: Ruleset, square: str) -> Features:
     yield from each((square, "piece"), [piece.kind for piece in rules.improvements.values()])
     yield from each((square, "city"), rules.city_kinds)
     yield (square, "number"), MAX_CITIES
-    yield from each((square, "owner"), range(rules.players))
-    yield from each((square, "figures"), range(rules.players), 8)
+    yield from each((square, "owner"), seats_from(0, rules.players))
+    yield from each((square, "figures"), seats_from(0, rules.players), 8)
     yield from each((square,), ("scout", "ready", "moving"), 8)
     yield from each((square,), ("locked", "sent", "battle"))
 
@@ -122,7 +121,7 @@ def _square_scales(rules: Ruleset, square: str) -> Features:
 def _scales(rules: Ruleset) -> Features:
     """Yield every key, in the order of the values, with the amount that counts as 1."""
     yield from _table_scales(rules)
-    for who in range(rules.players):
+    for who in seats_from(0, rules.players):
         yield from _player_scales(rules, who)
     yield from _battle_scales(rules)
     yield from _deal_scales(rules)
@@ -130,23 +129,25 @@ def _scales(rules: Ruleset) -> Features:
         yield from _square_scales(rules, square)
 
 
-class _ViewEncoder:
+class _ViewEncoder(NamedNumbers[[View]]):
     """The features of a ruleset's views. ``who`` is a seat counted clockwise from the viewer."""
 
     def __init__(self, rules: Ruleset) -> None:
+        super().__init__(_scales(rules), self._on_bare_map, grid=rules.grid.position)
         self._rules = rules
-        self._encode = Encoder(_scales(rules)).encode
         self._refs = {
             (name, face): f"{deck.kind}:{face}"
             for name, deck in rules.decks.items()
             for face in deck.pool
         }
         self._refs_by_id = {rules.cards[ref].id: ref for ref in _face_down_copies(rules)}
-        self._last_bare_map: tuple[dict[str, SquareView], list[float]] = {}, self._encode(())
+        self._last_bare_map: tuple[dict[str, SquareView], list[float]] = {}, self.encode(())
 
-    def __call__(self, view: View) -> Sequence[float]:
-        viewer, players = view.seat or 0, self._rules.players
-        who = [(seat - viewer) % players for seat in range(players)]
+    def __call__(self, view: View) -> list[float]:
+        return self.encode(self._on_bare_map(view), onto=self._bare_map(view))
+
+    def _on_bare_map(self, view: View) -> Features:
+        who = seats_from(view.seat, self._rules.players)
         # What pieces cover is taken off the bare map before their own icons are added.
         blocks = [
             _covered(view),
@@ -157,13 +158,13 @@ class _ViewEncoder:
         blocks += map(self._player, view.players, who)
         if view.battle:
             blocks.append(self._battle(view.battle, who))
-        return self._encode(chain.from_iterable(blocks), onto=self._bare_map(view))
+        return chain.from_iterable(blocks)
 
     def _bare_map(self, view: View) -> list[float]:
         """Return the values of the map alone. They are most of the work, and seldom change."""
         squares, values = self._last_bare_map
         if squares != view.squares:
-            values = self._encode(_explored(view))
+            values = self.encode(_explored(view))
             self._last_bare_map = dict(view.squares), values
         return values
 
@@ -173,7 +174,7 @@ class _ViewEncoder:
             return None
         return self._refs.get((secret.deck, secret.face)) or self._refs_by_id.get(secret.face)
 
-    def _table(self, view: View, who: list[int]) -> Features:
+    def _table(self, view: View, who: list[str]) -> Features:
         yield ("round",), view.round
         yield ("phase", view.phase), 1
         yield ("seat", view.seat), 1
@@ -191,7 +192,7 @@ class _ViewEncoder:
             yield ("deck", deck.name), deck.size
             yield from each(("discards", deck.name), deck.discards)
 
-    def _player(self, player: PlayerView, who: int) -> Features:
+    def _player(self, player: PlayerView, who: str) -> Features:
         yield (who, "civilization", player.civilization), 1
         yield (who, "government", player.government), 1
         yield (who, "trade"), player.trade
@@ -215,7 +216,7 @@ class _ViewEncoder:
         yield from each((who, "acted"), player.acted)
         yield from (((who, "boost", boost.city), boost.amount) for boost in player.boosts)
 
-    def _battle(self, battle: BattleView, who: list[int]) -> Features:
+    def _battle(self, battle: BattleView, who: list[str]) -> Features:
         yield (battle.square, "battle"), 1
         for name, side in zip(("attacker", "defender"), battle.sides, strict=True):
             yield (name, "seat", None if side.barbarian else who[side.seat]), 1
@@ -229,13 +230,13 @@ class _ViewEncoder:
                 yield (name, front, "wounds"), fighter.wounds
                 yield (name, front, "type", self._rules.units[fighter.unit].unit_type), 1
 
-    def _deal(self, view: View, who: list[int]) -> Features:
+    def _deal(self, view: View, who: list[str]) -> Features:
         if deal := view.deal:
             yield from _half_of_deal("gives", who[deal.proposer], deal.gives)
             yield from each(("gives", "token"), map(self._ref, deal.cards))
             yield from _half_of_deal("asks", who[deal.partner], deal.asks)
 
-    def _map(self, view: View, who: list[int]) -> Features:
+    def _map(self, view: View, who: list[str]) -> Features:
         rules = self._rules
         for city in view.cities:
             for piece in city.pieces:
@@ -282,7 +283,7 @@ def _covered(view: View) -> Features:
                 yield key, -amount
 
 
-def _half_of_deal(name: str, who: int, bundle: Bundle) -> Features:
+def _half_of_deal(name: str, who: str, bundle: Bundle) -> Features:
     yield (name, "seat", who), 1
     yield (name, "trade"), bundle.trade
     yield (name, "culture"), bundle.culture
