@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import civcore
+import civcore.rl
 from civcore.bots import create_bot
 from tests.rulesets import RULESETS, every_ruleset, start
 
@@ -56,7 +57,7 @@ def everything(game, number):
         "refusals": [seat.why_not(action) for action in Random(0).sample(rules.actions.all, 60)],
         "queries": list(answers(seat.query, rules)),
         "picture": game.picture(number),
-        "observation": [list(encode(view)) for encode in rules.provided("civcore_observation")],
+        "observation": civcore.rl.observe(seat, observation_version=2)["observation"].tobytes(),
         "sample": seat.sample(5).state,
     }
 

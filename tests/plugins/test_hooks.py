@@ -16,6 +16,7 @@ from civcore.cli.embedding.board import board
 from civcore.engine import Offer, Part, Phrase, rule
 from civcore.plugins import BotSpec, hooks, installed, registered_bots, ruleset
 from civcore.testing.civ2010 import Table
+from civcore.toolkit.features import NamedNumbers
 from civcore.toolkit.panels import seat_panel
 from tests.engine import toy
 from tests.plugins.making import assembled, expansion, plugin, started, tech
@@ -235,6 +236,18 @@ def test_civcore_observation_follows_the_games_own_numbers():
         env.reset(seed=1)
     numbers = [list(env.last()[0]["observation"]) for env in (plain, more)]
     assert numbers[1] == [*numbers[0], 0.25, 0.5]
+
+
+def test_civcore_features_adds_to_version_2_alone():
+    def tiles(game, view):
+        return [(("tiles",), len(game.state.tiles))]
+
+    mod = plugin("Mod", features=lambda: NamedNumbers([(("tiles",), 8)], tiles))
+    old, new = (
+        rl.gym_env("civ2010", players=2, expansions=[mod], observation_version=n) for n in (1, 2)
+    )
+    assert old.observation_space == rl.gym_env("civ2010", players=2).observation_space
+    assert new.reset(seed=1)[0]["observation"][new.observation_names.index("tiles")] == 2 / 8
 
 
 def test_civcore_evaluation_of_the_last_plugin_guides_search():

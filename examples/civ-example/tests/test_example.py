@@ -101,6 +101,13 @@ def test_a_find_is_shown_with_its_worth_to_its_holder_alone():
     assert [row.value for row in game.inspect(1, "find:0").rows] == [None]
 
 
+def test_a_learner_is_shown_the_worth_of_its_own_find_alone():
+    game = prospected().game
+    encode = game.rules.provided("civcore_features")[-1]
+    assert encode(game.sample(0, 0), game.view(0)) == [1, 0, 5 / 6]
+    assert encode(game.sample(1, 0), game.view(1)) == [0, 1, 0]
+
+
 def test_a_sample_redraws_only_an_opponents_find():
     game = prospected().game
     worths = [{game.sample(s, n).state.of(Finds).worth[0] for n in range(40)} for s in (0, 1)]

@@ -143,6 +143,13 @@ def civcore_observation(ruleset: Rules) -> Callable[[View], Sequence[float]]:
 
 
 @hookimpl
+def civcore_features(ruleset: Rules) -> Callable[[Game, View], Sequence[float]]:
+    from .game.features import encoder
+
+    return encoder(ruleset)
+
+
+@hookimpl
 def civcore_panels() -> Callable[[Context, View], Iterable[Panel]]:
     from .panels import panels
 

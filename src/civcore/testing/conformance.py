@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import chain
 from random import Random
 
 import msgspec
@@ -13,6 +14,7 @@ from civcore.engine import Context, Options, State
 from civcore.engine.secret_walk import secrets_in
 from civcore.engine.validation import first_fault
 from civcore.plugins import PackSource
+from civcore.toolkit.observing import Observer
 
 from .derived import audit_caches, check_settled
 from .front_end import check_front_end, check_panels
@@ -95,6 +97,8 @@ class _Checker:
     def __init__(self, game: Game, plugins: list[object], rng: Random) -> None:
         self.game, self.plugins, self.rng = game, plugins, rng
         self.front_end_rng = Random(0)
+        observed = game.rules.provided("civcore_observation")
+        self.observer = Observer(game.rules, version=2) if observed else None
 
     def play(self, every: int, bot: Bot | None) -> None:
         game, rng = self.game, self.rng
@@ -226,8 +230,20 @@ class _Checker:
             )
             again = game.sample(seat, seed + 1).sample(seat, seed)
             _require(again.state == sample.state, f"a sample for {seat} depends on a secret")
+            if seat is not None and seat in game.to_act:
+                self.check_observation(seat, fresh)
         for _ in range(_TRIED):
             if not sample.is_over:
                 sample.apply(
                     sample.to_act[0], self.rng.choice(sample.legal_actions(sample.to_act[0]))
                 )
+
+    def check_observation(self, seat: int, sample: Game) -> None:
+        """Hold what a learner is given to its range, and to what it is given in a sample."""
+        if observer := self.observer:
+            real, other = (chain(*observer.numbers(g.seat(seat))) for g in (self.game, sample))
+            for name, number, twin in zip(observer.names, real, other, strict=True):
+                if not 0 <= number <= 1:
+                    raise AssertionError(f"the observation's {name} is {number}, not from 0 to 1")
+                if number != twin:
+                    raise AssertionError(f"the observation's {name} tells seat {seat} a secret")

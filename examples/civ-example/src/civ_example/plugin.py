@@ -1,6 +1,6 @@
 """The expansion ``example``, for civ2010 with Fame and Fortune."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
 
@@ -10,8 +10,9 @@ from civcore import civ2010, hookimpl
 from civcore.civ2010 import Civilization, Tile, toolkit
 from civcore.engine import Amendment, ExpansionOptions, Panel
 from civcore.plugins import Expansion
+from civcore.toolkit.features import NamedNumbers
 
-from . import carthage, panels, prospecting, riches, wounds
+from . import carthage, learning, panels, prospecting, riches, wounds
 
 
 class Options(ExpansionOptions, frozen=True, kw_only=True):
@@ -79,6 +80,11 @@ def civcore_panels() -> Callable[[toolkit.Context, civ2010.View], Iterable[Panel
 @hookimpl
 def civcore_inspect() -> Callable[[toolkit.Context, civ2010.View, str], Panel | None]:
     return panels.inspect
+
+
+@hookimpl
+def civcore_features(ruleset: civ2010.Ruleset) -> Callable[[object, civ2010.View], Sequence[float]]:
+    return NamedNumbers(learning.scales(ruleset.players), learning.features)
 
 
 @hookimpl
