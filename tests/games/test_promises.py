@@ -20,6 +20,7 @@ from civcore.engine import tag_of
 from civcore.plugins import export_pack, ruleset
 from civcore.schema import json_schema
 from civcore.table.routes import ROUTES
+from civcore.toolkit.observing import Observer
 from tests.games import surface
 from tests.rulesets import RULESETS, every_ruleset, play, start
 
@@ -112,6 +113,10 @@ def test_the_numbering_is_as_recorded(name):
     for encode in rules.provided("civcore_observation"):
         values = [round(value, 6) for value in encode(game.view(0))]
         lines.append(f"observation of {len(values)} values: {checksum(values)}")
+    observer, seat = Observer(rules, version=2), game.seat(game.to_act[0])
+    values = [round(value, 6) for numbers in observer.numbers(seat) for value in numbers]
+    lines.append(f"version 2 of {len(values)} values: {checksum(values)}")
+    lines.append(f"names: {checksum(observer.names)}, planes: {checksum(observer.plane_names)}")
     lines.append(f"digest: {msgspec.json.decode(game.save())['digest']}")
     for key, definition in sorted(json_schema(rules)["$defs"].items()):
         members = definition.get("discriminator", {}).get("mapping")

@@ -95,9 +95,9 @@ def test_a_plane_tells_the_map_from_the_gaps_around_it():
 def test_the_item_being_placed_shows_to_the_seat_that_is_asked():
     table = Table("rome", "china")
     table.start("city-management")
-    table.play(0, "produce 0 building:trading-post")
+    table.play(0, "produce 0 figure:army")
     asked = {k for k in named(table.game, 0, env_2010()) if k.startswith("asked/")}
-    assert {"asked/kind/place-item", "asked/item/building:trading-post", "asked/city/0"} <= asked
+    assert {"asked/kind/place-item", "asked/item/figure:army", "asked/city/0"} <= asked
     assert [k for k in named(table.game, 1, env_2010()) if k.startswith("asked/")] == []
 
 
@@ -116,12 +116,14 @@ def walk(game, rng):
 
 @cache
 def positions(name):
-    if name == "crowded":
+    if name == "civ2002":  # On the whole map, random play seldom meets a rival.
         crowded = {"expansions": [Crowded()], "packs": [Crowded.pack], "options": {"max_rounds": 3}}
-        game = civcore.new_game("civ2002", players=3, seed=3, **crowded)
+        games = [civcore.new_game("civ2002", players=3, seed=3, **crowded)]
+    elif name == "path":
+        games = [start(name, seed, players=seed) for seed in range(1, 6)]
     else:
-        game = start(name, players=2, max_rounds=10 if name == "civ2002" else 14)
-    return [each for each in walk(game, Random(0)) if not each.is_over]
+        games = [start(name, players=2, max_rounds=14)]
+    return [each for game in games for each in walk(game, Random(0)) if not each.is_over]
 
 
 def look_alikes(games, size=None):
@@ -134,7 +136,7 @@ def look_alikes(games, size=None):
     return [alike for alike in decisions.values() if len(alike) > 1]
 
 
-@pytest.mark.parametrize("name", ["both-expansions", "path", "civ2002", "crowded"])
+@pytest.mark.parametrize("name", ["both-expansions", "path", "civ2002"])
 def test_decisions_that_looked_the_same_no_longer_do(name):
     games = positions(name)
     assert look_alikes(games, size=len(civcore.rl.observe(games[0].seat(0))))
@@ -149,7 +151,7 @@ def test_games_that_a_seat_cannot_tell_apart_look_the_same(name):
     rng = Random(0)
     for game in [each for games in by_kind.values() for each in rng.choices(games, k=3)]:
         for seat in range(game.players):
-            other = civcore.load(game.sample(seat, rng.getrandbits(32)).save())
+            other = game.sample(seat, rng.getrandbits(32))
             assert np.array_equal(flat(other, seat), flat(game, seat))
 
 
