@@ -110,7 +110,9 @@ def train(folder: Path) -> None:
     while True:
         steps = model.num_timesteps
         rate = win_rate(policy, 10**6 + steps, GAMES_A_CHECK)
-        report(f"{steps:>7} steps, {time.process_time():4.0f} s of CPU: wins {in_words(rate)}")
+        report(
+            f"{steps:>7} steps, {time.process_time():4.0f} s of CPU this run: wins {in_words(rate)}"
+        )
         if rate.interval[0] >= TARGET:
             break
         if steps >= MOST_STEPS:
