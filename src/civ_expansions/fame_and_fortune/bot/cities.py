@@ -1,5 +1,7 @@
 """Where the bot puts its metropolis, and when it fortifies a city."""
 
+from math import fsum
+
 from civcore.civ2010.actions import Done, Go
 from civcore.civ2010.bot import Position
 
@@ -26,13 +28,13 @@ def _square_worth(p: Position, square: str) -> float:
 
 def site_worth(p: Position, square: str) -> float:
     """Return the worth of the squares around a city centre."""
-    return sum(_square_worth(p, each) for each in p.rules.grid.around[square])
+    return fsum(_square_worth(p, each) for each in p.rules.grid.around[square])
 
 
 def growth_worth(p: Position, square: str) -> float:
     """Return the worth of the capital's outskirts, were it to grow onto a square."""
     outskirts = p.rules.grid.outskirts((*p.cities[CAPITAL].centres, square))
-    return sum(_square_worth(p, each) for each in outskirts)
+    return fsum(_square_worth(p, each) for each in outskirts)
 
 
 def _is_threatened(p: Position, centre: str) -> bool:

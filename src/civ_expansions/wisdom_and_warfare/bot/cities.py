@@ -1,6 +1,7 @@
 """What a city's production could be: with a building program, shared, or once it is developed."""
 
 from collections.abc import Callable
+from math import fsum
 
 from civcore import Action
 from civcore.civ2010 import Building, City, UnlockBuilding, Wonder
@@ -35,7 +36,7 @@ def developed_cities(p: Position) -> float:
         cards = [p.rules.cards[item] for item in {piece.item for piece in city.pieces}]
         different = sum(isinstance(card, Building | Wonder) for card in cards)
         chances.append(_CHANCE_OF_DEVELOPING[min(different, 2)])
-    return sum(chances) or _CHANCE_OF_DEVELOPING[0]
+    return fsum(chances) or _CHANCE_OF_DEVELOPING[0]
 
 
 def _items(p: Position) -> list[str]:

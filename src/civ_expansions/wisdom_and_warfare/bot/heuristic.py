@@ -1,5 +1,7 @@
 """The ``heuristic`` bot, taught the expansion. It knows no component by its id."""
 
+from math import fsum
+
 from civcore import Action
 from civcore.civ2010 import Cost, Outcome
 from civcore.civ2010 import actions as base
@@ -56,7 +58,7 @@ def _gain_now(p: Position, use: base.Use) -> float | None:
     ability = p.rules.cards[use.source].abilities[use.ability]
     match ability.do:
         case [do.SwitchPolicies(up_to=up_to)] if ability.cost == Cost():
-            return sum(list(policies.switches(p).values())[:up_to])
+            return fsum(list(policies.switches(p).values())[:up_to])
         case [do.ShiftFigure()] if ability.cost == Cost():
             return max(world.shifting_gain(p, figure) for figure in p.me.figures)
     return None

@@ -1,5 +1,7 @@
 """Which social policies the bot adopts, and when it switches them."""
 
+from math import fsum
+
 from civcore.civ2010 import Ability, Cost
 from civcore.civ2010.bot import Position
 from civcore.engine import Effect
@@ -12,7 +14,7 @@ _WORTH_A_SWITCH = 3.0
 
 def policy_worth(p: Position, policy: str) -> float:
     """Return the worth of having a policy from now on."""
-    return sum(_lasting_worth(p, effect) for effect in p.rules.all(SocialPolicy)[policy].effects)
+    return fsum(_lasting_worth(p, effect) for effect in p.rules.all(SocialPolicy)[policy].effects)
 
 
 def _lasting_worth(p: Position, effect: Effect) -> float:
@@ -30,7 +32,8 @@ def _share_affordable(p: Position, cost: Cost) -> float:
     if cost.trade:
         # Research leaves as much trade as the seat has coins, of which it will have more.
         kept = p.me.coins + (3 if p.plan.victory == "economic" else 1)
-        share *= min(1.0, kept / cost.trade) ** 3
+        covered = min(1.0, kept / cost.trade)
+        share *= covered * covered * covered
     if p.me.culture < cost.culture:
         share /= 2
     return share

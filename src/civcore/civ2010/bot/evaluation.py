@@ -1,7 +1,7 @@
 """Each seat's prospects in an unfinished game, for a search that cuts its rollouts short."""
 
 from collections.abc import Sequence
-from math import exp
+from math import fsum
 
 from ..game.entry import Game
 from ..model.ruleset import Ruleset
@@ -31,7 +31,7 @@ def _standing(game: Game, seat: int) -> float:
     cities = [city for city in game.state.cities if city.seat == seat]
     return (
         max(shares)
-        + 0.2 * sum(shares)
+        + 0.2 * fsum(shares)
         + 0.08 * len(cities)
         + 0.015 * sum([len(city.pieces) for city in cities])
         + 0.008 * query.trade_income(seat).total
@@ -40,6 +40,11 @@ def _standing(game: Game, seat: int) -> float:
         + 0.003 * player.culture
         + 0.002 * player.trade
     )
+
+
+def _decay(gap: float) -> float:
+    """Return about ``exp(-gap)``, by arithmetic that is the same on every platform."""
+    return 1 / (1 + gap * (1 + gap / 2 * (1 + gap / 3 * (1 + gap / 4))))
 
 
 def prospects(game: Game) -> Sequence[float]:
@@ -53,5 +58,5 @@ def prospects(game: Game) -> Sequence[float]:
         return [(seat in winners) / len(winners) for seat in seats]
     standings = [_standing(game, seat) for seat in seats]
     best = max(standings)
-    weights = [exp(_SHARPNESS * (standing - best)) for standing in standings]
-    return [weight / sum(weights) for weight in weights]
+    weights = [_decay(_SHARPNESS * (best - standing)) for standing in standings]
+    return [weight / fsum(weights) for weight in weights]

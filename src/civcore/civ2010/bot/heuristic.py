@@ -11,18 +11,10 @@ from .. import actions
 from ..game.entry import Seat
 from ..model.effects import Outcome
 from ..rules.combat.loot import Prize
-from . import bargains, cities, economy, forces, marching, targets
+from .plans import Planner, plan_for
 from .position import Position
-from .worth import effect_worth, outcome_worth
-
-
-def _rate_token(p: Position, pick: actions.PickToken) -> float:
-    """Rate a token to spend or discard: the least useful is best."""
-    return -economy.token_worth(p, pick.token)
-
-
-def _rate_arts(p: Position, arts: actions.DevoteToArts) -> float:
-    return cities.city_yield(p, arts.city).culture.total * p.plan.culture
+from .ratings import bargains, cities, economy, forces, marching, targets
+from .ratings.worth import effect_worth, outcome_worth
 
 
 def _rate_great_person(p: Position, place: actions.PlaceGreatPerson) -> float:
@@ -48,9 +40,12 @@ def _rate_accepting(p: Position, accept: actions.Accept) -> float:
 
 _RATINGS: dict[type[Action], Callable[[Position, Any], float]] = {
     actions.Accept: _rate_accepting,
+    actions.AddAmount: bargains.rate_drafting,
+    actions.AddToken: bargains.rate_drafting,
     actions.AdvanceCulture: lambda p, action: economy.rate_advance(p),
     actions.ChangeGovernment: lambda p, action: economy.rate_government(p, action.government),
-    actions.DevoteToArts: _rate_arts,
+    actions.Counter: lambda p, action: -1.0,
+    actions.DevoteToArts: lambda p, action: cities.rate_arts(p, action.city),
     actions.Discover: lambda p, action: marching.rate_step(p, action.square),
     actions.FoundCity: lambda p, action: 50 + cities.site_worth(p, action.square),
     actions.Go: lambda p, action: marching.rate_step(p, action.square),
@@ -65,41 +60,46 @@ _RATINGS: dict[type[Action], Callable[[Position, Any], float]] = {
     actions.PickSeat: lambda p, pick: targets.rate_seat(p, pick.seat),
     actions.PickSquare: lambda p, pick: targets.rate_square(p, pick.square),
     actions.PickTech: lambda p, pick: economy.tech_worth(p, pick.tech),
-    actions.PickToken: _rate_token,
+    actions.PickToken: lambda p, pick: economy.rate_giving_up(p, pick.token),
     actions.PickUnit: lambda p, pick: p.rules.units[pick.unit].strength,
     actions.PlaceGreatPerson: _rate_great_person,
     actions.PlayUnit: forces.rate_unit,
     actions.Produce: _rate_production,
     actions.ProduceSecond: _rate_second,
+    actions.ProposeDeal: lambda p, action: bargains.rate_proposing(p, action.partner),
     actions.Research: lambda p, action: economy.rate_research(p, action.tech),
+    actions.SendOffer: bargains.rate_drafting,
     actions.SendSquare: lambda p, action: cities.rate_sending(p, action.square, action.city),
     actions.Use: targets.rate_use,
 }
-_BARGAINING = frozenset(
-    {actions.ProposeDeal, actions.Counter, actions.AddAmount, actions.AddToken, actions.SendOffer}
-)
 
 
 class HeuristicBot:
     """Pursues a victory by rules of thumb, from what its seat may know.
 
-    It keeps nothing between decisions, so it can take over any seat at any time. It answers
-    deals, but proposes none. To teach it an expansion, override :meth:`rate` and :meth:`worth`.
+    It keeps nothing between decisions, so it can take over any seat at any time. To teach it an
+    expansion, override :meth:`rate` and :meth:`worth`.
     """
+
+    _planner: Planner | None = None
+    """What ``easy`` and ``strong`` put in place of its own choice of a strategy."""
 
     def choose(self, seat: Seat, rng: Random) -> Action:
         """Return the action that rates highest. ``rng`` breaks ties."""
-        choices = [each for each in seat.legal_actions() if type(each) not in _BARGAINING]
+        choices = seat.legal_actions()
         if len(choices) == 1:
             return choices[0]
         if not choices:
             raise ValueError(f"seat {seat.number} is not due to act")
-        position = Position(seat, self.worth)
-        rated = [(self.rate(position, action), action) for action in choices]
-        # An offer leaves the question pending, so a bad one spares the seat no bad answer.
-        rated = [each for each in rated if each[0] >= 0 or not isinstance(each[1], Offer)] or rated
+        rated = self._rated(seat)
         best = max([rating for rating, _ in rated])
         return rng.choice([action for rating, action in rated if rating == best])
+
+    def _rated(self, seat: Seat) -> list[tuple[float, Action]]:
+        position = Position(seat, self.worth, self._planner or plan_for)
+        rated = [(self.rate(position, action), action) for action in position.actions]
+        # An offer leaves the question pending, so a bad one spares the seat no bad answer.
+        return [each for each in rated if each[0] >= 0 or not isinstance(each[1], Offer)] or rated
 
     def rate(self, position: Position, action: Action) -> float:
         """Return what a legal action gains, roughly in trade: for a city's, typically 5 to 20.

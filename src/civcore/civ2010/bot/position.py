@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Hashable
 from functools import wraps
+from math import fsum
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast
+
+from msgspec.structs import replace
 
 from civcore.engine import Effect
 
@@ -14,10 +17,13 @@ from ..model.keys import Permission, Quantity, Tally
 from ..model.state import City
 from ..outcomes import If
 from .evaluation import progress
-from .plans import plan_for
+from .plans import Planner, plan_for, turns_to_victories
 
 T = TypeVar("T")
 P = ParamSpec("P")
+
+_ABOUT_TO_WIN = 4.0
+"""The turns from a victory at which an opponent must be hindered."""
 
 
 class fact(Generic[T]):
@@ -37,7 +43,12 @@ class fact(Generic[T]):
 class Position:
     """One seat's knowledge at one decision. It is dropped once the bot has chosen."""
 
-    def __init__(self, seat: Seat, worth: Callable[["Position", Effect | Outcome], float]) -> None:
+    def __init__(
+        self,
+        seat: Seat,
+        worth: Callable[["Position", Effect | Outcome], float],
+        planner: Planner = plan_for,
+    ) -> None:
         self._worth = worth
         self._memo: dict[Hashable, Any] = {}
         self.seat = seat.number
@@ -56,14 +67,15 @@ class Position:
         """The kind of question that it is asked."""
         self.asked = view.question.prompt.params if view.question else {}
         """The parameters of the question's prompt."""
-        self.plan = plan_for(self.rules, view, self.seat)
+        self.plan = planner(self.rules, view, self.seat)
         """The victory that it pursues, with what each thing is worth to it."""
-        self.horizon = max(2.0, 9 - 0.4 * view.round)
+        self._turns_left = min(turns_to_victories(self.rules, self.me))
+        self.horizon = min(max(2.0, self.plan.foresight - 0.4 * view.round), self._turns_left + 0.5)
         """The number of turns for which an income is counted."""
 
     def worth(self, *parts: Effect | Outcome) -> float:
         """Return what the bot's ``worth`` makes of those effects and outcomes, added up."""
-        return sum([self._worth(self, part) for part in parts])
+        return fsum([self._worth(self, part) for part in parts])
 
     def icons_worth(self, icons: Icons) -> float:
         """Return what it is worth to have those icons in a city from now on."""
@@ -212,3 +224,28 @@ def can_cross_water(p: Position) -> bool:
 def cities_wanted(p: Position) -> int:
     """Return how many more cities the seat may found."""
     return limit(p, Quantity.CITY_LIMIT) - len(p.cities)
+
+
+@once_per_decision
+def menace(p: Position) -> int | None:
+    """Return the opponent who is about to win before the seat does, or None."""
+    turns, seat = min((turns_to_win(p, seat), seat) for seat in p.opponents)
+    is_near = turns <= _ABOUT_TO_WIN * p.plan.vigilance
+    return seat if is_near and turns < p._turns_left else None
+
+
+def turns_to_win(p: Position, seat: int) -> float:
+    """Estimate the turns that a seat needs for its nearest peaceful victory.
+
+    The coins that the bot blockades are counted, or it would leave as soon as it had come.
+    """
+    player, held = p.view.players[seat], dict.fromkeys([each.square for each in p.me.figures])
+    coins = [
+        p.icons(each).coins for each in held if each in p.owners and p.owners[each].seat == seat
+    ]
+    return min(turns_to_victories(p.rules, replace(player, coins=player.coins + sum(coins))))
+
+
+def is_warlike(p: Position) -> bool:
+    """Say whether the seat is bent on conquest."""
+    return p.plan.victory == "military"

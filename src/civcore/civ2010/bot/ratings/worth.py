@@ -2,9 +2,9 @@
 
 from civcore.engine import Effect
 
-from .. import outcomes as do
-from ..model.components import Building, Improvement
-from ..model.effects import (
+from ... import outcomes as do
+from ...model.components import Building, Improvement
+from ...model.effects import (
     Ability,
     AtOnce,
     Cost,
@@ -19,19 +19,21 @@ from ..model.effects import (
     When,
     While,
 )
-from ..model.ids import CAPITAL
-from ..model.keys import Permission, Prohibition, Quantity, Tally
-from .forces import sides
-from .plans import MILITARY
-from .position import (
+from ...model.ids import CAPITAL
+from ...model.keys import Permission, Prohibition, Quantity, Tally
+from ...rules.victory import COINS_TO_WIN
+from ..position import (
     Position,
     can_cross_water,
     cities_wanted,
     holds,
+    is_warlike,
     limit,
+    menace,
     once_per_decision,
     tally,
 )
+from .forces import sides
 
 WIN = 1000.0
 SPARE_RESOURCE = 2.0
@@ -44,7 +46,7 @@ _SHARE_IN_FORCE = {True: 0.9, None: 0.5, False: 0.25}
 
 def effect_worth(p: Position, effect: Effect) -> float:
     """Return what it is worth to have an effect from now on."""
-    plan, warlike = p.plan, p.plan is MILITARY
+    plan, warlike = p.plan, is_warlike(p)
     match effect:
         case Ability():
             net = max(0.0, p.worth(*effect.do) - _price(p, effect.cost))
@@ -60,7 +62,7 @@ def effect_worth(p: Position, effect: Effect) -> float:
             ranks = max(0, effect.rank - p.me.ranks.get(effect.unit_type, -1))
             return ranks * plan.strength * (1 + p.me.units.get(effect.unit_type, 0))
         case When():
-            times = p.horizon if effect.event == "turn-started" else 1.5
+            times = p.horizon if effect.event == "turn-started" else plan.battles
             return times * p.worth(*effect.do)
         case AtOnce():
             return p.worth(*effect.do)
@@ -69,7 +71,7 @@ def effect_worth(p: Position, effect: Effect) -> float:
         case Permit(permission=Permission.CROSS_WATER | Permission.STOP_ON_WATER):
             if can_cross_water(p):
                 return 1.0
-            return 14.0 if warlike else 4.0
+            return plan.water
         case Forbid(prohibition=Prohibition.ATTACK_CITIES):
             return -40.0 if warlike else -1.0
         case Forbid():
@@ -86,7 +88,10 @@ def _expected_uses(p: Position, ability: Ability) -> float:
         return 1.0
     if any(resource not in _harvestable(p) for resource in cost.resources):
         return 0.7
-    return min(p.horizon, 4.0) * (0.6 if cost.resources or cost.any_resources else 1.0)
+    uses = min(p.horizon, 4.0)
+    if cost.resources or cost.any_resources:
+        return uses * p.plan.resource_uses
+    return uses * (p.plan.culture_uses if cost.culture else p.plan.trade_uses if cost.trade else 1)
 
 
 @once_per_decision
@@ -124,13 +129,13 @@ def _unlocking_worth(p: Position, building: Building) -> float:
     if building.upgrades:
         basic = p.rules.buildings[building.upgrades]
         built = [piece.item for city in p.cities.values() for piece in city.pieces].count(basic.ref)
-        return 0.6 * worth + built * (worth - p.icons_worth(basic.icons))
-    return 0.8 * worth
+        return 0.75 * p.plan.unlocking * worth + built * (worth - p.icons_worth(basic.icons))
+    return p.plan.unlocking * worth
 
 
 def _modifier_worth(p: Position, modifier: Modifier) -> float:
     """Return the change that a modifier makes, times the worth of one point of its quantity."""
-    plan, name, warlike = p.plan, modifier.quantity, p.plan is MILITARY
+    plan, name, warlike = p.plan, modifier.quantity, is_warlike(p)
     change: float = modifier.add
     if modifier.per:
         change *= (p.me.coins if modifier.per == Tally.COINS else 3) / modifier.every
@@ -138,14 +143,14 @@ def _modifier_worth(p: Position, modifier: Modifier) -> float:
         change += max(0, modifier.at_least - limit(p, name))
     worth_of_one: dict[str, float] = {
         Quantity.COINS: plan.coin,
-        Quantity.CITY_LIMIT: 5 * p.horizon,
+        Quantity.CITY_LIMIT: plan.city * p.horizon,
         Quantity.PRODUCTION: plan.production * p.horizon * len(p.cities) * 0.6,
         Quantity.TRADE_INCOME: plan.trade * p.horizon,
         Quantity.RESEARCH_COST: -plan.trade * p.horizon,
         Quantity.ARTS: plan.culture * p.horizon,
         Quantity.CAPITAL_ARTS: plan.culture * p.horizon * 0.5,
-        Quantity.TRAVEL_SPEED: 9.0 if warlike else 2.0,
-        Quantity.STACKING_LIMIT: 9.0 if warlike and limit(p, Quantity.STACKING_LIMIT) < 3 else 0.5,
+        Quantity.TRAVEL_SPEED: plan.speed,
+        Quantity.STACKING_LIMIT: 14.0 if warlike and limit(p, Quantity.STACKING_LIMIT) < 3 else 0.5,
         Quantity.BATTLE_HAND_SIZE: 3 * plan.strength,
         Quantity.UNIT_STRENGTH: 6 * plan.strength,
         Quantity.COMBAT_BONUS: plan.strength,
@@ -170,10 +175,12 @@ def outcome_worth(p: Position, outcome: Outcome) -> float:
         case do.AddProduction():
             return outcome.amount * plan.production
         case do.OpponentGains():
-            return -0.3 * outcome.trade - 2.0 * outcome.coins
+            return -_gift_price(p, outcome)
         case do.AdvanceFree():
             return 4 + 5 * plan.culture
-        case do.GainGreatPerson() | do.ExtraActions() | do.DestroyCity():
+        case do.GainGreatPerson():
+            return plan.great_person
+        case do.ExtraActions() | do.DestroyCity():
             return 12.0
         case do.LearnTech():
             return plan.tech
@@ -196,6 +203,16 @@ def outcome_worth(p: Position, outcome: Outcome) -> float:
     return _UNKNOWN
 
 
+def _gift_price(p: Position, gift: do.OpponentGains) -> float:
+    """Return what it costs to enrich the opponent who is furthest from winning."""
+    seat = min(p.opponents, key=p.lead)
+    coins = p.view.players[seat].coins
+    if gift.coins and coins + gift.coins >= COINS_TO_WIN:
+        return 2 * WIN
+    price = 0.5 * gift.trade + (2.0 + coins) * gift.coins
+    return price * (3 if seat == menace(p) else 1 / len(p.opponents))
+
+
 def _branches(p: Position, choice: do.If) -> list[Outcome | None]:
     """Return the branch that would happen now, or both if the seat cannot tell."""
     is_met = holds(p, choice)
@@ -209,6 +226,8 @@ def is_timely(p: Position, outcome: Outcome) -> bool:
     match outcome:
         case do.AddProduction():
             return any(number not in p.me.acted for number in p.cities)
+        case do.ExchangeTechs():
+            return p.opponents != [menace(p)]
         case do.Either():
             return any(is_timely(p, each) for each in outcome.alternatives)
         case do.If():

@@ -1,18 +1,31 @@
 """Rating the use of an ability, and the picks that it and other questions ask for."""
 
-from .. import outcomes as do
-from ..actions import PickFigure, Use
-from ..model.effects import Outcome
-from .cities import city_yield, item_worth, rate_placing, site_worth, square_worth
-from .economy import cost_now
+from math import fsum
+
+from ... import outcomes as do
+from ...actions import PickFigure, Use
+from ...model.effects import Outcome
+from ..plans import outcomes_in
+from ..position import Position, menace, once_per_decision
+from .cities import (
+    best_action,
+    boost_worth,
+    city_yield,
+    gift_worth,
+    item_worth,
+    rate_placing,
+    ready_cities,
+    site_worth,
+    square_worth,
+)
+from .economy import cost_now, worth_now
 from .forces import fighter_on, sides
 from .marching import rate_mustering
-from .plans import outcomes_in
-from .position import Position, once_per_decision
 from .worth import is_timely
 
 _FIRST = 100.0
 """Abilities go before city actions, which could use up the cities that they help."""
+_WORTH_A_CARD = 1.0
 
 
 def rate_use(p: Position, use: Use) -> float:
@@ -21,10 +34,28 @@ def rate_use(p: Position, use: Use) -> float:
     ability = card.abilities[use.ability]
     if not is_timely(p, ability.do[0]):
         return -1.0
-    if isinstance(ability.do[0], do.AsCityAction):
-        return 3 * p.worth(*ability.do)
-    net = p.worth(*ability.do) - cost_now(p, ability.cost)
+    first, price = ability.do[0], cost_now(p, ability)
+    if isinstance(first, do.AsCityAction):
+        gains = [_gain_in(p, city, first) for city in ready_cities(p)]
+        net = max(gains, default=0.0) - price
+    elif isinstance(first, do.AddProduction):
+        gain = max([_gain_in(p, city, first) for city in p.cities])
+        # A card costs nothing to play, but would do more on a better day.
+        net = gain + p.worth(*ability.do[1:]) - max(price, _WORTH_A_CARD)
+    else:
+        net = worth_now(p, ability.do) - price
     return _FIRST + net if net > 0 else net - 0.1
+
+
+def _gain_in(p: Position, city: int, outcome: do.AsCityAction | do.AddProduction) -> float:
+    """Return how much better an outcome is for a city than what it could do without."""
+    if isinstance(outcome, do.AddProduction):
+        return boost_worth(p, city, outcome.amount)
+    if isinstance(outcome.do, do.FreeItem):
+        # What the city could pay for is better left to one that could not.
+        usual = best_action(p, city, 0)
+        return gift_worth(p, city, outcome.do) - 0.9 * usual
+    return 3 * p.worth(outcome) - best_action(p, city, 0)
 
 
 @once_per_decision
@@ -45,7 +76,7 @@ def _is_for(p: Position, *classes: type[Outcome]) -> bool:
 
 def _hostility(p: Position, seat: int) -> float:
     """Return how good it is to harm a seat: the more, the nearer it is to winning."""
-    return -1.0 if seat == p.seat else 0.2 + p.lead(seat)
+    return -1.0 if seat == p.seat else 0.2 + p.lead(seat) + (seat == menace(p))
 
 
 def rate_option(p: Position, option: int) -> float:
@@ -65,22 +96,32 @@ def rate_seat(p: Position, seat: int) -> float:
 
 
 def rate_city(p: Position, city: int) -> float:
-    """Rate a city as a target, preferring one that has yet to act.
-
-    More production goes to the most productive city, and the least productive spends its action.
-    """
+    """Rate a city as a target: the one that gains most, or else one that has yet to act."""
     if city not in p.cities:
         return 0.0
-    production = city_yield(p, city).production.total / 100
-    yet_to_act = city not in p.me.acted
-    return 1 + yet_to_act + (-production if _is_for(p, do.AsCityAction) else production)
+    for outcome in _choosing_for(p):
+        if isinstance(outcome, do.AsCityAction | do.AddProduction):
+            return _FIRST + _gain_in(p, city, outcome) - city / 1000
+    item = str(p.asked.get("item"))
+    if item in p.rules.improvements:
+        return _FIRST + item_worth(p, item, city)
+    return 1 + (city not in p.me.acted) + city_yield(p, city).production.total / 100
+
+
+@once_per_decision
+def _acting_city(p: Position) -> int | None:
+    """Return the city that the bot has just picked to spend its action on a card, if any."""
+    for outcome in _choosing_for(p):
+        if isinstance(outcome, do.AsCityAction):
+            return max(ready_cities(p), key=lambda city: _gain_in(p, city, outcome), default=None)
+    return None
 
 
 def rate_item(p: Position, item: str) -> float:
     """Rate an item to gain, or a wonder to make obsolete."""
     if not _is_for(p, do.MakeObsolete):
-        return item_worth(p, item, None)
-    return sum(
+        return item_worth(p, item, _acting_city(p))
+    return fsum(
         _hostility(p, seat)
         for seat, player in enumerate(p.view.players)
         for card in player.tableau

@@ -1,12 +1,13 @@
 """Weighing forces before a battle, and playing units in one."""
 
 from functools import lru_cache
+from math import fsum
 
-from ..actions import PlayUnit
-from ..game.view import FighterView, SideView
-from ..model.ids import CAPITAL
-from ..model.ruleset import Ruleset
-from .position import Position, once_per_decision, squares_of
+from ...actions import PlayUnit
+from ...game.view import FighterView, SideView
+from ...model.ids import CAPITAL
+from ...model.ruleset import Ruleset
+from ..position import Position, once_per_decision, squares_of
 
 _ALARM_RANGE = 8
 """An opposing army within so many steps of the capital threatens it."""
@@ -36,8 +37,13 @@ def unit_count(p: Position, seat: int) -> int:
 @once_per_decision
 def mean_strength(p: Position, seat: int) -> float:
     """Return the expected strength of a unit drawn from a seat's forces."""
-    units = p.view.players[seat].units
-    total = sum([count * new_unit_strength(p, seat, kind) for kind, count in units.items()])
+    units, ranks = p.view.players[seat].units, p.view.players[seat].ranks
+    if seat == p.seat and p.me.forces:
+        cards = [p.rules.units[unit] for unit in p.me.forces]
+        return sum([card.strength + ranks.get(card.unit_type, 1) - 1 for card in cards]) / len(
+            cards
+        )
+    total = fsum([count * new_unit_strength(p, seat, kind) for kind, count in units.items()])
     return total / max(1, unit_count(p, seat))
 
 
@@ -62,8 +68,13 @@ def might_in_city(p: Position, seat: int, city: int) -> float:
 def edge_over_barbarians(p: Position, armies: int) -> float:
     """Return by how much an attack on a village is expected to win."""
     means, kinds = _mean_strengths(p.rules), p.rules.unit_types.values()
-    barbarians = sum([means[kind.id] for kind in kinds if kind.basic])
+    barbarians = fsum([means[kind.id] for kind in kinds if kind.basic])
     return might_in_field(p, p.seat, armies) - barbarians
+
+
+def chance(p: Position, edge: float) -> float:
+    """Return the rough chance that an attack wins. The attacker plays last, which is worth 1."""
+    return min(1.0, max(0.0, 0.5 + (edge + 1 + p.plan.daring) / 10))
 
 
 def armies_on(p: Position, seat: int, square: str) -> int:
@@ -83,7 +94,7 @@ def alarm(p: Position) -> float:
         if near and unit_count(p, seat) > 3:
             edge = might_in_field(p, seat, len(near)) - might_in_city(p, p.seat, CAPITAL)
             worst = max(worst, min(1.0, (edge + 4) / 8))
-    return worst
+    return worst * p.plan.vigilance
 
 
 def sides(p: Position) -> tuple[SideView, SideView]:

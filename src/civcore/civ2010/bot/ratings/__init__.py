@@ -1,0 +1,1 @@
+"""How the ``heuristic`` bot rates each kind of action, in trade."""
