@@ -43,7 +43,7 @@ def rate_prize(p: Position, prize: Action) -> float:
         case actions.StealCoin() | actions.DiscardCoin():
             loser = p.asked.get("loser")
             coins = p.view.players[loser].coins if isinstance(loser, int) else 0
-            setback = coins * coins / 8
+            setback = coins * coins / 8 * (3 if loser == menace(p) else 1)
             return setback + p.plan.coin if isinstance(prize, actions.StealCoin) else setback
     return SPARE_RESOURCE
 

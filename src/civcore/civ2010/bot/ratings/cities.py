@@ -50,13 +50,11 @@ def city_yield(p: Position, city: int) -> CityYield:
 
 
 @once_per_decision
-def _building_sites(p: Position, city: int | None) -> list[tuple[float, str, str]]:
-    """Return the worth, name and terrain of the squares of a city, or of all: the worst first."""
-    cities = [each for number, each in p.cities.items() if city in (None, number)]
+def _building_sites(p: Position, city: int) -> list[tuple[float, str, str]]:
+    """Return the worth, name and terrain of the squares of a city: the worst first."""
     return sorted(
         (square_worth(p, square), square, p.view.squares[square].terrain)
-        for each in cities
-        for square in p.rules.grid.outskirts(each.centres)
+        for square in p.rules.grid.outskirts(p.cities[city].centres)
         if square not in p.enemies
     )
 
@@ -74,19 +72,18 @@ def _can_stand_on(p: Position, card: Improvement, terrain: str) -> bool:
     return not p.rules.terrains[terrain].water
 
 
-def _improvement_worth(p: Position, card: Improvement, city: int | None) -> float:
+def _improvement_worth(p: Position, card: Improvement, city: int) -> float:
     """Return what a piece adds to a city, less the piece or the square that it would cover."""
     gain = piece_worth(p, card) - _NO_GAIN
     if isinstance(card, Building) and card.walls:
-        if city in p.cities and walls_of(p.cities[city]):
+        if walls_of(p.cities[city]):
             return -1.0
         return gain + (40 * alarm(p) if city == CAPITAL else 0)
     if isinstance(card, Building) and p.view.building_supply[card.marker] <= 0:
         return -1.0  # It could only replace its like.
     if card.icons.combat:
         gain += card.icons.combat * 8 * alarm(p)
-    built = p.cities[city].pieces if city in p.cities else ()
-    for piece in built:
+    for piece in p.cities[city].pieces:
         if _excludes(card, p.rules.improvements[piece.item]):
             return gain - square_worth(p, piece.square)
     for loss, _, terrain in _building_sites(p, city):
@@ -132,7 +129,9 @@ def _unit_worth(p: Position, kind: str) -> float:
 def item_worth(p: Position, item: str, city: int | None) -> float:
     """Return what an item adds in one of the seat's cities or, with None, in the best of them."""
     card = p.rules.cards[item]
-    if isinstance(card, Improvement):
+    if isinstance(card, Improvement) and city not in p.cities:
+        return max([_improvement_worth(p, card, each) for each in p.cities], default=0.0)
+    if isinstance(card, Improvement) and city is not None:
         return _improvement_worth(p, card, city)
     if isinstance(card, FigureType):
         return _figure_worth(p, card.id)

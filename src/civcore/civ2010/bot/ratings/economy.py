@@ -71,8 +71,13 @@ def _dial_worth(p: Position, trade: int) -> float:
 
 def trade_gain(p: Position, amount: int) -> float:
     """Return what so much more trade brings this turn or, if it is negative, what it costs."""
-    after = max(0, min(MAX_TRADE, p.me.trade + amount))
-    return _dial_worth(p, after) - _dial_worth(p, p.me.trade) if amount else 0.0
+    if not amount:
+        return 0.0
+    trade = p.me.trade
+    if p.view.phase == "start-of-turn":
+        trade += p.query.trade_income(p.seat).total
+    before, after = (max(0, min(MAX_TRADE, each)) for each in (trade, trade + amount))
+    return _dial_worth(p, after) - _dial_worth(p, before)
 
 
 def trade_price(p: Position, amount: int) -> float:

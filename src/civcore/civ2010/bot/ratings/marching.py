@@ -42,6 +42,9 @@ def _obstacles(p: Position, origin: str, size: int) -> tuple[set[str], set[str]]
     own = [figure.square for figure in p.me.figures]
     room = limit(p, Quantity.STACKING_LIMIT) - size
     closed = {square for square in own if square != origin and own.count(square) > room}
+    if p.question == "travel" and p.asked.get("haven") != origin:
+        # A step can change what the seat reckons, as by a blockade. It is not taken back for that.
+        closed.add(str(p.asked.get("haven")))
     homes = {centre for city in p.cities.values() for centre in city.centres}
     waters = set(_waters(p)).difference(centres(p), homes)
     return closed if can_cross_water(p) else closed | waters, waters | homes
