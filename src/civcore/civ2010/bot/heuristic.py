@@ -1,11 +1,13 @@
 """The bot itself: it rates every legal action, and takes the best."""
 
 from collections.abc import Callable
+from copy import copy
 from random import Random
 from typing import Any
 
-from civcore import Action
-from civcore.engine import Effect, Offer
+from civcore import Action, Bot
+from civcore.engine import Effect, Offer, Ruleset
+from civcore.toolkit import bot_named
 
 from .. import actions
 from ..game.entry import Seat
@@ -120,3 +122,12 @@ class HeuristicBot:
         if isinstance(part, Outcome):
             return outcome_worth(position, part)
         return effect_worth(position, part)
+
+
+def following(rules: Ruleset, planner: Planner) -> Bot:
+    """Return ``heuristic``, as the expansions in play have taught it, with other strategies."""
+    bot = bot_named(rules, "heuristic")
+    if isinstance(bot, HeuristicBot):
+        bot = copy(bot)
+        bot._planner = planner
+    return bot

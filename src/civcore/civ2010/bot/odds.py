@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from civcore import Bot, IllegalAction
 from civcore.engine import BAD_QUERY, unknown
+from civcore.toolkit import bot_named
 
 from ..events import BattleWon
 from ..game.entry import Game, Seat
@@ -61,13 +62,6 @@ def _march(game: Game, seat: int, square: str, armies: int) -> None:
         state.stack[:] = [BeginTurn(), Encounter(seat, square)]
 
 
-def _heuristic(seat: Seat) -> Bot:
-    """Return the ``heuristic`` bot, with all that the game's expansions have taught it."""
-    specs = {spec.name: spec for specs in seat.rules.provided("civcore_bots") for spec in specs}
-    bot: Bot = specs["heuristic"].create()
-    return bot
-
-
 def _wins(game: Game, bot: Bot, seat: int, square: str, turn: int, rng: Random) -> bool:
     """Have the bot play out the attack for both sides, and say whether the seat won it."""
     seen = game.events(seat)
@@ -107,7 +101,7 @@ def battle_odds(
         raise _refuse(f"the argument seed must be a whole number, not {seed!r:.20}")
     if not _meets_resistance(seat, view, square):
         return 1.0
-    bot, rng, wins = _heuristic(seat), Random(seed), 0
+    bot, rng, wins = bot_named(seat.rules, "heuristic"), Random(seed), 0
     for _ in range(samples):
         game = seat.sample(rng.getrandbits(64))
         _march(game, seat.number, square, armies)

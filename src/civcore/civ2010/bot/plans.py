@@ -131,11 +131,14 @@ def _plan_helped_by(part: Effect | Outcome) -> Strategy | None:
 
 @lru_cache(maxsize=32)
 def _first_plan(rules: Ruleset, civilization: str, first_tile: str) -> Strategy:
-    """Draw a plan that the sheet helps, or that suits anyone, with the tile as the seed."""
+    """Draw a plan that the sheet helps, or that suits anyone, with the tile as the seed.
+
+    Coins are drawn twice as often as techs, which cannot come faster than one a turn.
+    """
     effects = rules.civilizations[civilization].effects
     parts: list[Effect | Outcome] = [*effects, *outcomes_in(effects)]
     helped = [plan for part in parts if (plan := _plan_helped_by(part))]
-    plans = [*dict.fromkeys(helped), ECONOMIC, TECHNOLOGY]
+    plans = [*dict.fromkeys(helped), ECONOMIC, ECONOMIC, TECHNOLOGY]
     return Random(civilization + first_tile).choice(plans)
 
 
