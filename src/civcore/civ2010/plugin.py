@@ -124,8 +124,12 @@ def civcore_layouts() -> Iterable[Card]:
 @hookimpl
 def civcore_bots() -> Iterable[BotSpec]:
     from .bot import HeuristicBot
+    from .bot.easy import EasyBot
+    from .bot.strong import StrongBot
 
+    yield BotSpec(name="easy", game="civ2010", create=EasyBot)
     yield BotSpec(name="heuristic", game="civ2010", create=HeuristicBot)
+    yield BotSpec(name="strong", game="civ2010", create=StrongBot)
 
 
 @hookimpl

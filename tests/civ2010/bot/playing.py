@@ -26,3 +26,14 @@ def positions():
     """Every 15th position of a four-player game, then its end. Tests must not change them."""
     game = civcore.new_game("civ2010", players=4, seed=1, options={"max_rounds": 40})
     return [*(game.copy() for n, _ in enumerate(decisions(game)) if n % 15 == 0), game]
+
+
+def phase_played(table, phase, bot=None):
+    """Have a bot play a phase for every seat, and return what seat 0 did."""
+    table.start(phase)
+    played = []
+    for seat, action in decisions(table.game, bot):
+        if table.state.phase != phase:
+            break
+        played += [str(action)] * (seat == 0)
+    return played
