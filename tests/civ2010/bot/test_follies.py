@@ -194,7 +194,6 @@ def test_a_conqueror_marches_on_a_capital_and_takes_it():
     table.reveal("f6", "neutral-03")
     table.figures(0, armies=["f6"] * 3)
     table.next_turn()
-    for _ in islice(decisions(table.game), 400):
-        pass
+    list(islice(decisions(table.game), 400))
     assert (table.game.result.reason, table.game.result.winners) == ("military", (0,))
     assert table.state.round < 9

@@ -67,7 +67,7 @@ def test_it_sets_aside_the_policy_that_does_least():
 @pytest.mark.parametrize("policy", ["expansionism", "rationalism", "patronage", "pacifism"])
 def test_it_uses_a_policys_start_of_turn_ability(policy):
     t = Field(policy)
-    t.set(0, trade=7, culture=2)
+    t.set(0, trade=12, culture=2)  # Enough for Rationalism, and then for research.
     assert f"use social-policy:{policy}" in t.bot_plays("start-of-turn")
 
 

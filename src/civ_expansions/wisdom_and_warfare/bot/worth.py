@@ -13,7 +13,7 @@ from . import cities, world
 _CITY_ACTION = 7.0
 _CULTURE_EVENT = 4.0
 _SPARE_TECH = 5.0
-"""A level of a tech that the pyramid does not need."""
+"""A level of a tech, apart from its slot in the pyramid."""
 _A_TURN_EXPLORING = 4.5
 """What an army finds in a turn while the map is new: about half a hut."""
 
@@ -73,7 +73,8 @@ def outcome_worth(p: Position, outcome: Outcome) -> float | None:
         case do.LearnOfLevel():
             # A victory takes five techs of the first level, and one fewer of each above it.
             is_needed = len(p.me.pyramid[outcome.level - 1]) < 6 - outcome.level
-            return plan.tech * (1 + outcome.level / 3) if is_needed else _SPARE_TECH * outcome.level
+            slot = plan.tech * (1 + outcome.level / 3) if is_needed else 0.0
+            return slot + _SPARE_TECH * outcome.level
         case do.DrawSectionEvent():
             hand_size = p.query.limit(p.seat, Quantity.CULTURE_HAND_SIZE).total
             later = 1 + p.me.culture_space / len(p.rules.track)
