@@ -179,5 +179,5 @@ def plan_for(rules: Ruleset, view: View, seat: int) -> Strategy:
     player = view.players[seat]
     # The first tile discovered is public, lasting and random, so it favours no seat.
     discovered = view.tiles[rules.players :]
-    first = _first_plan(rules, player.civilization, discovered[0].tile) if discovered else ECONOMIC
+    first = _first_plan(rules, player.civilization, discovered[0].tile if discovered else "")
     return nearest_victory(rules, player, first)
