@@ -13,7 +13,9 @@ def test_the_expansions_bot_takes_the_place_of_the_games():
 
 def test_the_bot_uses_the_new_material_and_wins():
     bot, taken = HeuristicBot(), set()
-    for seed, civilizations in enumerate([("arabia", "greece"), ("rome", "spain")]):
+    for seed, civilizations in enumerate(
+        [("arabia", "greece"), ("rome", "spain"), ("america", "india")]
+    ):
         options = {"civilizations": civilizations, "max_rounds": 40}
         game, rng = (
             new_game("civ2010", players=2, seed=seed, expansions=[EXPANSION], options=options),

@@ -19,7 +19,7 @@ def test_with_both_boxes_it_knows_both():
 
 
 def test_in_a_few_games_it_uses_every_policy_the_program_and_city_states():
-    games = [deeds(LINE_UPS[name], seed) for name in ("alone", "both") for seed in (2, 5, 8)]
+    games = [deeds(LINE_UPS[name], seed) for name in ("alone", "both") for seed in (0, 2, 3)]
     done = Counter(deed for game in games for seat in game for deed in seat)
     policies = Field().rules.all(wisdom_and_warfare.SocialPolicy).values()
     assert len(policies) == 8

@@ -13,7 +13,7 @@ from .. import actions
 from ..game.entry import Seat
 from ..model.effects import Outcome
 from ..rules.combat.loot import Prize
-from .plans import Planner, plan_for
+from .plans import Planner
 from .position import Position
 from .ratings import bargains, cities, economy, forces, marching, targets
 from .ratings.worth import effect_worth, outcome_worth
@@ -83,7 +83,7 @@ class HeuristicBot:
     expansion, override :meth:`rate` and :meth:`worth`.
     """
 
-    _planner: Planner | None = None
+    _planner: Callable[..., Any] | None = None
     """What ``easy`` and ``strong`` put in place of its own choice of a strategy."""
 
     def choose(self, seat: Seat, rng: Random) -> Action:
@@ -98,7 +98,9 @@ class HeuristicBot:
         return rng.choice([action for rating, action in rated if rating == best])
 
     def _rated(self, seat: Seat) -> list[tuple[float, Action]]:
-        position = Position(seat, self.worth, self._planner or plan_for)
+        position = Position(seat, self.worth)
+        if self._planner:
+            position._strategy = self._planner(position.rules, position.view, position.seat)
         rated = [(self.rate(position, action), action) for action in position.actions]
         # An offer leaves the question pending, so a bad one spares the seat no bad answer.
         return [each for each in rated if each[0] >= 0 or not isinstance(each[1], Offer)] or rated

@@ -17,7 +17,7 @@ from ..model.keys import Permission, Quantity, Tally
 from ..model.state import City
 from ..outcomes import If
 from .evaluation import progress
-from .plans import Planner, plan_for, turns_to_victories
+from .plans import Plan, Strategy, plan_for, turns_to_victories
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -43,12 +43,7 @@ class fact(Generic[T]):
 class Position:
     """One seat's knowledge at one decision. It is dropped once the bot has chosen."""
 
-    def __init__(
-        self,
-        seat: Seat,
-        worth: Callable[["Position", Effect | Outcome], float],
-        planner: Planner = plan_for,
-    ) -> None:
+    def __init__(self, seat: Seat, worth: Callable[["Position", Effect | Outcome], float]) -> None:
         self._worth = worth
         self._memo: dict[Hashable, Any] = {}
         self.seat = seat.number
@@ -67,11 +62,22 @@ class Position:
         """The kind of question that it is asked."""
         self.asked = view.question.prompt.params if view.question else {}
         """The parameters of the question's prompt."""
-        self.plan = planner(self.rules, view, self.seat)
-        """The victory that it pursues, with what each thing is worth to it."""
         self._turns_left = min(turns_to_victories(self.rules, self.me))
-        self.horizon = min(max(2.0, self.plan.foresight - 0.4 * view.round), self._turns_left + 0.5)
+
+    @fact
+    def _strategy(self) -> Strategy:
+        return plan_for(self.rules, self.view, self.seat)
+
+    @fact
+    def plan(self) -> Plan:
+        """The victory that it pursues, with what each thing is worth to it."""
+        return self._strategy
+
+    @fact
+    def horizon(self) -> float:
         """The number of turns for which an income is counted."""
+        foreseen = max(2.0, self._strategy.foresight - 0.4 * self.view.round)
+        return min(foreseen, self._turns_left + 0.5)
 
     def worth(self, *parts: Effect | Outcome) -> float:
         """Return what the bot's ``worth`` makes of those effects and outcomes, added up."""
@@ -230,7 +236,7 @@ def cities_wanted(p: Position) -> int:
 def menace(p: Position) -> int | None:
     """Return the opponent who is about to win before the seat does, or None."""
     turns, seat = min((turns_to_win(p, seat), seat) for seat in p.opponents)
-    is_near = turns <= _ABOUT_TO_WIN * p.plan.vigilance
+    is_near = turns <= _ABOUT_TO_WIN * p._strategy.vigilance
     return seat if is_near and turns < p._turns_left else None
 
 

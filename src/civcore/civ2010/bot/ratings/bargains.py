@@ -24,6 +24,8 @@ _DANGEROUS_LEAD = 0.8
 """The share of a victory from which a seat is given nothing in a deal."""
 _LOWEST_PRICE, _HIGHEST_PRICE = 2, 6
 """The trade that the bot offers for a resource or some culture."""
+_REPRIEVE = 60.0
+"""What it is worth to set back a seat that is about to win."""
 _MOST_CULTURE = 3
 _WORTH_ASKING = 2.0
 """The least that a deal must gain for the bot to propose it."""
@@ -43,7 +45,7 @@ def rate_prize(p: Position, prize: Action) -> float:
         case actions.StealCoin() | actions.DiscardCoin():
             loser = p.asked.get("loser")
             coins = p.view.players[loser].coins if isinstance(loser, int) else 0
-            setback = coins * coins / 8 * (3 if loser == menace(p) else 1)
+            setback = coins * coins / 8 + (_REPRIEVE if loser == menace(p) else 0.0)
             return setback + p.plan.coin if isinstance(prize, actions.StealCoin) else setback
     return SPARE_RESOURCE
 

@@ -98,11 +98,11 @@ def _figure_worth(p: Position, kind: str) -> float:
         if p.count("scout") >= p.rules.figures["scout"].copies:
             return 0.0
         if cities_wanted(p) > p.count("scout"):
-            return p.plan.settler * min(1.0, p.horizon / 5)
-        return p.plan.gatherer * p.horizon
+            return p._strategy.settler * min(1.0, p.horizon / 5)
+        return p._strategy.gatherer * p.horizon
     armies = p.count("army")
     if not is_warlike(p):
-        at_peace = p.plan.army * min(1.0, p.horizon / 5) / (1 << 2 * armies)
+        at_peace = p._strategy.army * min(1.0, p.horizon / 5) / (1 << 2 * armies)
         is_blockaded = any(p.owners[each].seat == p.seat for each in p.enemies if each in p.owners)
         is_needed = menace(p) is not None or is_blockaded
         return at_peace + (6.0 if is_needed and armies < 2 else 0.0)

@@ -56,7 +56,7 @@ def _research_prospects(p: Position) -> list[tuple[int, float]]:
     plan, prospects = p.plan, []
     for level in open_levels(p.me.pyramid):
         slot = plan.tech * (1 + level / 3) if _is_needed(p, level) else 0.0
-        worth = WIN if level == LEVELS[-1] else slot + plan.level * level * p.horizon / 9
+        worth = WIN if level == LEVELS[-1] else slot + p._strategy.level * level * p.horizon / 9
         prospects.append((p.query.research_cost(p.seat, level).total, worth))
     return prospects
 
@@ -106,7 +106,7 @@ def _paid_abilities(p: Position) -> list[tuple[Ability, float]]:
 def _culture_wanted(p: Position) -> tuple[int, float]:
     """Return the culture to keep for an ability that beats the track, and what each is worth."""
     uses = [
-        (worth * p.plan.saving / each.cost.culture, each.cost.culture)
+        (worth * p._strategy.saving / each.cost.culture, each.cost.culture)
         for each, worth in _paid_abilities(p)
         if each.cost.culture
     ]
@@ -153,7 +153,7 @@ def cost_now(p: Position, ability: Ability) -> float:
     if not count:
         return price
     rivals = [
-        _share(p, other) * p.plan.saving
+        _share(p, other) * p._strategy.saving
         for other, _ in _paid_abilities(p)
         if other is not ability and other.cost.any_resources and len(held) < _PLENTY
     ]

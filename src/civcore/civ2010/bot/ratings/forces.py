@@ -74,7 +74,7 @@ def edge_over_barbarians(p: Position, armies: int) -> float:
 
 def chance(p: Position, edge: float) -> float:
     """Return the rough chance that an attack wins. The attacker plays last, which is worth 1."""
-    return min(1.0, max(0.0, 0.5 + (edge + 1 + p.plan.daring) / 10))
+    return min(1.0, max(0.0, 0.5 + (edge + 1 + p._strategy.daring) / 10))
 
 
 def armies_on(p: Position, seat: int, square: str) -> int:
@@ -94,7 +94,7 @@ def alarm(p: Position) -> float:
         if near and unit_count(p, seat) > 3:
             edge = might_in_field(p, seat, len(near)) - might_in_city(p, p.seat, CAPITAL)
             worst = max(worst, min(1.0, (edge + 4) / 8))
-    return worst * p.plan.vigilance
+    return worst * p._strategy.vigilance
 
 
 def sides(p: Position) -> tuple[SideView, SideView]:

@@ -97,7 +97,9 @@ def stops(p: Position) -> frozenset[str]:
 @once_per_decision
 def _sites(p: Position) -> dict[str, float]:
     """Return what draws a settler to each square where it could found a city."""
-    return {site: 12 + p.plan.site * site_worth(p, site) for site in p.query.city_sites(p.seat)}
+    return {
+        site: 12 + p._strategy.site * site_worth(p, site) for site in p.query.city_sites(p.seat)
+    }
 
 
 @once_per_decision
@@ -179,9 +181,9 @@ def attack_worth(p: Position, square: str, armies: int) -> float:
         return post_worth(p, square, None, "army")
     if square not in _markers(p):
         return 0.0
-    prize = p.plan.marker
+    prize = p._strategy.marker
     if cities_wanted(p) > 0 and not _sites(p) and square in _spoilt_sites(p).values():
-        prize += p.plan.marker
+        prize += p._strategy.marker
     if not p.rules.markers[_markers(p)[square]].guarded:
         return prize + _reward(p, "hut-explored")
     return _gamble(p, edge_over_barbarians(p, armies), prize + _reward(p, "village-defeated"))
@@ -207,7 +209,7 @@ def _blockades(p: Position, origin: str, armies: int) -> dict[str, float]:
         is_menace = city.seat == menace(p)
         if not is_menace and might_in_field(p, p.seat, armies) < might_in_field(p, city.seat, 1):
             continue
-        weight = p.plan.blockade * (5 if is_menace else 1)
+        weight = p._strategy.blockade * (5 if is_menace else 1)
         coin = 1 + p.view.players[city.seat].coins / 3
         for square in p.rules.grid.outskirts(city.centres):
             if square == origin or square not in own:
@@ -248,7 +250,7 @@ def _army_lure(p: Position, origin: str, armies: int) -> Lure:
         # A group in flight has entered its goal, and has yet to stop there.
         if square != origin or square not in posts(p) or square in p.enemies:
             worth[square] = attack_worth(p, square, armies)
-    return Lure(worth, p.plan.discovery, ANY_DISTANCE if target else _SIGHT)
+    return Lure(worth, p._strategy.discovery, ANY_DISTANCE if target else _SIGHT)
 
 
 def _is_settler(p: Position, origin: str, kind: str) -> bool:

@@ -62,7 +62,7 @@ def effect_worth(p: Position, effect: Effect) -> float:
             ranks = max(0, effect.rank - p.me.ranks.get(effect.unit_type, -1))
             return ranks * plan.strength * (1 + p.me.units.get(effect.unit_type, 0))
         case When():
-            times = p.horizon if effect.event == "turn-started" else plan.battles
+            times = p.horizon if effect.event == "turn-started" else p._strategy.battles
             return times * p.worth(*effect.do)
         case AtOnce():
             return p.worth(*effect.do)
@@ -71,7 +71,7 @@ def effect_worth(p: Position, effect: Effect) -> float:
         case Permit(permission=Permission.CROSS_WATER | Permission.STOP_ON_WATER):
             if can_cross_water(p):
                 return 1.0
-            return plan.water
+            return p._strategy.water
         case Forbid(prohibition=Prohibition.ATTACK_CITIES):
             return -40.0 if warlike else -1.0
         case Forbid():
@@ -90,8 +90,10 @@ def _expected_uses(p: Position, ability: Ability) -> float:
         return 0.7
     uses = min(p.horizon, 4.0)
     if cost.resources or cost.any_resources:
-        return uses * p.plan.resource_uses
-    return uses * (p.plan.culture_uses if cost.culture else p.plan.trade_uses if cost.trade else 1)
+        return uses * p._strategy.resource_uses
+    return uses * (
+        p._strategy.culture_uses if cost.culture else p._strategy.trade_uses if cost.trade else 1
+    )
 
 
 @once_per_decision
@@ -129,8 +131,8 @@ def _unlocking_worth(p: Position, building: Building) -> float:
     if building.upgrades:
         basic = p.rules.buildings[building.upgrades]
         built = [piece.item for city in p.cities.values() for piece in city.pieces].count(basic.ref)
-        return 0.75 * p.plan.unlocking * worth + built * (worth - p.icons_worth(basic.icons))
-    return p.plan.unlocking * worth
+        return 0.75 * p._strategy.unlocking * worth + built * (worth - p.icons_worth(basic.icons))
+    return p._strategy.unlocking * worth
 
 
 def _modifier_worth(p: Position, modifier: Modifier) -> float:
@@ -143,13 +145,13 @@ def _modifier_worth(p: Position, modifier: Modifier) -> float:
         change += max(0, modifier.at_least - limit(p, name))
     worth_of_one: dict[str, float] = {
         Quantity.COINS: plan.coin,
-        Quantity.CITY_LIMIT: plan.city * p.horizon,
+        Quantity.CITY_LIMIT: p._strategy.city * p.horizon,
         Quantity.PRODUCTION: plan.production * p.horizon * len(p.cities) * 0.6,
         Quantity.TRADE_INCOME: plan.trade * p.horizon,
         Quantity.RESEARCH_COST: -plan.trade * p.horizon,
         Quantity.ARTS: plan.culture * p.horizon,
         Quantity.CAPITAL_ARTS: plan.culture * p.horizon * 0.5,
-        Quantity.TRAVEL_SPEED: plan.speed,
+        Quantity.TRAVEL_SPEED: p._strategy.speed,
         Quantity.STACKING_LIMIT: 14.0 if warlike and limit(p, Quantity.STACKING_LIMIT) < 3 else 0.5,
         Quantity.BATTLE_HAND_SIZE: 3 * plan.strength,
         Quantity.UNIT_STRENGTH: 6 * plan.strength,
@@ -179,7 +181,7 @@ def outcome_worth(p: Position, outcome: Outcome) -> float:
         case do.AdvanceFree():
             return 4 + 5 * plan.culture
         case do.GainGreatPerson():
-            return plan.great_person
+            return p._strategy.great_person
         case do.ExtraActions() | do.DestroyCity():
             return 12.0
         case do.LearnTech():
