@@ -73,8 +73,12 @@ def civcore_domains() -> Mapping[str, Iterable[str]]:
 @hookimpl
 def civcore_bots() -> Iterable[BotSpec]:
     from .bot import HeuristicBot
+    from .bot.easy import EasyBot
+    from .bot.strong import StrongBot
 
+    yield BotSpec(name="easy", game="path", create=EasyBot)
     yield BotSpec(name="heuristic", game="path", create=HeuristicBot)
+    yield BotSpec(name="strong", game="path", create=StrongBot)
 
 
 @hookimpl

@@ -1,4 +1,4 @@
-"""The ``heuristic`` bot."""
+"""The bots: ``easy``, ``heuristic`` and ``strong``."""
 
 from .heuristic import HeuristicBot
 

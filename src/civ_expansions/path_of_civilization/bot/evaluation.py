@@ -1,14 +1,13 @@
 """Each seat's prospects in an unfinished game, for a search that cuts its rollouts short."""
 
 from collections.abc import Sequence
-from math import exp, tanh
+from math import fsum, sqrt
 
 from ..game.entry import Game
 from ..model.ids import ROUNDS
 
-# What is still to come for a player as good as the heuristic bot: it matters against the Automa.
-_A_ROUND = 8.5
-_THE_LAST_ROUND = 22
+_TO_COME = (30, 32, 48, 60, 71, 79, 86, 89, 92)
+"""By rounds left, what the heuristic bot adds to its standing: it matters against the Automa."""
 
 
 def _standing(game: Game, seat: int, rounds_left: int) -> float:
@@ -30,6 +29,12 @@ def _standing(game: Game, seat: int, rounds_left: int) -> float:
     )
 
 
+def _odds(lead: float) -> float:
+    """Come close to ``exp`` by operations that give the same bits on every platform."""
+    root = lead / 4 + sqrt(1 + lead * lead / 16)
+    return root * root * root * root
+
+
 def prospects(game: Game) -> Sequence[float]:
     """Estimate each seat's chance of winning, from public facts alone."""
     seats = range(game.players)
@@ -42,7 +47,7 @@ def prospects(game: Game) -> Sequence[float]:
     if game.state.automa:
         cards = game.rules.automa_actions
         target = sum(cards[each].vp for each in game.state.automa.actions)
-        lead = standings[0] + _A_ROUND * rounds_left + _THE_LAST_ROUND - target
-        return [(1 + tanh(lead / (3 * spread))) / 2]
-    weights = [exp((standing - max(standings)) / spread) for standing in standings]
-    return [weight / sum(weights) for weight in weights]
+        lead = standings[0] + _TO_COME[rounds_left] - target
+        return [1 / (1 + _odds(-lead / (1.5 * spread)))]
+    weights = [_odds((standing - max(standings)) / spread) for standing in standings]
+    return [weight / fsum(weights) for weight in weights]
