@@ -95,9 +95,11 @@ def civcore_domains() -> Mapping[str, Iterable[str]]:
 
 @hookimpl
 def civcore_bots() -> Iterable[BotSpec]:
-    from .bot import HeuristicBot
+    from .bot import EasyBot, HeuristicBot, StrongBot
 
+    yield BotSpec(name="easy", create=EasyBot, game="civ2002")
     yield BotSpec(name="heuristic", create=HeuristicBot, game="civ2002")
+    yield BotSpec(name="strong", create=StrongBot, game="civ2002")
 
 
 @hookimpl

@@ -5,14 +5,11 @@ import pytest
 import civcore
 from civ_expansions import civ2002
 from civ_expansions.civ2002.bot import HeuristicBot
+from tests.civ2002.bot.playing import choice
 from tests.civ2002.game.test_conformance import Crowded
 from tests.civ2002.table import Table
 
 ARMY = "ancient-infantry"
-
-
-def choice(t, seat=0):
-    return str(HeuristicBot().choose(t.game.seat(seat), Random(0)))
 
 
 def test_it_beats_random_players_and_ends_the_game():

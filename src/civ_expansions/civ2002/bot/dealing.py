@@ -1,62 +1,92 @@
-"""The bot's deals: it proposes swaps of resource cards that pay both sides."""
+"""The bot's deals: swaps of resource cards that pay both sides, and nothing sold cheap."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from math import fsum
 from random import Random
 
 from civcore import Action
 from civcore.toolkit import ACCEPT, DECLINE, DONE
 
 from ..actions import AddLoan, ForceSwap, PickSpace, ProposeDeal, SendOffer, Withdraw
-from ..model.state import Bundle
-from ..rules.production import VARIETY_GOLD, CityCard, monopoly_gold
+from ..model.state import Bundle, Deal
+from ..rules.production import CityCard
+from ..rules.scoring import SEMINAL_POINTS, WONDER_POINTS
+from .endings import ending_wonders
 from .outlook import Outlook
 
-_GOLD_PER_LASTING_ITEM = 150
-"""What the bot wants, in gold, for a settlement, a technology or a wonder."""
+_GOLD_PER_POINT = 50
+"""About what a point costs once the settlements are full grown."""
 _GOLD_PER_PIECE = 30
+_MARKUP = 3
+"""How many times more the bot asks for a lasting thing than it would pay."""
 
 
-def _resource_income(outlook: Outlook, cards: Collection[CityCard]) -> int:
-    """Return the gold of some resource cards, leaving points and the critical resource aside."""
-    counts = Counter(card.resource for card in cards)
-    gold = sum(outlook.rules.sizes[card.size].resource[0] for card in cards)
-    gold += sum(map(monopoly_gold, counts.values()))
-    return gold + VARIETY_GOLD * len(counts) * outlook.rules.options.variety_bonus
+class Hand:
+    """A player's resource cards, and what a change to them would bring in this round."""
+
+    def __init__(self, outlook: Outlook, seat: int) -> None:
+        self._outlook = outlook
+        self.cards = [card for card in outlook.query.city_cards(seat) if card.resource]
+        self._counts = Counter(card.resource for card in self.cards)
+
+    def gain(self, out: Sequence[CityCard], got: Sequence[CityCard]) -> float:
+        outlook, counts, gain = self._outlook, dict(self._counts), 0.0
+        for sign, cards in ((-1, out), (1, got)):
+            for card in cards:
+                assert card.resource is not None
+                held = counts.get(card.resource, 0)
+                counts[card.resource] = held + sign
+                gain += outlook.resource_gold(card.resource, held + sign)
+                gain -= outlook.resource_gold(card.resource, held)
+                gain += sign * outlook.card_gold(card.region, card.size)
+        return gain
+
+    def lendable(self) -> list[CityCard]:
+        lent = [loan.region for loan in self._outlook.view.loans]
+        return [card for card in self.cards if card.region not in lent]
 
 
-def _resource_cards(outlook: Outlook, seat: int) -> list[CityCard]:
-    return [card for card in outlook.query.city_cards(seat) if card.resource]
+def least_for_partner(gain: float, rivals: int) -> float:
+    """Return what a deal must bring the other side: less as there are more rivals to outrun."""
+    return max(1, gain / (2 * rivals))
 
 
-def _swap_gain(
-    outlook: Outlook, held: list[CityCard], out: list[CityCard], got: list[CityCard]
-) -> int:
-    return _resource_income(
-        outlook, [card for card in held if card not in out] + got
-    ) - _resource_income(outlook, held)
-
-
-def _best_swap(outlook: Outlook, partner: int, *, fair: bool) -> tuple[int, str, str]:
+def _best_swap(outlook: Outlook, partner: int, *, fair: bool) -> tuple[float, str, str]:
     """Return the bot's gain, the card it lends and the card it borrows; with no swap, no gain."""
-    ours, theirs = _resource_cards(outlook, outlook.seat), _resource_cards(outlook, partner)
-    lent = {loan.region for loan in outlook.view.loans}
-    swaps = [
-        (_swap_gain(outlook, ours, [own], [other]), own.region, other.region)
-        for own in ours
-        for other in theirs
-        if lent.isdisjoint((own.region, other.region))
-        and (not fair or _swap_gain(outlook, theirs, [other], [own]) > 0)
-    ]
-    return max(swaps, default=(0, "", ""))
+    ours, theirs = Hand(outlook, outlook.seat), Hand(outlook, partner)
+    # Between different resources, the gain of a swap is the sum of those of its halves.
+    lent = [(e, ours.gain([e], []), theirs.gain([], [e])) for e in ours.lendable()]
+    taken = [(e, ours.gain([], [e]), theirs.gain([e], [])) for e in theirs.lendable()]
+    best = (0.0, "", "")
+    for own, our_loss, their_gain in lent:
+        for other, our_gain, their_loss in taken:
+            gain, theirs_net = our_gain + our_loss, their_gain + their_loss
+            if own.resource == other.resource:
+                continue
+            if not fair:
+                best = max(
+                    best, (gain - theirs_net / len(outlook.rivals), own.region, other.region)
+                )
+            elif gain > best[0] and (
+                min(gain, theirs_net)
+                >= least_for_partner(max(gain, theirs_net), len(outlook.rivals))
+            ):
+                best = (gain, own.region, other.region)
+    return best
+
+
+def worth_asking(outlook: Outlook, partner: int) -> bool:
+    """Say whether to make a player an offer. The bot makes one a round, so it never insists."""
+    return not outlook.view.offers_made and partner not in outlook.view.resigned
 
 
 def trade(outlook: Outlook, menu: Sequence[Action], rng: Random) -> Action:
-    gains: dict[Action, int] = {DONE: 0}
+    gains: dict[Action, float] = {DONE: 0}
     for action in menu:
         if isinstance(action, ForceSwap):
             gains[action] = _best_swap(outlook, action.partner, fair=False)[0]
-        elif isinstance(action, ProposeDeal) and not outlook.view.offers_made:
+        elif isinstance(action, ProposeDeal) and worth_asking(outlook, action.partner):
             gains[action] = _best_swap(outlook, action.partner, fair=True)[0]
     return max(gains, key=gains.__getitem__)
 
@@ -73,28 +103,56 @@ def draft(outlook: Outlook, menu: Sequence[Action], rng: Random) -> Action:
     return missing[0] if missing else Withdraw()
 
 
+def _points(outlook: Outlook, bundle: Bundle) -> int:
+    """Return the base score that would change hands."""
+    points = sum(outlook.sizes[region] for region in bundle.settlements)
+    for kind, _, card in (title.partition(":") for title in bundle.titles):
+        if kind == "wonder":
+            points += WONDER_POINTS
+        else:
+            points += SEMINAL_POINTS * outlook.rules.technologies[card].seminal
+    return points
+
+
+def _lasting_worth(outlook: Outlook, bundle: Bundle) -> float:
+    return (
+        _GOLD_PER_POINT * (_points(outlook, bundle) + len(bundle.titles))
+        + _GOLD_PER_PIECE * len(bundle.pieces)
+        + fsum(outlook.worth_to(outlook.seat, region) for region in bundle.settlements)
+    )
+
+
+def gains(outlook: Outlook, deal: Deal) -> tuple[float, float]:
+    """Return what an offer to the bot would bring it, and its proposer in this round."""
+    ours, theirs = Hand(outlook, outlook.seat), Hand(outlook, deal.proposer)
+    out = [card for card in ours.cards if card.region in deal.asks.loans]
+    got = [card for card in theirs.cards if card.region in deal.gives.loans]
+    gold = deal.gives.gold - deal.asks.gold
+    lasting = _lasting_worth(outlook, deal.gives) / _MARKUP - _lasting_worth(outlook, deal.asks)
+    return ours.gain(out, got) + gold + lasting, theirs.gain(got, out) - gold
+
+
 def answer(outlook: Outlook, menu: Sequence[Action], rng: Random) -> Action:
-    """Accept what pays, valuing what it would part with above what it would get."""
-    deal = outlook.view.deal
+    """Accept what pays. The right to end the game has no price, nor has a point near the end."""
+    view, deciding = outlook.view, ending_wonders(outlook.rules)
+    deal = view.deal
     assert deal is not None
-
-    def lasting(bundle: Bundle) -> int:
-        kept = len(bundle.settlements) + len(bundle.titles)
-        return _GOLD_PER_LASTING_ITEM * kept + _GOLD_PER_PIECE * len(bundle.pieces)
-
-    held = _resource_cards(outlook, outlook.seat)
-    out = [card for card in held if card.region in deal.asks.loans]
-    got = [
-        card for card in _resource_cards(outlook, deal.proposer) if card.region in deal.gives.loans
-    ]
-    gain = _swap_gain(outlook, held, out, got) + deal.gives.gold - deal.asks.gold
-    return ACCEPT if gain + lasting(deal.gives) // 3 - lasting(deal.asks) > 0 else DECLINE
+    if any(f"wonder:{each}" in deal.asks.titles for each in deciding):
+        return DECLINE
+    may_end = view.ending or any(
+        outlook.rules.wonders[w].technology in view.in_play for w in deciding
+    )
+    if may_end and _points(outlook, deal.asks) > _points(outlook, deal.gives):
+        return DECLINE
+    own, other = gains(outlook, deal)
+    return ACCEPT if own >= least_for_partner(other, len(outlook.rivals)) else DECLINE
 
 
 def swap(outlook: Outlook, menu: Sequence[Action], rng: Random) -> Action:
     """Take, then lend, the cards of the best swap."""
-    for partner in outlook.rivals:
-        for region in _best_swap(outlook, partner, fair=False)[1:]:
+    swaps = [_best_swap(outlook, partner, fair=False) for partner in outlook.rivals]
+    for _, *regions in sorted(swaps, reverse=True):
+        for region in regions:
             if PickSpace(region) in menu:
                 return PickSpace(region)
-    return menu[0]
+    return outlook.handle.default_action()

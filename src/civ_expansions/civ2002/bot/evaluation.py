@@ -1,6 +1,6 @@
 """How well each seat stands."""
 
-from math import exp
+from math import fsum, prod
 
 from ..game.entry import Game
 
@@ -8,8 +8,8 @@ _POINTS_PER_INCOME = 0.3
 _POINTS_PER_GOLD = 0.04
 _POINTS_PER_TECHNOLOGY = 0.7
 _POINTS_PER_PIECE = 0.4
-_SPREAD = 0.2
-"""The lead, as a share of the best standing, that makes a seat e times as likely to win."""
+_STEEPNESS = 5
+"""A seat's chance goes as this power of its standing."""
 
 
 def prospects(game: Game) -> list[float]:
@@ -24,6 +24,5 @@ def prospects(game: Game) -> list[float]:
         for seat, player in enumerate(game.state.players)
         if not player.eliminated and seat not in game.state.resigned
     }
-    best = max(standings.values())
-    weights = {seat: exp((each - best) / (_SPREAD * best)) for seat, each in standings.items()}
-    return [weights.get(seat, 0.0) / sum(weights.values()) for seat in range(game.players)]
+    weights = {seat: prod([each] * _STEEPNESS) for seat, each in standings.items()}
+    return [weights.get(seat, 0.0) / fsum(weights.values()) for seat in range(game.players)]

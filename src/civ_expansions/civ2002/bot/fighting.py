@@ -13,17 +13,25 @@ from .outlook import Outlook
 
 
 def intercept(outlook: Outlook, menu: Sequence[Action], rng: Random) -> Action:
-    """Stop a mover who is clearly weaker."""
+    """Stop a mover who is clearly weaker, even with all that could still follow."""
     mover, space = outlook.view.turn, outlook.view.entered
     assert mover is not None
     assert space is not None
-    return ACCEPT if outlook.outmatches(space, outlook.forces[mover][space]) else DECLINE
+    rules, beside = outlook.rules, outlook.board.adjacent[space]
+    following = sum(
+        outlook.might(each.kind)
+        for each in outlook.view.players[mover].pieces
+        if each.space in beside
+        and each.kind in rules.fighters(space)
+        and each.spent < rules.movement[each.kind]
+    )
+    return ACCEPT if outlook.outmatches(space, outlook.force(mover, space) + following) else DECLINE
 
 
 def attack(outlook: Outlook, menu: Sequence[Action], rng: Random) -> Action:
     for action in menu:
         if isinstance(action, Fight) and outlook.outmatches(
-            action.space, outlook.rival_might(action.space)
+            action.space, outlook.guards.get(action.space, 0)
         ):
             return action
     return menu[0]
@@ -34,20 +42,20 @@ def name_opponent(outlook: Outlook, menu: Sequence[Action], rng: Random) -> Acti
     battle = outlook.view.battle
     assert battle is not None
     owner = PickSeat(outlook.owners.get(battle.space, outlook.seat))
-    if owner in menu and outlook.outmatches(battle.space, outlook.rival_might(battle.space)):
+    if owner in menu and outlook.outmatches(battle.space, outlook.guards.get(battle.space, 0)):
         return owner
     if DONE in menu:
         return DONE
     seats = [action for action in menu if isinstance(action, PickSeat)]
-    return min(seats, key=lambda action: outlook.forces[action.seat][battle.space])
+    return min(seats, key=lambda action: outlook.force(action.seat, battle.space))
 
 
 def join(outlook: Outlook, menu: Sequence[Action], rng: Random) -> Action:
     """Join a side that would then be the stronger."""
     battle = outlook.view.battle
     assert battle is not None
-    side = sum(outlook.forces[seat][battle.space] for seat in (*battle.coalition, outlook.seat))
-    return ACCEPT if side > outlook.forces[battle.mover][battle.space] else DECLINE
+    side = sum(outlook.force(seat, battle.space) for seat in (*battle.coalition, outlook.seat))
+    return ACCEPT if side > outlook.force(battle.mover, battle.space) else DECLINE
 
 
 def duel(outlook: Outlook, menu: Sequence[Action], rng: Random) -> Action:

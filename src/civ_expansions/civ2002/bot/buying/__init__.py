@@ -1,0 +1,1 @@
+"""The bot's purchases: what each is worth, and which comes first."""

@@ -1,0 +1,1 @@
+"""``easy`` and ``strong``: the rules of thumb of ``heuristic``, weighed otherwise."""

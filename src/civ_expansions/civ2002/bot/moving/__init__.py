@@ -1,0 +1,1 @@
+"""The bot's movement: an order for each piece."""
