@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-browser test-proxy test-typescript test-installs lint docs bench bench-bots bench-front-end bench-table soak mutation
+.PHONY: demo test test-browser test-proxy test-typescript test-installs lint docs bench bench-bots bench-front-end bench-table bench-page soak mutation
 
 demo: .venv/.installed
 	$(BIN)/civcore simulate civ2010 --players 4 --games 5 --seed 1
@@ -9,14 +9,15 @@ demo: .venv/.installed
 test: .venv/.installed-dev
 	$(BIN)/pytest -q -n auto
 
-test-browser: .venv/.installed-dev
-	$(BIN)/pytest -q -m browser
+test-browser: .venv/.installed-dev .venv/.installed-node
+	$(BIN)/pytest -q -n auto -m browser tests/table
 
 test-proxy: .venv/.installed-dev
 	PATH="$$PATH:/usr/sbin" $(BIN)/pytest -q -m proxy tests/table
 
 test-typescript: .venv/.installed-dev .venv/.installed-node
-	PATH="$(CURDIR)/.venv/node/node_modules/.bin:$$PATH" $(BIN)/pytest -q -m typescript tests/embedding
+	PATH="$(CURDIR)/.venv/node/node_modules/.bin:$$PATH" $(BIN)/pytest -q -m typescript tests/embedding tests/table
+	.venv/node/node_modules/.bin/biome check .
 
 test-installs:
 	bash .ci/installs $(PYTHON)
@@ -47,6 +48,9 @@ bench-front-end: .venv/.installed
 bench-table: .venv/.installed-dev
 	$(BIN)/python -m benchmarks.table $(ARGS)
 
+bench-page: .venv/.installed-dev
+	$(BIN)/python -m benchmarks.page $(ARGS)
+
 # The peers, one of them under the GPL, get an environment of their own.
 bench: .venv-bench/.installed
 	.venv-bench/bin/python benchmarks/speed.py $(ARGS)
@@ -70,5 +74,5 @@ $(BIN)/python:
 
 .venv/.installed-node: Makefile | $(BIN)/python
 	npm install --prefix .venv/node --no-package-lock --no-audit --no-fund --loglevel=error \
-		json-schema-to-typescript@16 typescript@7
+		@biomejs/biome@2 axe-core@4 json-schema-to-typescript@16 typescript@7
 	touch $@

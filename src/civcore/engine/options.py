@@ -15,9 +15,14 @@ class ExpansionOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=
 
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """The base of a game's options."""
+    """The base of a game's options. ``Meta(title=..., description=...)`` tells players of one."""
 
-    max_rounds: Annotated[int, Meta(ge=1)] | None = None
+    max_rounds: Annotated[
+        Annotated[int, Meta(ge=1)] | None,
+        Meta(
+            title="Round limit", description="After so many rounds the game stops, with no winner."
+        ),
+    ] = None
     """End the game, truncated, after this many rounds."""
     expansions: tuple[Open[ExpansionOptions], ...] = ()
 

@@ -10,6 +10,7 @@ from string import Formatter
 from types import ModuleType
 from typing import Any, NamedTuple
 
+import msgspec
 from msgspec import inspect as mi
 
 from civcore.engine import (
@@ -20,6 +21,7 @@ from civcore.engine import (
     Done,
     Event,
     Offer,
+    Options,
     RoundBegan,
     Ruleset,
     SeatResigned,
@@ -29,7 +31,7 @@ from civcore.engine import (
 from civcore.engine.described import code_of
 from civcore.engine.errors import SetupError
 from civcore.engine.names import leaves
-from civcore.engine.shapes import domain_name, fields_of
+from civcore.engine.shapes import bare, domain_name, fields_of
 from civcore.engine.steps import Asking
 
 from .api import ruleset
@@ -37,7 +39,8 @@ from .discovery import Lineup, line_up
 from .plugin import Plugin
 
 _CORE = Path(__file__).parents[1]
-_CORE_SOURCES = [_CORE / name for name in ("engine", "toolkit", "cli")]
+_CORE_SOURCES = [_CORE / name for name in ("engine", "toolkit", "cli", "table")]
+_PAGE_TEXTS = _CORE / "table" / "page" / "texts.json"
 _KEYWORDS: Any = {"Phrase": ((1, "c"), 2), "Fragment": ((1, "c"), 2), "Cause": (1,)}
 _ENGINE_WORDS = ("round-limit", "resignation")
 _ANSWERS = (Done, Accept, Decline)
@@ -64,6 +67,9 @@ def own_texts() -> list[Text]:
     found = [*_GRAMMAR, *map(_word, _ENGINE_WORDS)]
     for source in _CORE_SOURCES:
         found += _written_in(source)
+    page = msgspec.json.decode(_PAGE_TEXTS.read_bytes(), type=dict[str, str])
+    found += [Text(f"page:{key}", english, "phrase", "the page") for key, english in page.items()]
+    found += _of_options(Options, "")
     for cls in (RoundBegan, SeatResigned, *_ANSWERS):
         found.append(Text(tag_of(cls), cls.text, "phrase", _where(cls)))
     return found + [_word(tag_of(cls), _where(cls)) for cls in _ANSWERS]
@@ -76,6 +82,11 @@ def texts_of(game: str, expansions: Iterable[object]) -> list[Text]:
     found = own_texts()
     for source in dict.fromkeys(map(_source_of, lineup.plugins)):
         found += _written_in(source) if source else ()
+    found += _of_options(lineup.game.options, "")
+    for each in lineup.expansions:
+        if each.name and each.listed:
+            found.append(Text(f"expansion:{each.id}", each.name, "phrase"))
+        found += _of_options(each.options, f"{each.id}.") if each.options else ()
     for rules in _variants(lineup, expansions):
         found += _of_classes(rules)
         found += _of_components(rules)
@@ -88,6 +99,18 @@ def texts_of(game: str, expansions: Iterable[object]) -> list[Text]:
 
 def _word(word: str, where: str = "") -> Text:
     return Text(f"word:{word}", word.replace("-", " "), "word", where)
+
+
+def _of_options(cls: Any, prefix: str) -> Iterator[Text]:
+    """Yield each option's title, description and choices, under the table's keys."""
+    for field in fields_of(cls):
+        told = getattr(field.type, "extra_json_schema", None) or {}
+        for part in ("title", "description"):
+            if part in told:
+                yield Text(f"option-{part}:{prefix}{field.name}", told[part], "phrase", _where(cls))
+        for leaf in leaves(field.type):
+            for value in getattr(bare(leaf), "values", ()):
+                yield from [_word(value, _where(cls))] if isinstance(value, str) else ()
 
 
 def _source_of(plugin: Plugin) -> Path | None:

@@ -68,7 +68,7 @@ def create_app(
         allow_credentials="*" not in foreign,  # For a proxy's login.
     )
     settings = Settings(
-        database=Path(database).absolute(),
+        database=Path(database),
         packs=HousePacks(packs),
         max_games=max_games,
         public_url=public_url and public_url.rstrip("/") + "/",

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from civcore import Words
-from civcore.engine import Ruleset
+from civcore.engine import Phrase, Ruleset
 from civcore.plugins import Expansion, installed, registered_bots
 
 from .protocol import ComponentInfo, ExpansionInfo, GameInfo
+
+TITLE = Phrase("word-as-title", "{word:name}")
 
 
 def expansions_of(game: str) -> list[Expansion]:
@@ -14,8 +16,8 @@ def expansions_of(game: str) -> list[Expansion]:
 
 
 def games() -> tuple[GameInfo, ...]:
-    """Each installed game, with its expansions and the bots that can play it."""
-    return tuple(
+    """Each installed game, with its expansions and its bots. The most expanded come first."""
+    found = (
         GameInfo(
             id=game.id,
             name=game.name,
@@ -26,6 +28,7 @@ def games() -> tuple[GameInfo, ...]:
         for plugin in installed()
         for game in plugin.games
     )
+    return tuple(sorted(found, key=lambda game: (-len(game.expansions), game.name)))
 
 
 def _listed_expansions(game: str) -> Iterator[ExpansionInfo]:
@@ -45,6 +48,11 @@ def _listed_expansions(game: str) -> Iterator[ExpansionInfo]:
 def components(rules: Ruleset, words: Words) -> dict[str, ComponentInfo]:
     """The name and description of each component, by the ``"kind:id"`` that menus use."""
     return {
-        ref: ComponentInfo(name=words.name(ref), text=words.describe(ref), source=each.source)
+        ref: ComponentInfo(
+            name=words.name(ref),
+            text=words.describe(ref),
+            source=each.source,
+            kind=words.say(TITLE, word=each.kind),
+        )
         for ref, each in rules.catalogue.items()
     }

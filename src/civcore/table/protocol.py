@@ -131,9 +131,17 @@ class Inspect(Wording, frozen=True, kw_only=True):
     ref: Annotated[str, Meta(max_length=200, description="Such as tech:writing or square:f2.")]
 
 
-class Lineup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Language(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    lang: Annotated[Name, Meta(description="The language of every text.")] = "en"
+
+
+class Lineup(Language, frozen=True, kw_only=True):
     expansions: Annotated[str, Meta(description="Their ids, with commas between.")] = ""
     players: int | None = None
+
+    @property
+    def ids(self) -> list[str]:
+        return [name for name in self.expansions.split(",") if name]
 
 
 # Answers
@@ -183,6 +191,38 @@ class Catalogue(Struct, frozen=True, kw_only=True):
     public_url: str | None
 
 
+class Value(Struct, frozen=True, kw_only=True):
+    """What an option can be set to. ``text`` says what a component does."""
+
+    value: str | int | bool
+    name: str
+    text: str = ""
+
+
+class OptionInfo(Struct, frozen=True, kw_only=True):
+    """An option, whose ``path`` is its keys in a new game's options.
+
+    It is a ``flag``, a ``number``, ``one`` or ``many`` of the values, one for ``each-seat``, a
+    ``seat``, or any ``json``. One that is left out has its default.
+    """
+
+    path: tuple[str, ...]
+    title: str
+    description: str
+    kind: Literal["flag", "number", "one", "many", "each-seat", "seat", "json"]
+    default: Any
+    values: tuple[Value, ...] = ()
+    minimum: float | None = None
+    maximum: float | None = None
+
+
+class SetupInfo(Struct, frozen=True, kw_only=True):
+    """What there is to choose for a line-up. ``expansions`` names all that the game has."""
+
+    expansions: dict[str, str]
+    options: tuple[OptionInfo, ...]
+
+
 class Created(Struct, frozen=True, kw_only=True):
     """A new game's tokens, which are told this once. A bot's seat has none.
 
@@ -203,6 +243,7 @@ class ComponentInfo(Struct, frozen=True, kw_only=True):
     name: str
     text: str
     source: str
+    kind: Annotated[str, Meta(description="What its kind is called.")]
 
 
 class SeatInfo(Struct, frozen=True, kw_only=True):
@@ -250,6 +291,8 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     default_action: Action | None
     can_take_back: bool
     resigned: tuple[int, ...]
+    groups: Annotated[dict[str, str], Meta(description="What the menu's groups are called.")]
+    has_windows: bool
     pass_windows: bool
     clock: Annotated[float | None, Meta(description="The seconds for each decision.")]
     deadline: Annotated[float | None, Meta(description="This seat's, in Unix time.")]

@@ -13,7 +13,7 @@ from civcore import Panel
 from civcore.plugins import ruleset
 from civcore.schema import json_schema
 
-from . import catalogue, protocol
+from . import catalogue, lobby, protocol
 from .endpoints import Endpoint
 from .openapi import document
 from .protocol import MAX_BODY_BYTES, MAX_SAVE_BYTES, Refused, Show, Snapshot, Wording
@@ -44,9 +44,18 @@ async def list_catalogue(request: Request) -> protocol.Catalogue:
 
 async def show_schema(game: str, query: protocol.Lineup) -> dict[str, Any]:
     """JSON Schema for one game's options, views, actions and events."""
-    expansions = [name for name in query.expansions.split(",") if name]
-    rules = await in_thread(ruleset, game, players=query.players, expansions=expansions)
+    rules = await in_thread(ruleset, game, players=query.players, expansions=query.ids)
     return await in_thread(json_schema, rules)
+
+
+async def show_setup(request: Request, game: str, query: protocol.Lineup) -> protocol.SetupInfo:
+    """The options of a line-up, described for players."""
+    return await in_thread(lobby.setup_info, game, query, hall_of(request).settings.packs)
+
+
+async def show_texts(query: protocol.Language) -> dict[str, str]:
+    """The page's own texts, by key."""
+    return await in_thread(lobby.page_texts, query.lang)
 
 
 async def create_game(request: Request) -> protocol.Created:
@@ -154,6 +163,8 @@ ROUTES = [
     Endpoint("GET", "/api/openapi.json", show_openapi),
     Endpoint("GET", "/api/catalogue", list_catalogue),
     Endpoint("GET", "/api/schema/{game}", show_schema),
+    Endpoint("GET", "/api/setup/{game}", show_setup),
+    Endpoint("GET", "/api/texts", show_texts),
     Endpoint("POST", "/api/games", create_game, status=201, body=protocol.NewGame),
     Endpoint("GET", "/api/games/{id}", show_game),
     Endpoint("DELETE", "/api/games/{id}", delete_game, status=204),

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import msgspec
 
 from civcore import Action, Event, Game, IllegalAction, Panel, SaveError, SetupError, Words
-from civcore.engine import Sealed
+from civcore.engine import Sealed, Step
 
 from . import catalogue
 from .protocol import (
@@ -51,6 +51,7 @@ class Sight:
         menu = () if seat is None else game.menu(seat)
         own = sitting.places[seat] if seat is not None and is_present else Place()
         can_take_back = seat is not None and is_present and not own.bot and game.can_take_back(seat)
+        groups = dict.fromkeys(choice.group for choice in menu)
         sitters = [(place.name, place.bot) for place in sitting.places]
         is_passing, rewinds = own.passing_since is not None, sitting.rewinds_of(seat)
         # A count of actions would tell how many sealed answers the others have given.
@@ -73,6 +74,8 @@ class Sight:
             default_action=game.default_action(seat) if seat is not None and menu else None,
             can_take_back=can_take_back,
             resigned=view.resigned,
+            groups={group: words.say(catalogue.TITLE, word=group) for group in groups},
+            has_windows=any(getattr(cls, "is_window", False) for cls in game.rules.types(Step)),
             pass_windows=is_passing,
             clock=sitting.clock,
             deadline=own.deadline,

@@ -3,6 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
+from typing import Annotated
+
+from msgspec import Meta
 
 from civ_expansions import fame_and_fortune
 from civ_expansions.fame_and_fortune import Investment, Metropolis, Relic
@@ -16,7 +19,10 @@ from . import carthage, learning, panels, prospecting, riches, wounds
 
 
 class Options(ExpansionOptions, frozen=True, kw_only=True):
-    wounds_count: bool = True
+    wounds_count: Annotated[
+        bool,
+        Meta(title="Wounds count", description="Wounds are taken off a side's total in a battle."),
+    ] = True
     """Whether wounds count against a battle's total."""
 
 

@@ -31,20 +31,41 @@ from .ids import (
 class Options(engine.Options, frozen=True, kw_only=True):
     """The options of ``civ2002``."""
 
-    trading: bool = True
+    trading: Annotated[bool, Meta(title="Deals", description="Players may negotiate deals.")] = True
     """Whether players negotiate deals."""
-    offers_per_round: Annotated[int, Meta(ge=1, le=20)] = 3
+    offers_per_round: Annotated[
+        Annotated[int, Meta(ge=1, le=20)],
+        Meta(
+            title="Offers a round",
+            description="How many deals a player may propose in a trade phase.",
+        ),
+    ] = 3
     """How many deals a player may propose in one trade phase."""
-    variety_bonus: bool = True
+    variety_bonus: Annotated[
+        bool, Meta(title="Variety bonus", description="Each different resource gives 3 gold.")
+    ] = True
     """Whether each different resource held gives 3 gold."""
-    fewer_blanks: bool = False
+    fewer_blanks: Annotated[
+        bool,
+        Meta(title="Fewer blanks", description="Two blank markers for each player are taken out."),
+    ] = False
     """Whether two blank markers per player are taken out before the deal."""
-    carriers: bool = False
+    carriers: Annotated[
+        bool, Meta(title="Carriers", description="Aircraft at sea need carriers, not battleships.")
+    ] = False
     """Whether aircraft at sea need carriers, as in the official manual, not battleships."""
-    length: Literal["full", "medium", "short"] = "full"
+    length: Annotated[
+        Literal["full", "medium", "short"],
+        Meta(
+            title="Length",
+            description="A short game can end in the medieval era, a medium one in the industrial.",
+        ),
+    ] = "full"
     """A short game can end on a medieval technology, a medium one on an industrial one."""
-    map: MapId = "world"
-    first_player: SeatNumber | None = None
+    map: Annotated[MapId, Meta(title="Map", description="The world to play on.")] = "world"
+    first_player: Annotated[
+        SeatNumber | None, Meta(title="First player", description="By default, chance decides.")
+    ] = None
     """Who places first and plays first in round 1; by default chance decides each."""
 
 

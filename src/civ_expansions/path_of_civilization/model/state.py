@@ -1,8 +1,8 @@
 """The options of a game, and everything on its table."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from civcore import PluginError, engine
 from civcore.engine import SeatNumber, unknown
@@ -32,23 +32,54 @@ from .ids import (
 class Options(engine.Options, frozen=True, kw_only=True):
     """The options of a ``path`` game."""
 
-    civilizations: tuple[CivilizationId | None, ...] = ()
+    civilizations: Annotated[
+        tuple[CivilizationId | None, ...],
+        Meta(title="Civilization", description="Any that is not chosen is dealt."),
+    ] = ()
     """By seat. A seat that is left out, or None, is dealt one."""
-    challenges: tuple[ChallengeId, ...] = ()
+    challenges: Annotated[
+        tuple[ChallengeId, ...],
+        Meta(title="Challenges", description="Any round's that is not chosen is drawn."),
+    ] = ()
     """Challenges to play with. The other rounds' are drawn."""
-    battles: tuple[BattleId, ...] = ()
+    battles: Annotated[
+        tuple[BattleId, ...],
+        Meta(title="Battles", description="Any round's that is not chosen is drawn."),
+    ] = ()
     """Battles to play with. The other rounds' are drawn."""
-    add_thresholds: bool = False
+    add_thresholds: Annotated[
+        bool,
+        Meta(
+            title="Thresholds add up",
+            description="The last challenge pays every threshold reached, not only the highest.",
+        ),
+    ] = False
     """Whether the last challenge pays every threshold reached, rather than the highest."""
-    difficulty: int = 2
+    difficulty: Annotated[
+        int, Meta(title="Solo: difficulty", description="From 1, the easiest, to 5.")
+    ] = 2
     """Solo: the level that sets the strengths of the Automa's action cards."""
-    automa_actions: tuple[AutomaActionId, ...] = ()
+    automa_actions: Annotated[
+        tuple[AutomaActionId, ...],
+        Meta(title="Solo: action cards", description="The Automa's cards. The rest are drawn."),
+    ] = ()
     """Solo: action cards for the Automa, within the difficulty's mix. The rest are drawn."""
-    automa: AutomaId | None = None
+    automa: Annotated[
+        AutomaId | None,
+        Meta(title="Solo: the Automa", description="By default its civilization is drawn."),
+    ] = None
     """Solo: the Automa's civilization card. By default it is drawn."""
-    expert: bool = False
+    expert: Annotated[
+        bool,
+        Meta(title="Solo: expert side", description="The Automa's card shows its harder side."),
+    ] = False
     """Solo: whether that card shows its expert side."""
-    sealed_claims: bool = False
+    sealed_claims: Annotated[
+        bool,
+        Meta(
+            title="Final claims", description="A claim on a wonder or a leader cannot be changed."
+        ),
+    ] = False
     """Whether a claim on a wonder or a leader, or a pass, is final, rather than open to change."""
 
 

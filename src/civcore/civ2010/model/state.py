@@ -46,15 +46,31 @@ ATTACKER, DEFENDER = 0, 1
 class Options(engine.Options, frozen=True, kw_only=True):
     """The options of ``civ2010``."""
 
-    rulings: Literal["rulebook", "faq"] = "rulebook"
+    rulings: Annotated[
+        Literal["rulebook", "faq"],
+        Meta(
+            title="Rulings",
+            description="Which prevails where the official FAQ contradicts the rulebook.",
+        ),
+    ] = "rulebook"
     """Which prevails where the official FAQ contradicts the rulebook or a card."""
-    trading: bool = True
+    trading: Annotated[bool, Meta(title="Deals", description="Players may negotiate deals.")] = True
     """Whether players negotiate deals."""
-    learning_game: bool = False
+    learning_game: Annotated[
+        bool,
+        Meta(
+            title="Learning game", description="A short first game, with no wonders and no winner."
+        ),
+    ] = False
     """No wonders, Egypt or Rome; the game ends, with no winner, at the first third city."""
-    civilizations: tuple[CivilizationId | None, ...] = ()
+    civilizations: Annotated[
+        tuple[CivilizationId | None, ...],
+        Meta(title="Civilization", description="Any that is not chosen is dealt."),
+    ] = ()
     """By seat. A seat that is left out, or None, gets one at random."""
-    first_player: SeatNumber | None = None
+    first_player: Annotated[
+        SeatNumber | None, Meta(title="First player", description="By default, chance decides.")
+    ] = None
 
 
 class Figure(Struct, frozen=True, kw_only=True):

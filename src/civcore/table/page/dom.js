@@ -1,19 +1,74 @@
 // Elements are built from nodes and strings, never from markup, so names stay text.
 
-export const $ = (id) => document.getElementById(id);
+/** @typedef {Node | string | false | null | undefined} Child */
 
-export function element(tag, properties = {}, ...children) {
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {Child[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function h(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children.filter(Boolean));
+  fill(made, ...children);
   return made;
 }
 
-/** "found-city" as "Found city". */
-export function spelt(id) {
-  return id.replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase());
+/**
+ * Replace what an element holds.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function fill(parent, ...children) {
+  parent.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
 }
 
-export function notify(text = "") {
-  $("notice").textContent = text;
-  $("notice").hidden = !text;
+/**
+ * @param {Child} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {Partial<HTMLButtonElement>} [more]
+ */
+export function button(label, onclick, more = {}) {
+  return h("button", { type: "button", onclick, ...more }, label);
+}
+
+/**
+ * A list to choose one value from.
+ * @template T
+ * @param {[value: T, name: string][]} choices
+ * @param {T} chosen
+ * @param {(value: T) => unknown} onChoose
+ * @param {{id?: string, name?: string, ariaLabel?: string}} [more]
+ */
+export function select(choices, chosen, onChoose, more = {}) {
+  const options = choices.map(([value, name]) => new Option(name, `${value}`, false, value === chosen));
+  const made = h("select", more, ...options);
+  made.onchange = () => onChoose(choices[made.selectedIndex][0]);
+  return made;
+}
+
+/**
+ * A box to tick, with its label.
+ * @param {Child} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} onTick
+ * @param {Partial<HTMLInputElement>} [more]
+ */
+export function tick(label, checked, onTick, more = {}) {
+  const box = h("input", { type: "checkbox", checked, ...more });
+  box.onchange = () => onTick(box.checked);
+  return h("label", { className: "tick" }, box, h("span", {}, label));
+}
+
+/**
+ * Say whether a text has what was typed, whatever the case and the accents.
+ * @param {string} text
+ * @param {string} typed
+ */
+export function matches(text, typed) {
+  const plain = (/** @type {string} */ each) => each.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return plain(typed)
+    .split(/\s+/)
+    .every((word) => plain(text).includes(word));
 }

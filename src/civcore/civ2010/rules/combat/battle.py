@@ -263,6 +263,11 @@ class BattleTurn(Timed):
     def conceals(self, g: Context, seat: int) -> bool:
         return len(current_battle(g).sides[self.side].hand) > 1
 
+    def concerns(self, g: Context, seat: int, action: Action) -> Iterable[str]:
+        yield from action.concerns(g, seat)
+        if isinstance(action, PlayUnit) and action.front is not None:
+            yield f"front:{action.front}"
+
     def label(self, g: Context, seat: int, action: Action) -> Message:
         if not isinstance(action, PlayUnit):
             return action.label(g, seat)

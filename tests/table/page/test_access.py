@@ -1,0 +1,124 @@
+"""axe-core finds no serious fault, no text is small or cut off, and Firefox plays too."""
+
+import json
+import re
+import subprocess
+from itertools import count
+from pathlib import Path
+
+import pytest
+from websockets.sync.client import connect
+
+from tests.table.page.browsing import (
+    DESKTOP,
+    PHONE,
+    asked,
+    before_an_attack_on_a_front,
+    played_until,
+    sit,
+)
+from tests.table.serving import Hosted, eventually, uploaded
+
+pytestmark = pytest.mark.browser
+
+AXE = Path(__file__).parents[3] / ".venv/node/node_modules/axe-core/axe.min.js"
+ILLEGIBLE = """() => [...document.body.querySelectorAll("*")].filter((it) => {
+  const hasText = [...it.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+  if (!hasText || !it.checkVisibility() || it.closest(".unseen, option, .settings")) return false;
+  return parseFloat(getComputedStyle(it).fontSize) < 12 || it.scrollWidth > it.clientWidth + 1 && it.clientWidth;
+}).map((it) => it.outerHTML.slice(0, 120))"""
+SCREENS = [
+    pytest.param({"viewport": DESKTOP}, id="desktop"),
+    pytest.param(
+        {"viewport": PHONE, "color_scheme": "dark", "locale": "fr"}, id="dark-french-phone"
+    ),
+]
+POSITIONS = {
+    "both-expansions": asked("city-management", 5),
+    "civ2010": before_an_attack_on_a_front,
+    "path": asked("buy-technology", 4),
+    "civ2002": lambda game: game.is_over,
+}
+
+
+def faults(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
+    serious = [each for each in found if each["impact"] in ("serious", "critical")]
+    return [(each["id"], each["nodes"][0]["html"]) for each in serious] + page.evaluate(ILLEGIBLE)
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_the_first_page(new_page, address, api, screen):
+    page = new_page(**screen)
+    sit(page, Hosted(api, None, "random"))
+    page.goto(address)
+    page.wait_for_selector("#kept a")
+    page.locator("#setup > details > summary").click()
+    page.wait_for_selector("#options .option")
+    assert faults(page) == []
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("name", POSITIONS)
+def test_a_game_with_its_tabs_and_dialogs(new_page, api, name, screen):
+    page = new_page(**screen)
+    sit(page, uploaded(api, played_until(name, 3, POSITIONS[name])))
+    page.locator("#seats button").first.click()
+    page.wait_for_selector("#inspector:not([hidden])")
+    assert faults(page) == []
+    for opener in ["#tabs [value=details]"] * (screen["viewport"] == PHONE) + ["#game-menu"]:
+        page.click(opener)
+        assert faults(page) == []
+
+
+def test_firefox_starts_a_game_and_plays_a_move(address, tmp_path):
+    def call(method, **params):
+        driver.send(json.dumps({"id": (id := next(ids)), "method": method, "params": params}))
+        return next(it for it in map(json.loads, driver) if it.get("id") == id).get("result", {})
+
+    def value_of(expression):
+        answer = call("script.evaluate", expression=expression, target=target, awaitPromise=True)
+        return answer.get("result", {}).get("value")
+
+    def click(selector):
+        eventually(lambda: value_of(f"!!document.querySelector({selector!r})"))
+        value_of(f"document.querySelector({selector!r}).click()")
+
+    # No request of the browser's own leaves this machine.
+    settings = {
+        "network.proxy.type": 1,
+        "network.proxy.socks": "127.0.0.1",
+        "network.proxy.socks_port": int(address.split(":")[2].strip("/")),
+        "network.proxy.socks_remote_dns": True,
+    }
+    (tmp_path / "user.js").write_text(
+        "".join(f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in settings.items())
+    )
+    command = ["firefox-esr", "--headless", "--profile", tmp_path, "--remote-debugging-port", "0"]
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True
+    ) as firefox:
+        try:
+            url = next(
+                found[0] for line in firefox.stderr if (found := re.search(r"ws://127\S+", line))
+            )
+            with connect(f"{url}/session", proxy=None) as driver:
+                ids = count(1)
+                call("session.new", capabilities={})
+                target = {"context": call("browsingContext.create", type="tab")["context"]}
+                call("browsingContext.navigate", url=address, wait="complete", **target)
+                click("#start")
+                click("#menu[aria-busy=false] .choice")
+                eventually(
+                    lambda: value_of("document.querySelector('#screen').dataset.decision > 1")
+                )
+                assert "places the capital" in value_of("document.querySelector('#log').innerText")
+                outlines = (
+                    "document.querySelector('#map').shadowRoot.querySelectorAll('.open').length"
+                )
+                assert value_of(outlines) > 0
+                assert value_of("document.querySelector('#notice').textContent") == ""
+        finally:
+            firefox.terminate()
