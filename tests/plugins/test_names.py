@@ -1,6 +1,8 @@
 """A pack's new name for a component is used wherever a game words that component."""
 
+import gc
 import re
+import weakref
 from random import Random
 
 import pytest
@@ -100,3 +102,11 @@ def test_no_former_name_is_left(name):
     texts = {re.sub(r"Gain \d free [\w -]+", "", text) for text in texts}
     former = re.compile(rf"\b({ids})\b", re.IGNORECASE)
     assert {text for text in texts if former.search(text)} == set()
+
+
+def test_a_ruleset_that_nobody_holds_is_freed():
+    rules = weakref.ref(civcore.plugins.ruleset("civ2002", options={"max_rounds": 4321}))
+    rules().catalogue["wonder:pyramids"].describe()
+    civcore.plugins.api._assembled.cache_clear()
+    gc.collect()
+    assert rules() is None

@@ -22,7 +22,9 @@ def _each(function: Callable[[Any], Any], values: Iterable[Any]) -> Iterable[Any
     return map(function, values)
 
 
-class Component(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=True):
+class Component(
+    Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=True, weakref=True
+):
     """Something in the box. Each subclass that sets ``kind`` is a kind of its own."""
 
     kind: ClassVar[str]

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+import weakref
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
@@ -25,8 +26,10 @@ class Names:
         self.templates: dict[str, str] = {}
         for component in rules.catalogue.values():
             # A component knows no ruleset, yet its description names other components.
-            vars(component)["describe"] = partial(self._describe, component)
-            vars(component)["figures"] = partial(self._figures, component)
+            # The collector cannot see a Struct's dict, so a cycle through it would never be freed.
+            weak = weakref.ref(self), weakref.ref(component)
+            vars(component)["describe"] = partial(_named, "describe", str, *weak)
+            vars(component)["figures"] = partial(_named, "figures", _read_now, *weak)
 
     @contextmanager
     def in_use(self) -> Iterator[None]:
@@ -35,14 +38,6 @@ class Names:
             yield
         finally:
             NAMING.reset(token)
-
-    def _describe(self, component: Component) -> str:
-        with self.in_use():
-            return type(component).describe(component)
-
-    def _figures(self, component: Component) -> Iterable[str]:
-        with self.in_use():
-            return iter([*type(component).figures(component)])
 
     @cached_property
     def _own(self) -> dict[str, str]:
@@ -115,3 +110,19 @@ def leaves(info: mi.Type) -> Iterator[mi.Type]:
         yield info
     for each in inner:
         yield from leaves(each)
+
+
+def _named(
+    method: str,
+    finish: Callable[[Any], Any],
+    names: weakref.ref[Names],
+    component: weakref.ref[Component],
+) -> Any:
+    """Call a component's method with its ruleset's names, if that ruleset is still there."""
+    found, own = names(), component()
+    with found.in_use() if found else nullcontext():
+        return finish(getattr(type(own), method)(own))
+
+
+def _read_now(sentences: Iterable[str]) -> Iterator[str]:
+    return iter([*sentences])

@@ -1,7 +1,6 @@
 """axe-core finds no serious fault, no text is small or cut off, and Firefox plays too."""
 
 import json
-import re
 import subprocess
 from itertools import count
 from pathlib import Path
@@ -25,7 +24,8 @@ AXE = Path(__file__).parents[3] / ".venv/node/node_modules/axe-core/axe.min.js"
 ILLEGIBLE = """() => [...document.body.querySelectorAll("*")].filter((it) => {
   const hasText = [...it.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
   if (!hasText || !it.checkVisibility() || it.closest(".unseen, option, .settings")) return false;
-  return parseFloat(getComputedStyle(it).fontSize) < 12 || it.scrollWidth > it.clientWidth + 1 && it.clientWidth;
+  const isCutOff = it.clientWidth && it.scrollWidth > it.clientWidth + 1;
+  return isCutOff || parseFloat(getComputedStyle(it).fontSize) < 12;
 }).map((it) => it.outerHTML.slice(0, 120))"""
 SCREENS = [
     pytest.param({"viewport": DESKTOP}, id="desktop"),
@@ -76,7 +76,9 @@ def test_a_game_with_its_tabs_and_dialogs(new_page, api, name, screen):
 def test_firefox_starts_a_game_and_plays_a_move(address, tmp_path):
     def call(method, **params):
         driver.send(json.dumps({"id": (id := next(ids)), "method": method, "params": params}))
-        return next(it for it in map(json.loads, driver) if it.get("id") == id).get("result", {})
+        while (answer := json.loads(driver.recv(timeout=60))).get("id") != id:
+            pass
+        return answer.get("result", {})
 
     def value_of(expression):
         answer = call("script.evaluate", expression=expression, target=target, awaitPromise=True)
@@ -86,25 +88,14 @@ def test_firefox_starts_a_game_and_plays_a_move(address, tmp_path):
         eventually(lambda: value_of(f"!!document.querySelector({selector!r})"))
         value_of(f"document.querySelector({selector!r}).click()")
 
-    # No request of the browser's own leaves this machine.
-    settings = {
-        "network.proxy.type": 1,
-        "network.proxy.socks": "127.0.0.1",
-        "network.proxy.socks_port": int(address.split(":")[2].strip("/")),
-        "network.proxy.socks_remote_dns": True,
-    }
-    (tmp_path / "user.js").write_text(
-        "".join(f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in settings.items())
-    )
-    command = ["firefox-esr", "--headless", "--profile", tmp_path, "--remote-debugging-port", "0"]
-    with subprocess.Popen(
-        command, stderr=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True
-    ) as firefox:
+    # Offline, it still reaches loopback, and makes no request of its own to anywhere else.
+    flags = ["--headless", "--offline", "--remote-debugging-port", "0"]
+    port_file = tmp_path / "WebDriverBiDiServer.json"
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(["firefox-esr", "--profile", tmp_path, *flags], **quiet) as firefox:
         try:
-            url = next(
-                found[0] for line in firefox.stderr if (found := re.search(r"ws://127\S+", line))
-            )
-            with connect(f"{url}/session", proxy=None) as driver:
+            port = json.loads(eventually(lambda: port_file.exists() and port_file.read_text()))
+            with connect(f"ws://127.0.0.1:{port['ws_port']}/session", proxy=None) as driver:
                 ids = count(1)
                 call("session.new", capabilities={})
                 target = {"context": call("browsingContext.create", type="tab")["context"]}
@@ -121,4 +112,4 @@ def test_firefox_starts_a_game_and_plays_a_move(address, tmp_path):
                 assert value_of(outlines) > 0
                 assert value_of("document.querySelector('#notice').textContent") == ""
         finally:
-            firefox.terminate()
+            firefox.kill()

@@ -135,10 +135,10 @@ def test_the_page_goes_on_when_a_killed_server_comes_back(page, database):
     expect(page.locator("#notice")).to_have_text("The table cannot be reached. Trying again…")
     with running(database, port=httpx.URL(address).port):
         expect(page.locator("#notice")).to_be_empty()
-        told, decision = page.locator("#log li").count(), decision_shown(page)
+        decision = decision_shown(page)
         page.locator(CHOICES).first.click()
         until_answered(page, decision)
-        assert page.locator("#log li").count() == told + 1
+        assert page.inner_text("#log").count("is the first player") == 1
 
 
 def test_it_falls_back_on_long_polls_where_no_socket_gets_through(page, api):

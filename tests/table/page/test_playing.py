@@ -112,13 +112,13 @@ def test_a_front_is_clicked_and_the_battles_result_stays_until_dismissed(page, a
         decision = decision_shown(page)
         page.locator(f"{CHOICES}[value=play-unit]").first.click()
         until_answered(page, decision)
-    expect(report).to_contain_text("the battle")
+    expect(report).to_contain_text("The battle goes to")
     page.click("#dismiss")
     expect(report).to_be_hidden()
 
 
 def test_a_deals_menu_holds_still_and_each_pick_shows(page, api):
-    table = Table("rome", "china")
+    table = Table("rome", "china", options={"trading": True})
     table.set(0, trade=12)
     table.set(1, trade=12)
     table.start("trade")
@@ -132,7 +132,9 @@ def test_a_deals_menu_holds_still_and_each_pick_shows(page, api):
         until_answered(page, decision)
         expect(page.locator("[data-panel=deal]")).to_contain_text(str(count))
         assert more.bounding_box() == pytest.approx(place, abs=1)
-    expect(page.locator("#last")).to_have_text("You chose: Ask 1 more trade ×3")
+    expect(page.locator("#last")).to_have_text(
+        "You chose: Ask 1 more trade \N{MULTIPLICATION SIGN}3"
+    )
     page.click("#take-back")
     expect(page.locator("#prompt")).to_contain_text("2 trade")
 

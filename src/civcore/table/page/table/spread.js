@@ -56,7 +56,9 @@ export class Spread {
   /** Scroll to the cards that can be chosen, if none is in sight. */
   bringIntoSight() {
     const frame = this.cards.parentElement?.getBoundingClientRect();
-    const open = [...this.cards.querySelectorAll(".open")];
+    // A card on offer matters more than a mention of another copy.
+    const offered = [...this.cards.querySelectorAll(".spread .open")];
+    const open = offered.length ? offered : [...this.cards.querySelectorAll(".open")];
     const isInSight = (/** @type {Element} */ card) => {
       const { top, bottom } = card.getBoundingClientRect();
       return frame && top >= frame.top && bottom <= frame.bottom;
