@@ -35,13 +35,13 @@ def new_page(browser):
 
     def new_page(viewport=DESKTOP, **settings):
         context = opened.enter_context(browser.new_context(viewport=viewport, **settings))
-        context.set_default_timeout(int(__import__("os").environ.get("T", 30_000)))
+        context.set_default_timeout(30_000)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda it: "Content Security" in it.text and faults.append(it.text))
         context.on("request", lambda it: "//127.0.0.1:" in it.url or faults.append(it.url))
         return context.new_page()
 
-    expect.set_options(timeout=int(__import__("os").environ.get("T", 30_000)))
+    expect.set_options(timeout=30_000)
     with ExitStack() as opened:
         yield new_page
     assert not faults

@@ -1,5 +1,6 @@
 """Each game, from the first page to its result: by mouse, by touch and by keyboard alone."""
 
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -36,10 +37,18 @@ def by_keyboard(page, target):
     raise AssertionError("it cannot be reached by keyboard")
 
 
+ACROSS = cycle([0.1, 0.9])
+
+
+def by_touch(page, target):
+    """Tap at one end and then the other, since two quick taps on one spot are a double tap."""
+    target.tap(position={"x": target.bounding_box()["width"] * next(ACROSS), "y": 9})
+
+
 HANDS = {
     "mouse": (lambda page, target: target.click(), {"viewport": DESKTOP}),
     "touch": (
-        lambda page, target: target.tap(),
+        by_touch,
         {"viewport": PHONE, "has_touch": True, "locale": "fr"},
     ),
     "keyboard": (by_keyboard, {"viewport": DESKTOP}),

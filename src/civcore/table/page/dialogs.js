@@ -1,7 +1,7 @@
 // Notices and modal dialogs.
 
 /** @import { Child } from "./dom.js" */
-import { button, h } from "./dom.js";
+import { button, h, isSecondClick } from "./dom.js";
 import { t } from "./texts.js";
 
 const NOTICE_MS = 8000;
@@ -44,8 +44,7 @@ export function openDialog(title, ...content) {
  * @returns {Promise<boolean>}
  */
 export function confirmed(title, warnings, deed = t("go-ahead")) {
-  // The second click of a double click must not be taken for an answer.
-  const agree = button(deed, (event) => event.detail > 1 || dialog.close("yes"), {
+  const agree = button(deed, (event) => isSecondClick(event) || dialog.close("yes"), {
     className: "primary",
     value: "confirm",
   });

@@ -72,3 +72,9 @@ export function matches(text, typed) {
     .split(/\s+/)
     .every((word) => plain(text).includes(word));
 }
+
+/**
+ * The second click of a double click may land on something new, which was never meant.
+ * @param {MouseEvent} event
+ */
+export const isSecondClick = (event) => event.detail === 2;

@@ -2,7 +2,7 @@
 
 /** @import { Choice, Panel, Snapshot } from "api" */
 /** @import { Client } from "./client.js" */
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, isSecondClick } from "../dom.js";
 import { t } from "../texts.js";
 import { choiceButton } from "./menu.js";
 import { Panels } from "./panels.js";
@@ -131,7 +131,9 @@ export class Inspector {
     fill(
       this.root,
       h("div", { className: "bar" }, h("h2", {}, title.text), close),
-      ...choices.map((choice) => choiceButton(choice, (event) => event.detail > 1 || this.#onChoose(choice))),
+      ...choices.map((choice) =>
+        choiceButton(choice, (event) => isSecondClick(event) || this.#onChoose(choice)),
+      ),
       choices.length === 1 && h("small", { className: "faint" }, t("click-again")),
       reasons.length > 0 &&
         h(

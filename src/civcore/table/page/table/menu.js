@@ -1,7 +1,7 @@
 // The legal actions, grouped, each with its cost and its warnings.
 
 /** @import { Choice, Snapshot } from "api" */
-import { button, fill, h, matches } from "../dom.js";
+import { button, fill, h, isSecondClick, matches } from "../dom.js";
 import { t } from "../texts.js";
 
 const SHORT = 8;
@@ -139,8 +139,7 @@ export class Menu {
   #line(choice) {
     const key = keyOf(choice);
     const onclick = (/** @type {MouseEvent} */ event) => {
-      // The second click of a double click may have landed on another question's menu.
-      if (event.detail > 1 && (this.#clicked?.key !== key || this.#clicked.kind !== this.#kind)) return;
+      if (isSecondClick(event) && (this.#clicked?.key !== key || this.#clicked.kind !== this.#kind)) return;
       this.#clicked = { key, top: line.getBoundingClientRect().top, kind: this.#kind };
       this.#onChoose(choice);
     };

@@ -2,7 +2,7 @@
 
 /** @import { Choice, Snapshot } from "api" */
 /** @import { Client } from "./client.js" */
-import { button, fill, h, tick } from "../dom.js";
+import { button, fill, h, isSecondClick, tick } from "../dom.js";
 import { shortName } from "../seats.js";
 import { duration, listOf, t } from "../texts.js";
 import { isPass } from "./menu.js";
@@ -31,9 +31,8 @@ export class Question {
    */
   constructor(client, onChoose, onTakeBack) {
     this.#client = client;
-    // The second click of a double click would pass the next question too.
     const pass = (/** @type {MouseEvent} */ event) =>
-      event.detail > 1 || this.#passes().slice(0, 1).map(onChoose);
+      isSecondClick(event) || this.#passes().slice(0, 1).map(onChoose);
     this.#pass = button("", pass, { id: "pass" });
     this.#takeBack = button(t("take-back"), onTakeBack, { id: "take-back" });
     this.#reclaim = button(t("take-seat-back"), () => this.#change("", { bot: null }), {

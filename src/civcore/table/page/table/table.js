@@ -4,7 +4,7 @@
 /** @import { Kept } from "../kept.js" */
 import { Refusal } from "../api.js";
 import { confirmed } from "../dialogs.js";
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, isSecondClick } from "../dom.js";
 import { keep, kept, noteVisit } from "../kept.js";
 import { emblem, shortName } from "../seats.js";
 import { t } from "../texts.js";
@@ -78,7 +78,7 @@ const nextOf = (sharing, now) => now.to_act.find((seat) => sharing.includes(seat
 function handOver(stage, now, seat) {
   const name = shortName(now.seats[seat]);
   return new Promise((resolve) => {
-    const ready = button(t("i-am", { name }), (event) => event.detail > 1 || resolve(seat), {
+    const ready = button(t("i-am", { name }), (event) => isSecondClick(event) || resolve(seat), {
       id: "ready",
       className: "primary",
     });
