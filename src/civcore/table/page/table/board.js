@@ -110,8 +110,8 @@ export class Board {
   #draw(picture) {
     const svg = parsed(picture);
     const { width, height } = svg.viewBox.baseVal;
-    const sizes = [...svg.querySelectorAll("[font-size]")].map((each) =>
-      Number.parseFloat(each.getAttribute("font-size") ?? ""),
+    const sizes = [svg, ...svg.querySelectorAll("[font-size]")].map((each) =>
+      Number.parseFloat(each.getAttribute("font-size") ?? `${LEGIBLE_PX}`),
     );
     this.#picture = picture;
     this.#markup = markupOf(svg);
@@ -129,14 +129,19 @@ export class Board {
    */
   #patch(svg) {
     const old = this.#sheet.querySelector("svg");
-    svg.append(this.#marks, this.#pointers);
-    if (old?.getAttribute("viewBox") !== svg.getAttribute("viewBox")) return fill(this.#sheet, svg);
-    const olds = [...old.children];
-    for (const [n, shape] of [...svg.children].entries()) {
-      if (!olds[n]) old.append(shape);
+    const shapes = [...svg.children];
+    if (!old) {
+      svg.append(this.#marks, this.#pointers);
+      return fill(this.#sheet, svg);
+    }
+    old.setAttribute("viewBox", svg.getAttribute("viewBox") ?? "");
+    old.style.cssText = svg.style.cssText;
+    const olds = [...old.children].slice(0, -2);
+    for (const [n, shape] of shapes.entries()) {
+      if (!olds[n]) this.#marks.before(shape);
       else if (!olds[n].isEqualNode(shape)) olds[n].replaceWith(shape);
     }
-    while (old.lastElementChild !== this.#pointers) old.lastElementChild?.remove();
+    for (const gone of olds.slice(shapes.length)) gone.remove();
   }
 
   #mark() {
@@ -158,13 +163,14 @@ export class Board {
    */
   #outlines(refs, ...styles) {
     const toSheet = this.#marks.getCTM()?.inverse();
-    const area = (/** @type {SVGGraphicsElement} */ shape) => shape.getBBox().width * shape.getBBox().height;
+
     const shapes = refs.flatMap((ref) => {
       const thing = this.#things.get(ref);
       const own = thing
         ? [thing, ...thing.querySelectorAll("*")].filter((each) => each instanceof SVGGeometryElement)
         : [];
-      return own.sort((a, b) => area(b) - area(a))[0] ?? thing ?? [];
+      const areas = own.map((shape) => shape.getBBox()).map(({ width, height }) => width * height);
+      return own[areas.indexOf(Math.max(...areas))] ?? thing ?? [];
     });
     return styles.flatMap((style) =>
       shapes.map((shape) => {

@@ -97,7 +97,7 @@ export class Menu {
     const parts = [...groups].flatMap(([group, members]) => {
       const lines = members.flatMap((choice) => this.#lines.get(keyOf(choice)) ?? []);
       if (choices.length <= SHORT || groups.size === 1 || lines.length === 1) return lines;
-      const open = choices.length <= LONG || lines.length <= 2;
+      const open = choices.length <= LONG || lines.length <= SHORT / 2;
       return h("details", { open }, h("summary", {}, `${names[group]} (${lines.length})`), ...lines);
     });
     fill(this.#list, ...parts);
