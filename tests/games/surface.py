@@ -26,6 +26,7 @@ NOT_BUILT = {
     "Query",
     "Routes",
     "Seat",
+    "Words",
 }
 OPAQUE = {"Assembly", "Chance", "Details"}
 

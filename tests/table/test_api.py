@@ -1,6 +1,7 @@
 """Playing over HTTP."""
 
 import json
+import mimetypes
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
@@ -193,3 +194,28 @@ def test_a_pack_that_names_an_expansions_things_gives_each_game_what_it_can_use(
     assert [base[ref]["name"] for ref in refs if ref in base] == ["Runes", "Oracle"]
     assert [fame[ref]["name"] for ref in refs] == ["Runes", "Farming", "Mu", "Oracle"]
     assert "Farming" in fame["wonder:oracle"]["text"]
+
+
+def test_scripts_have_their_type_whatever_the_system_says(client, monkeypatch):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
+    assert mimetypes.guess_type("main.js")[0] == "text/plain"
+    assert client.get("/page/main.js").headers["Content-Type"].startswith("text/javascript")
+
+
+def test_options_and_the_pages_words_are_described_in_the_language_asked_for(client):
+    query = {"expansions": "fame-and-fortune", "players": 5, "lang": "fr"}
+    setup = client.get("/api/setup/civ2010", params=query).json()
+    options = {".".join(each["path"]): each for each in setup["options"]}
+    assert setup["expansions"]["fame-and-fortune"] == "Gloire et Fortune"
+    assert options["fame-and-fortune.investments"]["title"] == "Investissements"
+    assert (options["civilizations"]["kind"], options["trading"]["kind"]) == ("each-seat", "flag")
+    assert "Égypte" in [each["name"] for each in options["civilizations"]["values"]]
+    assert [each["value"] for each in options["first_player"]["values"]] == [0, 1, 2, 3, 4]
+    assert client.get("/api/texts", params={"lang": "fr"}).json()["round"] == "Tour {round}"
+
+
+@pytest.mark.parametrize(("game", "expansions"), LINEUPS, ids=lineup_id)
+def test_every_option_that_ships_is_described_and_needs_no_typing(client, game, expansions):
+    setup = client.get(f"/api/setup/{game}", params={"expansions": ",".join(expansions)}).json()
+    assert all(each["description"] and each["kind"] != "json" for each in setup["options"])

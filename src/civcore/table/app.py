@@ -14,6 +14,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import Match, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
 
 from civcore import SetupError
 
@@ -27,6 +28,21 @@ from .reading import TOKEN_HEADER
 from .routes import ROUTES
 
 _PAGE = Path(__file__).with_name("page")
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+}
+
+
+class _PageFiles(StaticFiles):
+    """Windows may give ``.js`` a type with which browsers refuse a module, so we set the types."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Content-Type"] = _TYPES.get(Path(path).suffix, "application/json")
+        return response
 
 
 def create_app(
@@ -90,7 +106,7 @@ def create_app(
             *ROUTES,
             WebSocketRoute("/api/games/{id}/follow", follow),
             Route("/", lambda request: FileResponse(_PAGE / "index.html")),
-            Mount("/page", StaticFiles(directory=_PAGE)),
+            Mount("/page", _PageFiles(directory=_PAGE)),
         ],
         middleware=[guard, cors] if foreign else [guard],
         exception_handlers=dict.fromkeys((*EXPECTED, Exception), _answer_error),
