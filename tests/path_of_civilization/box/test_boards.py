@@ -10,9 +10,9 @@ covers = Coverage()
 BOARDS = {
     "egypt": ("1 ambassadors", "culture"),
     "maya": ("1 philosophers", "spiritual"),
-    "rome": ("2 legacy", "military"),
-    "china": ("2 sages", "industry"),
-    "assyria": ("1 military", "science"),
+    "rome": ("1 units", "military"),
+    "china": ("1 sages", "industry"),
+    "assyria": ("1 legacy", "science"),
 }
 
 

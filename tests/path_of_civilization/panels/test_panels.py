@@ -141,7 +141,9 @@ def test_a_board_shows_what_waits_and_what_is_marked():
     table.play(1, "pick-pile internet")
     board = panel(table.game, "seat:0")
     assert items(board, "Waiting") == ["3 sages for round 9 (Mary the Jewess)"]
-    assert [item.ref for item in row(board, "Marked").items] == ["technology:robotics"]
+    assert items(board, "Marked") == ["Robotics costs 1 less"]
+    # The arena counts each ref on a board as taken.
+    assert "technology:robotics" not in [item.ref for each in board.rows for item in each.items]
 
 
 def test_a_benefit_is_multiplied_for_the_viewer():
@@ -198,9 +200,9 @@ def test_the_result_explains_a_best_score_that_did_not_win():
 @pytest.mark.parametrize(
     ("vp", "winner", "sentence"),
     [
-        (100, "Automa", "The Automa beats Egypt, by 101 victory points to 100."),
-        (101, "Automa", "Both have 101 victory points, and the Automa wins a tie."),
-        (102, "Egypt", "Egypt beats the Automa, by 102 victory points to 101."),
+        (111, "Automa", "The Automa beats Egypt, by 112 victory points to 111."),
+        (112, "Automa", "Both have 112 victory points, and the Automa wins a tie."),
+        (113, "Egypt", "Egypt beats the Automa, by 113 victory points to 112."),
     ],
 )
 def test_a_solo_game_always_has_a_winner(vp, winner, sentence):

@@ -48,11 +48,11 @@ def test_a_solo_game_leaves_out_seven_challenges_and_the_players_own_automa():
 
 
 DIFFICULTIES = {
-    "difficulty-1": ("3 weak, 1 medium", 85, 85),
-    "difficulty-2": ("1 weak, 2 medium, 1 strong", 90, 91),
-    "difficulty-3": ("2 medium, 2 strong", 94, 95),
-    "difficulty-4": ("1 medium, 3 strong", 97, 98),
-    "difficulty-5": ("4 strong", 101, 101),
+    "difficulty-1": ("3 weak, 1 medium", 93),
+    "difficulty-2": ("1 weak, 2 medium, 1 strong", 99),
+    "difficulty-3": ("2 medium, 2 strong", 104),
+    "difficulty-4": ("1 medium, 3 strong", 108),
+    "difficulty-5": ("4 strong", 112),
 }
 
 
@@ -63,7 +63,7 @@ def test_a_difficulty_takes_one_card_of_each_category(name, case):
         cards = [game.rules.automa_actions[each] for each in game.state.automa.actions]
         assert tuple(card.category for card in cards) == CATEGORIES
         assert Counter(card.strength for card in cards) == amounts(case[0])
-        assert case[1] <= game.view(0).automa_score <= case[2]
+        assert game.view(0).automa_score == case[1]
 
 
 def test_the_player_can_choose_which_category_is_strong():
@@ -77,7 +77,7 @@ def test_the_player_can_choose_which_category_is_strong():
 
 
 def test_the_player_must_score_strictly_more():
-    target = 4 * 21
+    target = 4 * 23
     lost, won = solo().set(0, vp=target).end(), solo().set(0, vp=target + 1).end()
     assert (lost.winners, lost.reason, lost.scores) == ((), "automa", (target,))
     assert (won.winners, won.reason) == ((0,), "points")

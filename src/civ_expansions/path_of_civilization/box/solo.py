@@ -56,7 +56,7 @@ COMPONENTS = (
         name="Weak Battle Card",
         category="battle",
         strength="weak",
-        vp=21,
+        vp=23,
         turns=(
             AutomaTurn(round=4, power=-2),
             AutomaTurn(round=6, power=-2),
@@ -70,7 +70,7 @@ COMPONENTS = (
         name="Medium Battle Card",
         category="battle",
         strength="medium",
-        vp=22,
+        vp=24,
         turns=(
             AutomaTurn(round=4, power=1),
             AutomaTurn(round=6, power=-1),
@@ -84,7 +84,7 @@ COMPONENTS = (
         name="Strong Battle Card",
         category="battle",
         strength="strong",
-        vp=26,
+        vp=28,
         turns=(
             AutomaTurn(round=4, power=2),
             AutomaTurn(round=6, power=2),
@@ -98,7 +98,7 @@ COMPONENTS = (
         name="Weak Philosophy Card",
         category="philosophy",
         strength="weak",
-        vp=21,
+        vp=23,
         turns=(AutomaTurn(round=3), AutomaTurn(round=6), AutomaTurn(round=9)),
         reconstructed=("turns", "vp"),
     ),
@@ -107,7 +107,7 @@ COMPONENTS = (
         name="Medium Philosophy Card",
         category="philosophy",
         strength="medium",
-        vp=22,
+        vp=24,
         turns=(AutomaTurn(round=2), AutomaTurn(round=4), AutomaTurn(round=6), AutomaTurn(round=8)),
         reconstructed=("turns", "vp"),
     ),
@@ -116,7 +116,7 @@ COMPONENTS = (
         name="Strong Philosophy Card",
         category="philosophy",
         strength="strong",
-        vp=25,
+        vp=28,
         turns=(
             AutomaTurn(round=1),
             AutomaTurn(round=3),
@@ -131,7 +131,7 @@ COMPONENTS = (
         name="Weak Wonder Card",
         category="wonder",
         strength="weak",
-        vp=21,
+        vp=23,
         turns=(
             AutomaTurn(round=3, level=1),
             AutomaTurn(round=6, level=2),
@@ -144,7 +144,7 @@ COMPONENTS = (
         name="Medium Wonder Card",
         category="wonder",
         strength="medium",
-        vp=22,
+        vp=24,
         turns=(
             AutomaTurn(round=2, level=1),
             AutomaTurn(round=5, level=2),
@@ -158,7 +158,7 @@ COMPONENTS = (
         name="Strong Wonder Card",
         category="wonder",
         strength="strong",
-        vp=25,
+        vp=28,
         turns=(
             AutomaTurn(round=1, level=1),
             AutomaTurn(round=2, level=1),
@@ -173,7 +173,7 @@ COMPONENTS = (
         name="Weak Leader Card",
         category="leader",
         strength="weak",
-        vp=21,
+        vp=23,
         turns=(
             AutomaTurn(round=4, level=1),
             AutomaTurn(round=7, level=2),
@@ -186,7 +186,7 @@ COMPONENTS = (
         name="Medium Leader Card",
         category="leader",
         strength="medium",
-        vp=22,
+        vp=24,
         turns=(
             AutomaTurn(round=3, level=1),
             AutomaTurn(round=5, level=2),
@@ -200,7 +200,7 @@ COMPONENTS = (
         name="Strong Leader Card",
         category="leader",
         strength="strong",
-        vp=25,
+        vp=28,
         turns=(
             AutomaTurn(round=2, level=1),
             AutomaTurn(round=4, level=2),

@@ -164,11 +164,9 @@ def _technology(g: Context, card: Technology) -> Item:
 
 def _other_cards(g: Context, player: Player) -> list[Row]:
     leader = g.rules.leaders.get(player.leader or "")
+    # A mark has no ref, since a ref on a board says that the player holds the card.
     marks = [
-        Item(
-            g.say(_MARK, technology=each.technology, discount=each.discount),
-            f"technology:{each.technology}",
-        )
+        Item(g.say(_MARK, technology=each.technology, discount=each.discount))
         for each in player.marks
     ]
     rows = [
