@@ -1,6 +1,7 @@
 """Reading the game and acting in it."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ import civcore
 from civcore.testing.civ2010 import Table
 from tests.table.page.browsing import (
     CHOICES,
+    PHONE,
     asked,
     before_an_attack_on_a_front,
     decision_shown,
@@ -25,6 +27,10 @@ FIRST = {"first_player": 0, "civilizations": ["egypt", "china"]}
 
 def square(page, name):
     return page.locator(f'#map [data-ref="square:{name}"]')
+
+
+def about_to_place_an_army(game):
+    return 0 in game.to_act and str(game.view(0).question.prompt).startswith("Place your army")
 
 
 def test_a_square_is_inspected_then_played_then_taken_back(page, api):
@@ -137,6 +143,17 @@ def test_a_deals_menu_holds_still_and_each_pick_shows(page, api):
     )
     page.click("#take-back")
     expect(page.locator("#prompt")).to_contain_text("2 trade")
+    expect(page.locator("#pass")).to_contain_text("Make the offer")
+
+
+def test_one_answer_to_two_questions_is_not_counted_as_a_repeat(page, api):
+    game = played_until("civ2010", 2, about_to_place_an_army, **FIRST)
+    sit(page, uploaded(api, game, None, "heuristic"))
+    for _ in ("army", "scout"):
+        decision = decision_shown(page)
+        page.locator(CHOICES).first.click()
+        until_answered(page, decision)
+    expect(page.locator("#last")).to_have_text(re.compile(r"You chose: Square \w+$"))
 
 
 def test_the_second_click_of_a_double_click_answers_no_other_question(page, api):
@@ -169,6 +186,20 @@ def test_against_bots_alone_a_lone_pass_is_played_unasked(page, api):
     table.until(1, lambda now: now["records"] > before["records"])
 
 
+def test_a_pass_that_was_played_unasked_is_not_offered_to_take_back(page, api):
+    def after_a_lone_pass(game):
+        if [str(action) for action in game.legal_actions(0)] != ["done"] or game.can_take_back(0):
+            return False
+        (after := game.copy()).apply(0, game.legal_actions(0)[0])
+        return after.can_take_back(0) and after.to_act == (0,) and len(after.legal_actions(0)) > 1
+
+    game = played_until("civ2010", 2, after_a_lone_pass)
+    sit(page, table := uploaded(api, game, None, "heuristic"))
+    page.wait_for_selector(CHOICES)
+    assert table.get(0)["can_take_back"]
+    expect(page.locator("#take-back")).to_be_disabled()
+
+
 @pytest.mark.parametrize("marker", ["hut:spy", "hut:iron"])
 def test_a_hot_seat_is_handed_over_with_or_without_a_card_to_play(page, address, marker):
     page.goto(address)
@@ -194,6 +225,45 @@ def test_paths_cards_are_whole_and_a_sealed_choice_is_shown(page, api):
     card.locator("button").click()
     page.click("#inspector .choice")
     expect(page.locator("[data-panel='seat:0']")).to_contain_text("Your sealed choice")
+
+
+def test_only_the_copy_of_a_card_that_can_be_played_is_marked(page, api):
+    game = civcore.new_game("path", players=2, seed=1)
+    while game.state.round < 2:
+        game.apply(seat := game.to_act[0], game.legal_actions(seat)[0])
+    sit(page, uploaded(api, game))
+    expect(page.locator("[data-panel='seat:0'] .item.open")).to_have_count(5)
+    expect(page.locator(".item.open")).to_have_count(5)
+
+
+def test_the_log_follows_a_burst_of_events_unless_it_is_being_read(page, api):
+    sit(page, table := uploaded(api, played_until("path", 2, asked("buy-technology", 3))))
+    log, last = page.locator("#log"), page.locator("#log li").last
+
+    def play_a_round():
+        round = table.get(0)["view"]["round"]
+        while table.get(0)["view"]["round"] == round:
+            table.play(table.get(0)["to_act"][0])
+        expect(log).to_contain_text(f"Round {round + 1}")
+
+    # In a burst, the event of the log's own last scroll comes after the next lines.
+    log.evaluate("""(log) => new MutationObserver(() => log.dispatchEvent(new Event("scroll")))
+        .observe(log, { childList: true, subtree: true })""")
+    play_a_round()
+    expect(last).to_be_in_viewport()
+    log.hover()
+    page.mouse.wheel(0, -9999)
+    expect(last).not_to_be_in_viewport()
+    play_a_round()
+    expect(last).not_to_be_in_viewport()
+
+
+def test_on_a_phone_the_choices_can_have_the_whole_screen(new_page, api):
+    sit(page := new_page(PHONE), uploaded(api, civcore.new_game("path", players=2, seed=1)))
+    expect(page.locator("#cards .open").first).to_be_in_viewport()
+    expect(page.locator(CHOICES).last).not_to_be_in_viewport()
+    page.get_by_role("button", name="Choices", exact=True).click()
+    expect(page.locator(CHOICES).last).to_be_in_viewport()
 
 
 def test_a_number_gives_its_sources_and_the_reference_finds_a_card(page, api):

@@ -91,7 +91,8 @@ export class Board {
    */
   bringIntoSight(others) {
     const onMap = (/** @type {string[]} */ refs) => refs.flatMap((ref) => this.#things.get(ref) ?? []);
-    const open = onMap([...this.#open]);
+    // A seat is only in the map's key.
+    const open = onMap([...this.#open].filter((ref) => !ref.startsWith("seat:")));
     const things = open.length ? open : onMap(others).slice(0, 1);
     this.#viewport.reveal(things.map((thing) => thing.getBoundingClientRect()));
   }

@@ -12,11 +12,13 @@ export class Log {
   #story = [];
   #list = h("ol");
   #isFollowing = true;
+  #hasGrown = false;
 
   constructor() {
     const log = this.#rounds;
     log.onscroll = () => {
-      this.#isFollowing = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
+      // New lines push the end away, which is not the reader's doing.
+      if (!this.#hasGrown) this.#isFollowing = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
     };
     new ResizeObserver(() => this.#follow()).observe(log);
   }
@@ -28,10 +30,13 @@ export class Log {
     this.#story = [...this.#story.slice(0, first), ...events];
     if (isRetold) fill(this.#rounds);
     for (const told of isRetold ? this.#story : events) this.#add(told);
-    if (events.length) requestAnimationFrame(() => this.#follow());
+    if (!events.length) return;
+    this.#hasGrown = true;
+    requestAnimationFrame(() => this.#follow());
   }
 
   #follow() {
+    this.#hasGrown = false;
     if (this.#isFollowing) this.#rounds.scrollTop = this.#rounds.scrollHeight;
   }
 

@@ -11,6 +11,13 @@ const MOST_DESCRIBED = 24;
 /** @param {Choice} choice */
 export const isPass = ({ action }) => action.type === "done" || action.type === "decline";
 
+/**
+ * The choice that ends a question, which has a button of its own beside it.
+ * @param {Choice[]} menu
+ */
+export const closingOf = (menu) =>
+  menu.find(isPass) ?? menu.find(({ action }) => action.type === "send-offer");
+
 /** @param {Choice} choice */
 const keyOf = ({ action }) => JSON.stringify(action);
 
@@ -71,9 +78,9 @@ export class Menu {
 
   /** @param {Snapshot} now */
   offer({ menu, groups, view, seats }) {
-    const pass = menu.find(isPass);
+    const closing = closingOf(menu);
     const choices =
-      view.seat !== null && seats[view.seat].bot ? [] : menu.filter((choice) => choice !== pass);
+      view.seat !== null && seats[view.seat].bot ? [] : menu.filter((choice) => choice !== closing);
     const clicked = this.#clicked;
     this.#kind = view.question?.kind;
     // A label with figures in brackets has the present ones, which a card's text may not.

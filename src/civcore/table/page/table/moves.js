@@ -16,6 +16,8 @@ export class Moves {
   #now;
   #isBusy = false;
   #hasTakenBack = false;
+  /** All that could be taken back is a pass that the player never saw. */
+  #isChoiceFinal = false;
 
   /**
    * @param {Client} client
@@ -36,9 +38,18 @@ export class Moves {
     // Among people, passing only when one holds nothing would show what one holds.
     const isAlone = now.seats.every(({ bot }, seat) => Boolean(bot) !== (seat === now.view.seat));
     const [first, ...others] = now.menu;
-    if (isNewQuestion && isAlone && first && isPass(first) && !others.length && !this.#hasTakenBack) {
+    if (!isNewQuestion) return;
+    // Taking back goes on through the passes that were played unasked, to a choice of the player's.
+    if (!isAlone || !first || !isPass(first) || others.length) this.#hasTakenBack = false;
+    else if (!this.#hasTakenBack) {
+      this.#isChoiceFinal ||= !now.can_take_back;
       this.#send("/actions", { action: first.action });
-    }
+    } else if (now.can_take_back) this.#send("/take-back", {});
+  }
+
+  /** @param {Snapshot} now */
+  canTakeBack(now) {
+    return now.can_take_back && !this.#isChoiceFinal;
   }
 
   /** @param {Choice} choice */
@@ -47,7 +58,7 @@ export class Moves {
     const warnings = (choice.warnings ?? []).map(({ text }) => text);
     if (this.#isBusy || (warnings.length && !(await confirmed(choice.label.text, warnings)))) return;
     if (asked !== this.#now?.view.decision) return;
-    this.#hasTakenBack = false;
+    this.#hasTakenBack = this.#isChoiceFinal = false;
     this.#listener.onChosen(choice);
     await this.#send("/actions", { action: choice.action });
   }

@@ -10,6 +10,8 @@ const CARD_LENGTH = 48;
 
 export class Panels {
   root = h("div", { className: "panels" });
+  /** Buttons that scroll to each panel. */
+  index = h("div", { className: "index" });
   /** @type {Map<string, {drawn: string, element: HTMLDetailsElement}>} */
   #shown = new Map();
   #onInspect;
@@ -27,15 +29,17 @@ export class Panels {
   /**
    * Redraw the panels that have changed, and mark the things that can be chosen.
    * @param {Panel[]} panels
-   * @param {Set<string>} open
+   * @param {(ref: string, panel: Panel) => boolean} isOpen
    */
-  show(panels, open = new Set()) {
+  show(panels, isOpen) {
     const before = this.#shown;
     this.#shown = new Map();
     for (const panel of panels) {
       const shown = before.get(panel.id) ?? { drawn: "", element: h("details", { open: true }) };
       const drawn = JSON.stringify(panel);
       if (drawn !== shown.drawn) this.#draw(shown.element, panel);
+      for (const item of shown.element.querySelectorAll("button.item"))
+        item.classList.toggle("open", isOpen(item.getAttribute("value") ?? "", panel));
       this.#shown.set(panel.id, { ...shown, drawn });
     }
     const elements = [...this.#shown.values()].map(({ element }) => element);
@@ -45,8 +49,14 @@ export class Panels {
     ) {
       fill(this.root, ...elements);
     }
-    for (const item of this.root.querySelectorAll("button.item"))
-      item.classList.toggle("open", open.has(item.getAttribute("value") ?? ""));
+    if (this.index.textContent !== panels.map(({ title }) => title.text).join(""))
+      fill(this.index, ...panels.map(({ title }, n) => button(title.text, () => this.#jumpTo(n))));
+  }
+
+  /** @param {number} n */
+  #jumpTo(n) {
+    this.root.children[n].setAttribute("open", "");
+    this.root.children[n].scrollIntoView();
   }
 
   /**
@@ -120,6 +130,10 @@ export class Panels {
     return made;
   }
 }
+
+/** @param {Panel} [panel] */
+export const refsIn = (panel) =>
+  (panel?.rows ?? []).flatMap(({ items = [] }) => items.flatMap(({ ref }) => ref ?? []));
 
 /** @param {Row} row */
 const isFront = ({ items = [] }) => items.some(({ ref }) => ref?.startsWith("front:"));

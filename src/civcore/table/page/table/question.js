@@ -5,7 +5,7 @@
 import { button, fill, h, isSecondClick, tick } from "../dom.js";
 import { shortName } from "../seats.js";
 import { duration, listOf, t } from "../texts.js";
-import { isPass } from "./menu.js";
+import { closingOf, isPass } from "./menu.js";
 
 export class Question {
   isAsking = false;
@@ -17,7 +17,7 @@ export class Question {
   #last = h("p", { id: "last", role: "status" });
   #time = h("p", { id: "time", role: "timer" });
   #ticking = setInterval(() => this.#showTime(), 1000);
-  #repeats = { text: "", count: 0 };
+  #repeats = { answer: "", count: 0 };
   #pass;
   #takeBack;
   #reclaim;
@@ -31,8 +31,10 @@ export class Question {
    */
   constructor(client, onChoose, onTakeBack) {
     this.#client = client;
-    const pass = (/** @type {MouseEvent} */ event) =>
-      isSecondClick(event) || this.#passes().slice(0, 1).map(onChoose);
+    const pass = (/** @type {MouseEvent} */ event) => {
+      const closing = closingOf(this.#now?.menu ?? []);
+      if (closing && !isSecondClick(event)) onChoose(closing);
+    };
     this.#pass = button("", pass, { id: "pass" });
     this.#takeBack = button(t("take-back"), onTakeBack, { id: "take-back" });
     this.#reclaim = button(t("take-seat-back"), () => this.#change("", { bot: null }), {
@@ -58,8 +60,11 @@ export class Question {
     clearInterval(this.#ticking);
   }
 
-  /** @param {Snapshot} now */
-  show(now) {
+  /**
+   * @param {Snapshot} now
+   * @param {boolean} canTakeBack
+   */
+  show(now, canTakeBack) {
     this.#now = now;
     const { seat, question, result } = now.view;
     const isWithBot = seat !== null && Boolean(now.seats[seat].bot) && !result;
@@ -68,18 +73,20 @@ export class Question {
       .filter((each) => each !== seat || isWithBot)
       .map((each) => shortName(now.seats[each]));
     const waiting = others.length ? t("waiting-for", { names: listOf(others) }) : "";
+    const winners = (result?.winners ?? []).map((each) => shortName(now.seats[each]));
     const prompt = plays && question?.prompt.text;
     const headline = result ? t("game-over") : prompt || waiting;
     if (this.#prompt.textContent !== headline) fill(this.#prompt, headline);
     fill(
       this.#waiting,
       prompt && waiting && h("span", { className: "also" }, waiting),
+      winners.length > 0 && t("won-by", { names: listOf(winners) }),
       isWithBot && t("bot-plays-for-you"),
       seat === null && !result && t("watching"),
     );
     this.isAsking = this.root.classList.toggle("asked", Boolean(prompt));
 
-    const [pass] = plays ? this.#passes() : [];
+    const pass = plays ? closingOf(now.menu) : undefined;
     fill(this.#pass, pass?.warnings?.length ? `⚠ ${pass.label.text}` : pass?.label.text);
     Object.assign(this.#pass, {
       disabled: !pass,
@@ -87,7 +94,7 @@ export class Question {
       className: now.menu.length === 1 ? "primary" : "",
     });
     this.#pass.style.visibility = pass ? "" : "hidden";
-    Object.assign(this.#takeBack, { disabled: !now.can_take_back, hidden: !plays });
+    Object.assign(this.#takeBack, { disabled: !canTakeBack, hidden: !plays });
     this.#reclaim.hidden = !isWithBot;
     this.#order.hidden = !plays || !now.has_windows;
     this.#box.checked = now.pass_windows;
@@ -101,7 +108,10 @@ export class Question {
    */
   noteChoice(choice) {
     const text = choice?.label.text ?? "";
-    this.#repeats = { text, count: text === this.#repeats.text ? this.#repeats.count + 1 : 1 };
+    // A deal is one question, though its wording follows the terms.
+    const isDeal = this.#now?.panels?.some(({ id }) => id === "deal");
+    const answer = `${isDeal ? this.#now?.view.question?.kind : this.#prompt.textContent} ${text}`;
+    this.#repeats = { answer, count: answer === this.#repeats.answer ? this.#repeats.count + 1 : 1 };
     const times = this.#repeats.count > 1 && choice && !isPass(choice) ? ` ×${this.#repeats.count}` : "";
     fill(this.#last, text && t("last-choice", { choice: text.split(". ")[0] + times }));
   }
@@ -111,10 +121,6 @@ export class Question {
     const focused = document.activeElement;
     const isLost = focused === document.body || (focused instanceof HTMLButtonElement && focused.disabled);
     if (isLost) this.#prompt.focus({ preventScroll: true });
-  }
-
-  #passes() {
-    return this.#now?.menu.filter(isPass) ?? [];
   }
 
   /**

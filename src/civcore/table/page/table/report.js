@@ -4,8 +4,6 @@
 import { button, fill, h } from "../dom.js";
 import { t } from "../texts.js";
 
-const MOST_LINES = 14;
-
 export class Report {
   root = h("section", { id: "battle-report", hidden: true });
 
@@ -19,7 +17,7 @@ export class Report {
       if (is && !was) this.root.hidden = true;
       return;
     }
-    const lines = now.events.filter(({ number }) => number >= before.event_count).slice(0, MOST_LINES);
+    const lines = now.events.filter(({ number }) => number >= before.event_count);
     if (!lines.length) return;
     const dismiss = button(
       t("dismiss"),

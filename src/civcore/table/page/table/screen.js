@@ -12,6 +12,7 @@ import { Inspector } from "./inspector.js";
 import { Log } from "./log.js";
 import { Menu } from "./menu.js";
 import { Moves } from "./moves.js";
+import { refsIn } from "./panels.js";
 import { Question } from "./question.js";
 import { openReference } from "./reference.js";
 import { Replay } from "./replay.js";
@@ -20,7 +21,7 @@ import { Spread } from "./spread.js";
 
 /** @typedef {Awaited<ReturnType<Client["components"]>>} Components */
 
-const TABS = /** @type {const} */ (["table", "details", "log"]);
+const TABS = /** @type {const} */ (["table", "choices", "details", "log"]);
 
 export class Screen {
   #id;
@@ -99,15 +100,15 @@ export class Screen {
     this.#now = now;
     this.#showPosition(now);
     this.#report.follow(before, now);
-    this.#question.show(now);
+    this.#question.show(now, this.#moves.canTakeBack(now));
     this.#replay.offer(now);
     this.#inspector.offer(now, isNewQuestion);
     if (isNewQuestion) {
       this.#menu.offer(now);
-      this.#board.bringIntoSight([
-        ...refsIn(now, "battle"),
-        ...(before ? [] : refsIn(now, `seat:${now.view.seat ?? 0}`)),
-      ]);
+      const telling = before ? ["battle"] : ["battle", `seat:${now.view.seat ?? 0}`];
+      this.#board.bringIntoSight(
+        telling.flatMap((id) => refsIn(now.panels?.find((panel) => panel.id === id))),
+      );
       this.#spread.bringIntoSight();
       this.#question.keepFocus();
     }
@@ -132,11 +133,11 @@ export class Screen {
    * @param {Snapshot} shown
    */
   #showPosition(shown) {
-    const open = new Set(shown === this.#now ? shown.menu.flatMap((choice) => choice.concerns) : []);
+    const menu = shown === this.#now ? shown.menu : [];
     this.#showSeats(shown);
-    this.#spread.show(shown, open);
+    this.#spread.show(shown, menu);
     this.#log.show(shown);
-    this.#board.show(shown.picture, open);
+    this.#board.show(shown.picture, new Set(menu.flatMap((choice) => choice.concerns)));
     if (shown.view.result || shown !== this.#now) this.#board.forgetChanges();
   }
 
@@ -184,15 +185,6 @@ export class Screen {
     this.root.dataset.tab = tab;
     for (const each of this.#tabs) each.ariaPressed = `${each.value === tab}`;
   }
-}
-
-/**
- * @param {Snapshot} snapshot
- * @param {string} panel
- */
-function refsIn({ panels }, panel) {
-  const rows = panels?.find(({ id }) => id === panel)?.rows ?? [];
-  return rows.flatMap(({ items = [] }) => items.flatMap(({ ref }) => ref ?? []));
 }
 
 /** @param {Snapshot} snapshot */

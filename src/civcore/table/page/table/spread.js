@@ -1,8 +1,8 @@
 // Where each panel goes: over the map, beside it, or in its place for a game that has none.
 
-/** @import { Panel, Snapshot } from "api" */
-import { button, fill, h } from "../dom.js";
-import { Panels } from "./panels.js";
+/** @import { Choice, Panel, Snapshot } from "api" */
+import { h } from "../dom.js";
+import { Panels, refsIn } from "./panels.js";
 
 const FOREMOST = ["result", "battle", "deal"];
 
@@ -10,7 +10,6 @@ export class Spread {
   #foremost;
   #cards;
   #aside;
-  #index = h("div", { id: "index" });
 
   /** @param {ConstructorParameters<typeof Panels>} listeners */
   constructor(...listeners) {
@@ -18,16 +17,16 @@ export class Spread {
     this.#cards = new Panels(...listeners);
     this.#aside = new Panels(...listeners);
     this.foremost = Object.assign(this.#foremost.root, { id: "foremost" });
-    this.cards = Object.assign(this.#cards.root, { id: "cards" });
+    this.cards = h("div", { id: "cards" }, this.#cards.index, this.#cards.root);
     this.#aside.root.id = "aside";
-    this.side = h("div", { id: "side" }, this.#index, this.#aside.root);
+    this.side = h("div", { id: "side" }, this.#aside.index, this.#aside.root);
   }
 
   /**
    * @param {Snapshot} snapshot
-   * @param {Set<string>} open The refs that the menu concerns.
+   * @param {Choice[]} menu
    */
-  show({ panels, picture, view }, open) {
+  show({ panels, picture, view }, menu) {
     const isOwn = (/** @type {Panel} */ { seat }) => view.seat !== null && seat === view.seat;
     const rank = (/** @type {Panel} */ panel) => (panel.id === "standings" ? 0 : isOwn(panel) ? 1 : 2);
     const placeOf = (/** @type {Panel} */ panel) => {
@@ -39,30 +38,43 @@ export class Spread {
       (panels ?? []).toSorted((a, b) => rank(a) - rank(b)),
       placeOf,
     );
-    for (const place of [this.#foremost, this.#cards, this.#aside]) place.show(placed.get(place) ?? [], open);
-
-    const aside = placed.get(this.#aside) ?? [];
-    if (this.#index.textContent === aside.map(({ title }) => title.text).join("")) return;
-    const jump = (/** @type {number} */ n) => {
-      this.#aside.root.children[n].setAttribute("open", "");
-      this.#aside.root.children[n].scrollIntoView();
-    };
-    fill(
-      this.#index,
-      ...aside.map(({ title }, n) => button(title.text, () => jump(n), { className: "item" })),
-    );
+    const isOpen = whereOpen(menu, panels ?? [], view.seat);
+    for (const place of [this.#foremost, this.#cards, this.#aside])
+      place.show(placed.get(place) ?? [], isOpen);
   }
 
   /** Scroll to the cards that can be chosen, if none is in sight. */
   bringIntoSight() {
-    const frame = this.cards.parentElement?.getBoundingClientRect();
-    // A card on offer matters more than a mention of another copy.
-    const offered = [...this.cards.querySelectorAll(".spread .open")];
-    const open = offered.length ? offered : [...this.cards.querySelectorAll(".open")];
+    const [index, frame] = [this.#cards.index, this.cards.parentElement].map((each) =>
+      each?.getBoundingClientRect(),
+    );
+    const open = [...this.cards.querySelectorAll(".open")];
     const isInSight = (/** @type {Element} */ card) => {
       const { top, bottom } = card.getBoundingClientRect();
-      return frame && top >= frame.top && bottom <= frame.bottom;
+      return index && frame && top >= index.bottom && bottom <= frame.bottom;
     };
-    if (!open.some(isInSight)) open[0]?.closest(".panel")?.scrollIntoView({ block: "nearest" });
+    if (!open.length || open.some(isInSight)) return;
+    for (const part of [".panel", ".row"]) open[0].closest(part)?.scrollIntoView({ block: "nearest" });
   }
+}
+
+/**
+ * Copies of a card share a ref. The one meant is the common one if it is paid for, else the seat's own,
+ * and a rival's only if there is no other.
+ * @param {Choice[]} menu
+ * @param {Panel[]} panels
+ * @param {number | null} own
+ * @returns {(ref: string, panel: Panel) => boolean}
+ */
+function whereOpen(menu, panels, own) {
+  const held = new Set(panels.filter(({ seat }) => seat === own).flatMap(refsIn));
+  const common = new Set(panels.filter(({ seat = null }) => seat === null).flatMap(refsIn));
+  const free = new Set(menu.flatMap(({ cost, concerns }) => (cost?.length ? [] : concerns)));
+  const paid = new Set(menu.flatMap(({ cost, concerns }) => (cost?.length ? concerns : [])));
+  return (ref, { id, seat = null }) => {
+    if (!free.has(ref) && !paid.has(ref)) return false;
+    if (FOREMOST.includes(id)) return true;
+    if (seat === null) return paid.has(ref) || !held.has(ref);
+    return seat === own ? free.has(ref) || !common.has(ref) : !held.has(ref) && !common.has(ref);
+  };
 }
