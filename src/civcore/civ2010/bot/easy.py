@@ -18,13 +18,13 @@ from .plans import Strategy, plan_for
 def _short_sighted(plan: Strategy) -> Strategy:
     """Return a plan as a beginner follows it.
 
-    It counts two turns ahead, sees little in a coin or in what a card does again and again, saves
-    nothing for later, is slow to expand, and minds no one else.
+    It hardly counts past this turn, sees little in a coin or in what a card does again and again,
+    saves nothing for later, is slow to expand, and minds no one else.
     """
     return replace(
         plan,
-        foresight=2.0,
-        coin=plan.coin / 2,
+        foresight=1.2,
+        coin=plan.coin / 4,
         resource_uses=0.15,
         culture_uses=0.25,
         trade_uses=0.25,
