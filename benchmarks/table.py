@@ -2,8 +2,6 @@
 
 import argparse
 import json
-import subprocess
-import sys
 import time
 from contextlib import contextmanager
 from http.client import HTTPConnection
@@ -13,6 +11,8 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
+from tests.table.serving import running
+
 LOADS = {"idle": (0, ""), "8 games of mcts": (8, "mcts"), "20 of heuristic": (20, "heuristic")}
 PAUSE_SECONDS = 0.02
 
@@ -20,24 +20,21 @@ PAUSE_SECONDS = 0.02
 @contextmanager
 def table():
     """Start a server of our own on loopback, and yield a function that calls it."""
-    with TemporaryDirectory() as folder:
-        flags = ["--port=0", f"--database={Path(folder) / 'games.sqlite'}", "--max-games=9999"]
-        command = [sys.executable, "-m", "civcore.cli", "serve", *flags]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-            connection = HTTPConnection(urlsplit(server.stdout.readline().split()[-1]).netloc)
+    with (
+        TemporaryDirectory() as folder,
+        running(Path(folder) / "games.sqlite", "--max-games=9999") as (_, address),
+    ):
+        connection = HTTPConnection(urlsplit(address).netloc)
 
-            def call(method, path, token="", body=None):
-                headers = {"Authorization": f"Bearer {token}"}
-                connection.request(method, f"/api/{path}", body and json.dumps(body), headers)
-                reply = connection.getresponse()
-                answer = reply.read()
-                assert reply.status < 300, answer
-                return answer and json.loads(answer)
+        def call(method, path, token="", body=None):
+            headers = {"Authorization": f"Bearer {token}"}
+            connection.request(method, f"/api/{path}", body and json.dumps(body), headers)
+            reply = connection.getresponse()
+            answer = reply.read()
+            assert reply.status < 300, answer
+            return answer and json.loads(answer)
 
-            try:
-                yield call
-            finally:
-                server.terminate()
+        yield call
 
 
 def create(call, bots, seed):

@@ -6,20 +6,14 @@ log, and a later run goes on from there. Copy the weights that it prints into
 ``civ2002/bot/levels/strong.py``.
 """
 
-import argparse
-import json
-from math import exp
-from pathlib import Path
 from random import Random
 from statistics import fmean
 
-import cma
-from msgspec.structs import asdict
+from tuning import fit
 
 from civ_expansions import civ2002
 from civ_expansions.civ2002.bot import HeuristicBot, prospects
 from civ_expansions.civ2002.bot.levels.strong import FITTED, without_search
-from civ_expansions.civ2002.bot.style import Style
 
 CANDIDATES = 16
 DEALS = 8
@@ -28,11 +22,6 @@ SEEDS = 100_000
 EARLIEST, LATEST = 5, 13
 """The rounds between which a game may be judged."""
 DECIDED = 0.97
-
-
-def style_at(point, start):
-    """A point holds logarithms of factors, so weights of any size move alike and stay above 0."""
-    return Style(**{name: start[name] * exp(x) for name, x in zip(start, point, strict=True)})
 
 
 def chance(style, seed, seat):
@@ -49,31 +38,15 @@ def chance(style, seed, seat):
     return prospects(game)[seat]
 
 
+def chances(styles, generation):
+    seeds = Random(generation).sample(range(SEEDS), DEALS)
+    games = [(seed, seat) for seed in seeds for seat in (0, 1)]
+    return [fmean(chance(each, *game) for game in games) for each in styles]
+
+
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("log", type=Path, help="a file of JSON lines to keep and resume from")
-    parser.add_argument("--generations", type=int, default=20)
-    given = parser.parse_args()
-    if not given.log.exists():
-        given.log.write_text(json.dumps(asdict(FITTED)) + "\n")
-    start, *played = map(json.loads, given.log.read_text().splitlines())
-    options = {"popsize": CANDIDATES, "seed": 1, "CMA_diagonal": True, "verbose": -9}
-    search, means = cma.CMAEvolutionStrategy([0] * len(start), 0.45, options), []
-    for generation in range(given.generations):
-        points = search.ask()
-        if generation == len(played):
-            seeds = Random(generation).sample(range(SEEDS), DEALS)
-            games = [(seed, seat) for seed in seeds for seat in (0, 1)]
-            styles = [style_at(each, start) for each in points]
-            played.append([fmean(chance(each, *game) for game in games) for each in styles])
-            with given.log.open("a") as log:
-                print(json.dumps(played[-1]), file=log)
-        search.tell(points, [-each for each in played[generation]])
-        means.append([*search.mean])
-        print(f"generation {generation}: {fmean(played[generation]):.3f}", flush=True)
-    # Games are noisy, so the mean wanders about the best point: average its last third.
-    centre = [fmean(each) for each in zip(*means[2 * len(means) // 3 :], strict=True)]
-    for name, weight in asdict(style_at(centre, start)).items():
+    fitted = fit(FITTED, chances, about=__doc__, candidates=CANDIDATES, step=0.45, generations=20)
+    for name, weight in fitted.items():
         print(f"{name}={weight:.3g},")
 
 

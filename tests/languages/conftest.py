@@ -1,3 +1,4 @@
 from tests.embedding.conftest import run
+from tests.plugins.conftest import install
 
-__all__ = ["run"]
+__all__ = ["install", "run"]

@@ -43,28 +43,24 @@ def test_an_unknown_language_lists_the_known_ones_and_leaves_no_file(run, tmp_pa
     assert not [*tmp_path.iterdir()]
 
 
-def install_pseudo_language(name, folder, monkeypatch):
-    """Install a package that brings a language and nothing else, while the program runs."""
-    pseudo.pseudo_plugin(name, folder)
-    module = f"pseudo_{name.replace('-', '_')}"
-    (folder / f"{module}.py").write_text(
-        "from pathlib import Path\nfrom civcore import hookimpl\n"
-        "@hookimpl\ndef civcore_catalogues():\n    return Path(__file__).parent.glob('*.po')\n"
-    )
-    info = folder / f"{module}-1.dist-info"
-    info.mkdir()
-    (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {module}\nVersion: 1\n")
-    (info / "entry_points.txt").write_text(f"[civcore]\n{module} = {module}\n")
-    monkeypatch.syspath_prepend(folder)
+A_LANGUAGE_ALONE = """
+    from pathlib import Path
+    from civcore import hookimpl
+
+    @hookimpl
+    def civcore_catalogues():
+        return Path({folder!r}).glob("*.po")
+"""
 
 
 @every_ruleset
-def test_the_terminal_game_shows_no_english_in_a_pseudo_language(run, tmp_path, monkeypatch, name):
+def test_the_terminal_game_shows_no_english_in_a_pseudo_language(run, install, tmp_path, name):
     game, expansions = RULESETS[name]
     flags = "".join(f" --expansion {each}" for each in expansions)
     command = f"play {game} --players 2 --seed 1 --option max_rounds=2 --save 1{flags}"
     assert run(f"{command} --lang {pseudo.LANG}")[0] == 2
-    install_pseudo_language(name, tmp_path, monkeypatch)
+    pseudo.pseudo_plugin(name, tmp_path)
+    install(f"pseudo-{name}", A_LANGUAGE_ALONE.format(folder=str(tmp_path)))
     assert pseudo.LANG in civcore.languages()
     command += f" --lang {pseudo.LANG}"
     status, output, errors = run(command, "?", "99", "undo", "back", *["info 1", "1"] * 400)

@@ -5,6 +5,9 @@ import pytest
 from starlette.testclient import TestClient
 
 from civcore.table import create_app
+from tests.plugins.conftest import install
+
+__all__ = ["install"]
 
 
 @pytest.fixture
@@ -27,13 +30,9 @@ def client(open_table):
 
 
 @pytest.fixture
-def odd_bots(tmp_path, monkeypatch):
+def odd_bots(install, tmp_path, monkeypatch):
     """Installs the bots of ``odd_bots.py``, and gives the folder through which they signal."""
-    info = tmp_path / "site" / "odd_bots-1.dist-info"
-    info.mkdir(parents=True)
-    (info / "METADATA").write_text("Metadata-Version: 2.1\nName: odd-bots\nVersion: 1\n")
-    (info / "entry_points.txt").write_text("[civcore]\nodd-bots = tests.table.odd_bots\n")
-    monkeypatch.syspath_prepend(info.parent)
+    install("odd-bots", "from tests.table.odd_bots import civcore_bots")
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(sys.path))
     monkeypatch.setenv("ODD_BOTS", str(tmp_path))
     return tmp_path

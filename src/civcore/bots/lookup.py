@@ -7,6 +7,7 @@ from typing import cast
 from civcore import Bot, SetupError
 from civcore.engine import Ruleset, unknown
 from civcore.plugins import BotSpec, installed, registered_bots
+from civcore.toolkit.bots import own_bots
 
 BotSource = str | Bot | Callable[[], Bot]
 """A registered name, ``"module:Class"``, a bot, or a class or function that makes one."""
@@ -18,11 +19,6 @@ def create_bot(bot: BotSource, game: str, expansions: Iterable[object] = ()) -> 
     ``"module:Class"`` imports the module, so hold a stranger's text to ``registered_bots`` first.
     """
     return resolved(bot, registered_bots(game, expansions) if isinstance(bot, str) else {})
-
-
-def own_bots(rules: Ruleset) -> dict[str, BotSpec]:
-    """The bots of the game and of the expansions in play."""
-    return {spec.name: spec for specs in rules.provided("civcore_bots") for spec in specs}
 
 
 def bot_for(bot: BotSource, rules: Ruleset) -> Bot:

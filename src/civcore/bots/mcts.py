@@ -6,8 +6,9 @@ from time import perf_counter
 
 from civcore import Action, Bot, Seat, SetupError
 from civcore.engine import Ruleset
+from civcore.toolkit.bots import own_bots
 
-from .lookup import BotSource, bot_for, own_bots, resolved
+from .lookup import BotSource, bot_for, resolved
 from .playouts import Node, Playouts
 from .portable import power
 from .random_bot import RandomBot

@@ -2,17 +2,21 @@
 
 from collections.abc import Iterator
 
-from civcore import Words
-from civcore.engine import Phrase, Ruleset
-from civcore.plugins import Expansion, installed, registered_bots
+from civcore import Game, Words
+from civcore.engine import Ruleset
+from civcore.plugins import BotSpec, Expansion, installed, registered_bots
+from civcore.toolkit.sheets.wording import TITLE
 
 from .protocol import ComponentInfo, ExpansionInfo, GameInfo
-
-TITLE = Phrase("word-as-title", "{word:name}")
 
 
 def expansions_of(game: str) -> list[Expansion]:
     return [each for plugin in installed() for each in plugin.expansions if each.game == game]
+
+
+def bots_for(game: Game) -> dict[str, BotSpec]:
+    setup = game.rules.setup
+    return registered_bots(setup.game.id, [each.id for each in setup.expansions])
 
 
 def games() -> tuple[GameInfo, ...]:

@@ -11,6 +11,7 @@ from civcore import Message, Words
 from civcore.engine import Ruleset, title
 from civcore.plugins import ruleset
 from civcore.schema import json_schema
+from civcore.toolkit.sheets.wording import TITLE
 
 from . import catalogue
 from .house_packs import HousePacks
@@ -104,7 +105,7 @@ class _Options:
                 for value, ref in refs.items()
             )
         listed = [each for each in schema.get("enum", ()) if each is not None]
-        return tuple(Value(value=v, name=words.say(catalogue.TITLE, word=v)) for v in listed)
+        return tuple(Value(value=v, name=words.say(TITLE, word=v)) for v in listed)
 
 
 def _without_null(schema: _Schema) -> _Schema:

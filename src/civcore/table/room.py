@@ -9,8 +9,8 @@ from typing import TypeVar
 
 from civcore import Action, Game, Words
 from civcore.engine import unknown
-from civcore.plugins import registered_bots
 
+from .catalogue import bots_for
 from .protocol import Refused, SeatChange, WireAction, Wording
 from .sight import Sight, action_of, words_for
 from .sitting import Sitting
@@ -139,8 +139,7 @@ class Room:
 
 
 def require_known_bots(game: Game, names: Iterable[str | None]) -> None:
-    setup = game.rules.setup
-    known = registered_bots(setup.game.id, [each.id for each in setup.expansions])
+    known = bots_for(game)
     for name in names:
         if name is not None and name not in known:
             raise Refused(400, "bad-setup", unknown("bot", name, known))

@@ -7,6 +7,7 @@ import msgspec
 
 from civcore import Action, Event, Game, IllegalAction, Panel, SaveError, SetupError, Words
 from civcore.engine import Sealed, Step
+from civcore.toolkit.sheets.wording import TITLE
 
 from . import catalogue
 from .protocol import (
@@ -74,7 +75,7 @@ class Sight:
             default_action=game.default_action(seat) if seat is not None and menu else None,
             can_take_back=can_take_back,
             resigned=view.resigned,
-            groups={group: words.say(catalogue.TITLE, word=group) for group in groups},
+            groups={group: words.say(TITLE, word=group) for group in groups},
             has_windows=any(getattr(cls, "is_window", False) for cls in game.rules.types(Step)),
             pass_windows=is_passing,
             clock=sitting.clock,
@@ -87,7 +88,8 @@ class Sight:
         game, seats = self._game, range(self._game.players)
         if self._words.lang == "en":
             return [game.seat_name(seat) for seat in seats]
-        return [game.words(self._words.lang).name(f"seat:{seat}") for seat in seats]
+        nameless = game.words(self._words.lang)
+        return [nameless.name(f"seat:{seat}") for seat in seats]
 
     def _told(self, events: Iterable[Event], first: int) -> tuple[Told, ...]:
         words, describe = self._words, self._game.describe

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import civcore
 from civcore import Action, Bot, Game
-from civcore.plugins import registered_bots
 
+from .catalogue import bots_for
 from .sitting import Sitting, is_in_window
 
 _DECOY_TRIES = 200
@@ -29,8 +29,7 @@ def think(save: bytes, sitting: Sitting, bot_seed: str, seconds: float) -> Itera
     Each decision is yielded first with no action, which stands if the bot never answers.
     """
     game = civcore.load(save)
-    setup = game.rules.setup
-    specs = registered_bots(setup.game.id, [each.id for each in setup.expansions])
+    specs = bots_for(game)
     bot_at = cache(lambda seat: specs[sitting.places[seat].bot or ""].create())
     is_watched, deadline = sitting.has_people(game), time.monotonic() + seconds
     while due := sitting.bots_due(game):

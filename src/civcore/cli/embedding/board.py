@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from civcore import Choice, Game, Words
 from civcore.engine import Fragment, Phrase
 from civcore.toolkit.sheets import writer
+from civcore.toolkit.sheets.wording import TITLE
 from civcore.toolkit.sheets.writing import panel_lines
 
 _MOST_UNHEADED = 8
 
-_GROUP = Phrase("terminal-group", "{group:name}")
 _WAITING = Phrase("terminal-waiting", "Round {round}: waiting for {seats:seat}.")
 _RESIGNED = Phrase("terminal-resigned", "Resigned: {seats:seat}.")
 _FINAL_SCORE = Phrase("terminal-final-score", "Final score ({reason:words}):")
@@ -40,7 +40,7 @@ def menu_lines(words: Words, menu: Sequence[Choice]) -> Iterator[str]:
     headed = len(menu) > _MOST_UNHEADED and len({choice.group for choice in menu}) > 1
     for number, choice in enumerate(menu, 1):
         if headed and (number == 1 or choice.group != menu[number - 2].group):
-            yield f" {words.say(_GROUP, group=choice.group)}"
+            yield f" {words.say(TITLE, word=choice.group)}"
         label, cost = words.say(choice.label), ", ".join(map(words.say, choice.cost))
         is_told = not cost or f"({cost})" in label
         yield f"{number:5}. {label}" + ("" if is_told else f"  [{cost}]")

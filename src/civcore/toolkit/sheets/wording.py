@@ -3,6 +3,8 @@
 from civcore.engine import Fragment, Panel, Phrase, Row
 from civcore.engine.translating import Words
 
+TITLE = Phrase("word-as-title", "{word:name}")
+"""An id, such as a menu's group, as a heading."""
 _OF_LIMIT = Phrase("value-of-limit", "{value} of {limit}")
 _OWN = Phrase("own-panel", "{title} (you)")
 _LABELLED = Fragment("labelled", "{label}: {content}")

@@ -2,17 +2,17 @@
 
 /** @import { Catalogue, Snapshot } from "api" */
 /** @import { Kept } from "../kept.js" */
-import { ask, Refusal } from "../api.js";
+import { Refusal } from "../api.js";
 import { confirmed } from "../dialogs.js";
 import { button, fill, h } from "../dom.js";
 import { allKept, forget, fragment, ownToken } from "../kept.js";
 import { seatLabel, shortName } from "../seats.js";
 import { settingsFields } from "../settings.js";
+import { Client } from "../table/client.js";
 import { lang, listOf, t } from "../texts.js";
 import { Setup } from "./setup.js";
 
 const REFRESH_MS = 15000;
-const NO_EVENTS = 2 ** 31;
 
 /** @param {Catalogue} catalogue */
 export function openLobby(catalogue) {
@@ -47,9 +47,7 @@ export function openLobby(catalogue) {
 async function gameLine(catalogue, game, onForget) {
   const token = ownToken(game);
   /** @type {Snapshot | Refusal} */
-  const now = await ask("GET", `games/${game.id}`, { token, query: { since: NO_EVENTS, lang } }).catch(
-    (error) => error,
-  );
+  const now = await new Client(game.id, token).glance().catch((error) => error);
   const isGone = now instanceof Refusal && now.status === 404;
   const remove = async () => {
     if (!isGone && !(await confirmed(t("forget"), [t("forget-warning")]))) return;
