@@ -1,3 +1,5 @@
+import os
+import shlex
 import subprocess
 import sys
 
@@ -77,3 +79,29 @@ def test_the_command_line_needs_no_extra():
     program = "import sys, civcore.cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert not {"numpy", "distributed", "starlette", "uvicorn"} & set(loaded)
+
+
+PLAY = "play path --players 2 --humans 2 --seed 1"
+
+
+def shell(command, folder, typed=b""):
+    program = f"{shlex.quote(sys.executable)} -m civcore.cli {command}"
+    strict = os.environ | {"PYTHONIOENCODING": "utf-8:strict"}
+    return subprocess.run(
+        program, shell=True, cwd=folder, input=typed, env=strict, capture_output=True
+    )
+
+
+@pytest.mark.parametrize(
+    "command", [f"{PLAY} <&-", f"{PLAY} >&-", "schema path >&-", "simulate path --games 1 2>&-"]
+)
+def test_a_closed_stream_is_no_fault(tmp_path, command):
+    done = shell(command, tmp_path)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_line_that_cannot_be_decoded_is_refused_and_play_goes_on(tmp_path):
+    done = shell(PLAY, tmp_path, b"\n\xff\xfe\n99\n")
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert b"That is no action of this game" in done.stdout
+    assert b"Choose from 1 to 5." in done.stdout

@@ -1,8 +1,10 @@
 """The ``civcore`` program: its commands and its exit statuses."""
 
 import io
+import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 import typer
 
@@ -42,10 +44,20 @@ def _help_by_default(context: typer.Context) -> None:
         print(context.get_help())
 
 
+def _prepare_streams() -> None:
+    """Have a closed stream act as an empty one, and spell out what its encoding cannot carry."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode, encoding="utf-8"))
+        elif isinstance(stream, io.TextIOWrapper) and stream.errors != "backslashreplace":
+            with suppress(io.UnsupportedOperation):  # Our caller has already read from it.
+                stream.reconfigure(errors="backslashreplace")
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. A user's mistake is one line and status 2."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # For a terminal that lacks a letter.
+    _prepare_streams()
     try:
         return app(arguments, prog_name="civcore", standalone_mode=False) or 0
     except typer.Abort:

@@ -157,7 +157,7 @@ def _seconds(age: str) -> float:
 
 def _agrees(question: str) -> bool:
     say(question)
-    return bool(sys.stdin) and sys.stdin.readline().strip().lower() in ("yes", "y")
+    return sys.stdin.readline().strip().lower() in ("yes", "y")
 
 
 def _games(count: int) -> str:
