@@ -7,11 +7,9 @@ and plays again only what a change could have altered.
 
 import argparse
 import inspect
-import json
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
-from hashlib import blake2b
 from importlib import import_module
 from pathlib import Path
 from time import process_time
@@ -20,6 +18,8 @@ from typing import NamedTuple
 import civcore
 from civcore.arena import WinRate, simulate
 from civcore.bots import create_bot
+
+from . import logs
 
 GAMES = ("civ2010", "path", "civ2002")
 BOTS = ("random", "easy", "mcts", "strong")
@@ -75,8 +75,7 @@ def key(pairing):
         modules.add(bot.partition(":")[0])
     files = {path for module in modules - {"typing", "abc"} for path in files_of(module)}
     files |= {Path(civcore.__file__).parent / each for each in SHARED_FILES}
-    contents = sorted(blake2b(path.read_bytes()).digest() for path in files)
-    return blake2b(repr(pairing).encode() + b"".join(contents), digest_size=8).hexdigest()
+    return logs.digest(files, repr(pairing))
 
 
 def play(task):
@@ -98,16 +97,6 @@ def play(task):
         "cost": [bot.seconds, bot.decisions],
         "rival_cost": [rival.seconds, rival.decisions],
     }
-
-
-def read(log):
-    """The finished games, by key and number. A line that a crash cut short is played again."""
-    lines = log.read_text().splitlines() if log.exists() else []
-    return {(row["key"], row["number"]): row for row in map(json.loads, filter(is_whole, lines))}
-
-
-def is_whole(line):
-    return line.endswith("}")
 
 
 def cost(rows, field):
@@ -153,14 +142,14 @@ def main(arguments=None):
         keys = {pairing: key(pairing) for pairing in wanted}
     except civcore.CivError as error:
         parser.error(str(error))
-    done = read(given.log)
+    done = {(row["key"], row["number"]): row for row in logs.read(given.log)}
     tasks = [
         (p, n) for p, count in wanted.items() for n in range(count) if (keys[p], n) not in done
     ]
     # The costly games come last, and the games share them, so that a shorter run can be tabled.
     tasks.sort(key=lambda task: (task[0].bot == "mcts", task[1]))
     with ExitStack() as stack:
-        log, each = stack.enter_context(given.log.open("a")), map
+        each = map
         if given.jobs > 1:
             pool = ProcessPoolExecutor(given.jobs)
             stack.callback(pool.shutdown, cancel_futures=True)
@@ -169,7 +158,7 @@ def main(arguments=None):
             zip(tasks, each(play, tasks), strict=True), 1
         ):
             done[keys[pairing], number] = row
-            print(end="\n" + json.dumps({"key": keys[pairing], **row}), file=log, flush=True)
+            logs.append(given.log, {"key": keys[pairing], **row})
             print(f"{count}/{len(tasks)}: {pairing.bot} in {pairing.game}", file=sys.stderr)
     results = {p: [done[keys[p], n] for n in range(count)] for p, count in wanted.items()}
     print(*table(results), sep="\n")

@@ -19,6 +19,7 @@ RULESETS = {
     "path": ("path", [], range(1, 6)),
     "civ2002": ("civ2002", [], range(2, 7)),
 }
+GAMES = dict.fromkeys(RULESETS, 6000) | {"path": 20_000}
 CHOICES = {
     "civ2010": {
         "rulings": ("rulebook", "faq"),
@@ -77,10 +78,12 @@ class Curious:
 
 def bots(name, players, rng):
     def seated(kind):
-        bot = create_bot("random" if kind == "random" else "heuristic", *RULESETS[name][:2])
+        bot = create_bot("heuristic" if kind == "curious" else kind, *RULESETS[name][:2])
         return Curious(bot) if kind == "curious" else bot
 
-    kinds = rng.choice([["random"], ["heuristic"], ["curious"], ["random", "heuristic", "curious"]])
+    kinds = rng.choice(
+        [["random"], ["heuristic"], ["curious"], ["random", "easy", "heuristic", "curious"]]
+    )
     return [seated(rng.choice(kinds)) for _ in range(players)]
 
 

@@ -3,8 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.soak import effects, games, invariants, setups
-from civcore import Pack
+from benchmarks.soak import __main__ as soak
+from benchmarks.soak import disturbances, effects, games, invariants, setups
+from civcore import Game, Pack
 from civcore.civ2010 import Figure, InPlay, PlacedMarker
 from civcore.plugins import export_pack
 from civcore.testing import check_position
@@ -25,7 +26,8 @@ def unwatched(monkeypatch):
 def test_a_game_of_the_soak_has_no_error_and_sees_effects_fire(name):
     report = games.play(name, 1)
     assert report.error == ""
-    assert set() < games.watches[name].fired < report.known
+    effects_met = [each for each in report.met if "[" in each]
+    assert set() < {*effects_met} < {*report.known}
 
 
 @every_ruleset
@@ -84,11 +86,39 @@ def test_a_dial_out_of_range_is_noticed():
 
 @pytest.mark.parametrize("seed", [1, 3])
 def test_a_replay_goes_another_way_only_without_effects_that_count(seed):
-    name, trace = "civ2010", []
-    games.play_out(name, seed, setups.start(name, seed), trace)
-    assert (None in trace) == (seed == 1)
+    name = "civ2010"
+    sitting = games.Sitting(name, seed)
+    sitting.play_out()
+    trace = sitting.trace
+    assert any(record.seat is None for record in sitting.game.history) == (seed == 1)
     rules = setups.start(name, seed).rules
     padded = [replace(t, effects=t.effects + effects.INERT[name]) for t in rules.techs.values()]
     assert not games.goes_another_way(name, seed, trace, [Pack("", export_pack(rules, padded))])
     bare = [replace(each, effects=()) for each in rules.techs.values()]
     assert games.goes_another_way(name, seed, trace, [Pack("", export_pack(rules, bare))])
+
+
+def test_a_take_back_that_unmakes_too_much_is_noticed(monkeypatch):
+    game = play(start("civ2002"), 30)
+    seat = game.history[-1].seat
+    monkeypatch.setattr(Game, "take_back", lambda game, seat: (game.undo(), game.undo()))
+    with pytest.raises(AssertionError, match="another action was taken back"):
+        disturbances.take_back(game, seat)
+
+
+def test_a_save_that_is_behind_is_noticed(monkeypatch):
+    game = play(start("path"), 10)
+    earlier = game.save()
+    monkeypatch.setattr(Game, "save", lambda game: earlier)
+    with pytest.raises(AssertionError, match="another position"):
+        disturbances.reloaded(play(game, 1))
+
+
+def test_a_run_goes_on_where_its_log_stops_and_fails_if_a_game_did(tmp_path, capsys):
+    log = tmp_path / "soak.jsonl"
+    arguments = ["path", "--jobs", "1", "--log", str(log), "--games"]
+    assert not soak.main([*arguments, "1"])
+    log.write_text(log.read_text().replace('"error": ""', '"error": "planted"') + '\n{"code": {}')
+    assert soak.main([*arguments, "2"])
+    assert log.read_text().count('"seed"') == 2
+    assert "FAILED, seed 0: planted" in capsys.readouterr().out
