@@ -3,12 +3,12 @@
 import json
 import sys
 
-import httpx
+import httpx2
 from websockets.sync.client import connect
 
 table = sys.argv[1].rstrip("/")
 setup = {"game": "path", "seats": [{"name": "Me"}, {"bot": "heuristic"}]}
-created = httpx.post(f"{table}/api/games", json=setup).raise_for_status().json()
+created = httpx2.post(f"{table}/api/games", json=setup).raise_for_status().json()
 
 with connect(f"{table.replace('http', 'ws', 1)}/api/games/{created['id']}/follow") as socket:
     socket.send(created["tokens"][0])

@@ -196,7 +196,7 @@ def locked_bot():
         ({"bots": ["random"] * 3}, "3 for 2 seats"),
         ({"bots": ["randon"]}, "did you mean 'random'"),
         ({"bots": [locked_bot()]}, "cannot be copied"),
-        ({"bots": [lambda: RandomBot()], "jobs": 2}, "must pickle"),
+        ({"bots": [lambda: RandomBot()], "jobs": 2}, "must pickle.*for a lambda, pass the bot"),
         ({"players": 9}, "1 to 4 players"),
         ({"seed": "x"}, "a seed is an integer"),
         ({"expansions": "nim"}, "must be a list"),

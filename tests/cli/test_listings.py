@@ -58,6 +58,6 @@ def test_a_pack_shows_and_its_text_stays_text(run):
     pack = 'game = "civ2010"\n[[tech]]\nid = "writing"\nname = "[red]Écriture\\u001b[2J"\n'
     Path("mine.toml").write_text(pack, encoding="utf-8-sig", newline="\r\n")
     out = run("components civ2010 --pack mine.toml --kind tech").out
-    assert r"[red]Écriture\x1b[2J" in out
+    assert "[red]Écriture [2J" in out
     assert "\x1b" not in out
     assert len(out.splitlines()) == 1 + 36 + 1  # The heading, the techs and Space Flight.

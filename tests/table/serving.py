@@ -7,7 +7,7 @@ import sys
 import time
 from contextlib import closing, contextmanager
 
-import httpx
+import httpx2
 import msgspec
 
 from civcore.testing.civ2010 import Table
@@ -113,7 +113,7 @@ def is_over(snapshot):
 
 def connect(address):
     assert address.startswith("http://127.0.0.1:")
-    return httpx.Client(base_url=address, trust_env=False, timeout=30)
+    return httpx2.Client(base_url=address, trust_env=False, timeout=30)
 
 
 def eventually(condition, seconds=30):

@@ -12,7 +12,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import httpx
+import httpx2
 import pytest
 import trustme
 from websockets.exceptions import InvalidStatus
@@ -86,7 +86,7 @@ class Proxied(Hosted):
 def test_a_game_is_played_through_tls_a_login_and_a_prefix(proxied):
     url, trust = proxied
     origin = url.removesuffix("/civ/")
-    with httpx.Client(base_url=url, verify=trust, trust_env=False, timeout=30) as client:
+    with httpx2.Client(base_url=url, verify=trust, trust_env=False, timeout=30) as client:
         assert client.get("").status_code == 401
         client.auth, client.headers["Origin"] = LOGIN, origin
         for part in re.findall(r'(?:src|href)="(.*?)"', client.get("").text):

@@ -13,7 +13,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-import httpx
+import httpx2
 import pytest
 import websockets.sync.client
 
@@ -239,7 +239,7 @@ def test_kills_while_bots_think_lose_no_acknowledged_action(database):
                 now = table.until(0, lambda it: it["menu"] or is_over(it))
                 reply = table.post(0, now["view"]["decision"], now["menu"][-1]["action"])
                 acknowledged[table.path] = reply.raise_for_status().json()
-        except httpx.TransportError:
+        except httpx2.TransportError:
             return
 
     acknowledged, tables, rng = {}, [], Random(1)

@@ -1,6 +1,5 @@
 """Playing many games."""
 
-import pickle
 import secrets
 from collections.abc import Generator, Iterable, Sequence
 from concurrent.futures import Executor
@@ -107,10 +106,6 @@ def _played(
     jobs = min(jobs, seeds.stop - seeds.start)
     if jobs <= 1:
         return (play(each) for each in seeds)
-    try:
-        pickle.dumps(play)
-    except Exception as error:
-        raise SetupError(f"with jobs, bots and plugins must pickle: {error}") from error
     return on_processes(play, seeds, jobs)
 
 

@@ -42,6 +42,11 @@ class Match:
         lineup = [self.bots[(seed + seat) % len(self.bots)] for seat in range(self.recipe.players)]
         return _play(_first_copy(self), lineup, seed)
 
+    def check(self) -> None:
+        self.recipe.rules()
+        for bot in self.bots:
+            seated(bot, self.recipe)
+
 
 @dataclass(frozen=True)
 class Rematch:
@@ -52,6 +57,9 @@ class Rematch:
 
     def __call__(self, seed: int) -> tuple[GameOutcome, GameOutcome]:
         return self.before(seed), self.after(seed)
+
+    def check(self) -> None:
+        self.before.check()  # The other differs only by a pack, which it carries.
 
 
 @lru_cache(maxsize=4)

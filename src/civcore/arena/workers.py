@@ -1,21 +1,38 @@
 """Running games elsewhere and taking their outcomes back in order."""
 
 import os
+import pickle
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from functools import lru_cache, partial
 from itertools import islice
 from multiprocessing import Pipe, parent_process
 from multiprocessing.connection import wait
 from threading import Thread
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
-from civcore import CivError
+from civcore import CivError, SetupError
 
 T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
 
-Play = Callable[[int], T]
+_MOST_ON_WINDOWS = 61
+_UNSENDABLE = (
+    "with jobs, bots and plugins must pickle, and a new process must be able to import them ({}). "
+    "Define them at the top level of a module, not in a function, a notebook or under "
+    "`if __name__`; for a lambda, pass the bot itself or a functools.partial; or use jobs=1"
+)
+_UNGUARDED = '. A script that uses jobs must start its work under `if __name__ == "__main__":`'
+
+
+class Play(Protocol[T_co]):
+    def __call__(self, seed: int, /) -> T_co: ...
+
+    def check(self) -> None:
+        """Raise if this process lacks something that the games need."""
 
 
 def on_executor(
@@ -32,10 +49,34 @@ def on_executor(
 
 def on_processes(play: Play[T], seeds: Iterable[int], jobs: int) -> Generator[T, None, None]:
     """Play on a pool of our own, which stops at once when the batch does."""
+    try:
+        parcel = pickle.dumps(play)
+    except Exception as error:
+        raise SetupError(_UNSENDABLE.format(error)) from error
+    jobs = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
+    return _on_pool(partial(_play_parcel, parcel), seeds, jobs)
+
+
+def _play_parcel(parcel: bytes, seed: int) -> Any:
+    return _opened(parcel)(seed)
+
+
+@lru_cache(maxsize=1)
+def _opened(parcel: bytes) -> Play[Any]:
+    """The pool would unpickle it too, but its worker would die of a fault and not say which."""
+    try:
+        play: Play[Any] = pickle.loads(parcel)
+        play.check()
+    except Exception as error:
+        raise SetupError(_UNSENDABLE.format(error)) from None
+    return play
+
+
+def _on_pool(play: Callable[[int], T], seeds: Iterable[int], jobs: int) -> Generator[T, None, None]:
     stopped, stop = Pipe(duplex=False)
     with stopped, stop, ProcessPoolExecutor(jobs, initializer=_obey, initargs=(stopped,)) as pool:
         try:
-            yield from _in_order(play, iter(seeds), pool, jobs, deque())
+            yield from _in_order(play, iter(seeds), pool, jobs, deque(), _UNGUARDED)
         except BaseException:
             stop.send(None)
             raise
@@ -55,11 +96,12 @@ def _obey(stopped: Any) -> None:
 
 
 def _in_order(
-    play: Play[T],
+    play: Callable[[int], T],
     seeds: Iterator[int],
     executor: Executor,
     jobs: int,
     pending: deque[Future[T]],
+    hint: str = "",
 ) -> Iterator[T]:
     # Enough games ahead that a long one idles no worker, and few enough for constant memory.
     window = 64 + 8 * jobs
@@ -70,13 +112,15 @@ def _in_order(
             if not pending:
                 return
             pending[0].result()
+            hint = ""  # It is about starting the workers, and one has started.
             yield pending.popleft().result()
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, SetupError):
         yield from _finished(pending)
         raise
     except Exception as error:  # A game's own faults are in its outcome: this is the executor's.
         yield from _finished(pending)
-        raise CivError(f"the workers could not go on: {type(error).__name__}: {error}") from error
+        fault = f"{type(error).__name__}: {error}".removesuffix(".")
+        raise CivError(f"the workers could not go on: {fault}{hint}") from error
 
 
 def _finished(futures: Iterable[Future[T]]) -> list[T]:

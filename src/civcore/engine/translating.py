@@ -16,6 +16,7 @@ from .errors import IllegalAction, PluginError, SetupError, brief, unknown
 from .grammar import Noun, capitalised, filled, noun
 from .messages import Fragment, Message, Phrase, key_of, spelt
 from .panels import DESCRIPTION, SEAT
+from .plain_text import plain_text
 from .specs import Spec
 from .views import View
 
@@ -78,7 +79,7 @@ def _by_seat(names: Names, players: int) -> dict[int, str]:
     for seat, name in given.items():
         if seat not in range(players) or not isinstance(name, str | None):
             raise SetupError(f"names: {brief(seat)} is no seat, or {brief(name)} is no name")
-    return {seat: name for seat, name in given.items() if name}
+    return {seat: plain_text(name) for seat, name in given.items() if name}
 
 
 class Words:

@@ -10,6 +10,7 @@ from msgspec import Struct
 from civcore.engine import Component, Ruleset
 from civcore.engine.codec import Codec, split_path
 from civcore.engine.errors import PackError, unknown
+from civcore.engine.plain_text import plain_text
 from civcore.engine.ruleset import Pack
 
 from .box import Box
@@ -44,7 +45,7 @@ def apply_pack(pack: Pack, game: str, box: Box, codec: Codec) -> None:
     if len(pack.text) > MAX_PACK_CHARACTERS:
         raise PackError(f"{pack.name}: a pack may not exceed {MAX_PACK_CHARACTERS:,} characters")
     try:
-        tables = tomllib.loads(pack.text.removeprefix("\ufeff"))
+        tables = _with_plain_text(tomllib.loads(pack.text.removeprefix("\ufeff")))
     except (ValueError, RecursionError) as error:
         raise PackError(f"{pack.name}: not valid TOML: {error}") from None
     if (named := tables.pop("game", None)) != game:
@@ -64,6 +65,14 @@ def apply_pack(pack: Pack, game: str, box: Box, codec: Codec) -> None:
                 raise PackError(f"{pack.name}: {kind} {identifier!r} is listed twice")
             seen.add(identifier)
             _apply_entry(pack, kind, fields, box, codec)
+
+
+def _with_plain_text(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _with_plain_text(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [*map(_with_plain_text, value)]
+    return plain_text(value) if isinstance(value, str) else value
 
 
 def _apply_entry(pack: Pack, kind: str, fields: dict[str, Any], box: Box, codec: Codec) -> None:

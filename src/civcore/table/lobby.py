@@ -15,7 +15,7 @@ from civcore.toolkit.sheets.wording import TITLE
 
 from . import catalogue
 from .house_packs import HousePacks
-from .protocol import MAX_ROUNDS, Lineup, OptionInfo, SetupInfo, Value
+from .protocol import MAX_ROUNDS, OptionInfo, SetupInfo, Value, WordedLineup
 
 _Schema = dict[str, Any]
 _TEXTS = Path(__file__).with_name("page") / "texts.json"
@@ -30,7 +30,7 @@ def page_texts(lang: str) -> dict[str, str]:
     return texts
 
 
-def setup_info(game: str, lineup: Lineup, packs: HousePacks) -> SetupInfo:
+def setup_info(game: str, lineup: WordedLineup, packs: HousePacks) -> SetupInfo:
     setup: dict[str, Any] = {"players": lineup.players, "expansions": lineup.ids}
     rules = ruleset(game, packs=packs.fitting(game, **setup), **setup)
     words, definitions = rules.words(lineup.lang), json_schema(rules)["$defs"]

@@ -14,6 +14,7 @@ MAX_WAIT_SECONDS = 30
 BOT_SECONDS = 20
 
 Name = Annotated[str, Meta(max_length=60)]
+Lang = Annotated[Name, Meta(description="The language of every text.")]
 Role = int | Literal["spectator", "host"]
 """Whom a token stands for: a seat, an onlooker, or the onlooker who may delete the game."""
 WireAction = dict[str, str | int | bool | None] | str
@@ -132,16 +133,20 @@ class Inspect(Wording, frozen=True, kw_only=True):
 
 
 class Language(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    lang: Annotated[Name, Meta(description="The language of every text.")] = "en"
+    lang: Lang = "en"
 
 
-class Lineup(Language, frozen=True, kw_only=True):
+class Lineup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     expansions: Annotated[str, Meta(description="Their ids, with commas between.")] = ""
     players: int | None = None
 
     @property
     def ids(self) -> list[str]:
         return [name for name in self.expansions.split(",") if name]
+
+
+class WordedLineup(Lineup, frozen=True, kw_only=True):
+    lang: Lang = "en"
 
 
 # Answers

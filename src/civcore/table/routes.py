@@ -48,7 +48,9 @@ async def show_schema(game: str, query: protocol.Lineup) -> dict[str, Any]:
     return await in_thread(json_schema, rules)
 
 
-async def show_setup(request: Request, game: str, query: protocol.Lineup) -> protocol.SetupInfo:
+async def show_setup(
+    request: Request, game: str, query: protocol.WordedLineup
+) -> protocol.SetupInfo:
     """The options of a line-up, described for players."""
     return await in_thread(lobby.setup_info, game, query, hall_of(request).settings.packs)
 

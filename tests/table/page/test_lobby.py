@@ -2,7 +2,7 @@
 
 import json
 
-import httpx
+import httpx2
 import pytest
 from playwright.sync_api import expect
 
@@ -133,7 +133,7 @@ def test_the_page_goes_on_when_a_killed_server_comes_back(page, database):
         page.click("#start")
         page.wait_for_selector(CHOICES)
     expect(page.locator("#notice")).to_have_text("The table cannot be reached. Trying again…")
-    with running(database, port=httpx.URL(address).port):
+    with running(database, port=httpx2.URL(address).port):
         expect(page.locator("#notice")).to_be_empty()
         decision = decision_shown(page)
         page.locator(CHOICES).first.click()

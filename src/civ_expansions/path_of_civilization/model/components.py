@@ -12,7 +12,7 @@ from civcore.engine import Open, Phrase, in_a_row
 from . import component_words as says
 from .amounts import level_of
 from .effects import Outcome, Power, Worth
-from .gain import NOTHING, RESEARCH, Gain
+from .gain import NOTHING, RESEARCH, Gain, excesses
 from .ids import (
     AGENTS,
     TYPES,
@@ -71,6 +71,8 @@ class Component(engine.Component, frozen=True, kw_only=True, dict=True):
         return ()
 
     def faults(self, rules: Any) -> Faults:
+        for field in self.__struct_fields__:
+            yield from excesses(field, getattr(self, field))
         for effect in self.effects:
             if not isinstance(effect, tuple(self._headings)):
                 tag = engine.tag_of(type(effect))

@@ -1,5 +1,6 @@
 """The row of icons that a card, a track or a reward line shows."""
 
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
 from msgspec import Struct
@@ -77,6 +78,22 @@ class Gain(
 
 NOTHING = Gain()
 RESEARCH = (*TYPES, "free_research")
+MAX_PRINTED = 999
+"""The most of one icon on a component. Gains add up in play, so the type itself has no bound."""
+
+
+def excesses(path: str, value: object) -> Iterator[tuple[str, str]]:
+    """Yield the path and the fault of each amount past the limit, in any gain that it holds."""
+    if isinstance(value, Gain):
+        for name, amount in value.amounts:
+            if amount > MAX_PRINTED:
+                yield f"{path}.{name}", f"Expected `int` <= {MAX_PRINTED}"
+    elif isinstance(value, Struct):
+        for name in value.__struct_fields__:
+            yield from excesses(f"{path}.{name}", getattr(value, name))
+    elif isinstance(value, tuple):
+        for index, each in enumerate(value):
+            yield from excesses(f"{path}[{index}]", each)
 
 
 @lru_cache(maxsize=2048)
