@@ -14,6 +14,11 @@ from civcore.plugins import export_pack, ruleset
 from tests.rulesets import RULESETS
 
 MAX_DEPTH = 4
+SOON_HELD = {
+    "civ2010": ["civilization", "government", "tech"],
+    "path": ["leader", "wonder"],
+    "civ2002": ["technology"],
+}
 COMMON = {*Component.__struct_fields__} - {"copies"}
 
 
@@ -83,7 +88,7 @@ class Inventor:
             return rng.choice([*self.rules.domains[name]] or ["nothing"])
         match info := bare(info):
             case mi.IntType(ge=low, le=high):
-                high = 999 if high is None else high
+                high = rng.choice([99, 999, 10**6]) if high is None else high
                 return rng.choice([low, high, *(min(high, max(low, n)) for n in (1, 1, 2, 2, 3))])
             case mi.BoolType():
                 return rng.random() < 0.5
@@ -143,7 +148,8 @@ def _of_kind(name, cls, rng):
 def _with(name, cls, rng):
     """Most cards of a kind that has effects get the same one, so that somebody soon holds it."""
     box = box_of(name)
-    kind = rng.choice([k for k, entries in box.items() if any(e["effects"] for e in entries)])
+    kinds = [kind for kind, entries in box.items() if any(each["effects"] for each in entries)]
+    kind = rng.choice([rng.choice(kinds), rng.choice(SOON_HELD[RULESETS[name][0]])])
     [effects] = [field.type for field in fields_of(Component) if field.name == "effects"]
     while True:
         inventor = Inventor(name, rng, cls)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
-from civcore import hookimpl
+from civcore import SetupError, hookimpl
 from civcore.civ2010 import Card, Options, Ruleset, View
 from civcore.civ2010.toolkit import Context
 from civcore.engine import Amendment, Panel
@@ -13,6 +13,7 @@ from . import hooks
 from .box import cities, civilizations, culture, forces, markers, techs, tiles
 from .box.policies import POLICIES
 from .game.types import TYPES
+from .model.components import PROGRAM
 from .model.keys import WisdomPermission, WisdomProhibition, WisdomQuantity, WisdomTally
 from .rules import (
     battles,
@@ -65,6 +66,12 @@ def civcore_rules(expansions: tuple[str, ...]) -> Iterable[Amendment]:
         yield from chapter.amendments()
     if _FAME not in expansions:
         yield from great_people.amendments()
+
+
+@hookimpl
+def civcore_check(ruleset: Ruleset) -> None:
+    if PROGRAM not in ruleset.cards:
+        raise SetupError(f"Wisdom and Warfare cannot be played without {PROGRAM}")
 
 
 @hookimpl

@@ -34,6 +34,8 @@ class Box:
         self._held: dict[tuple[str, str], tuple[Component, Author]] = {}
         self._removers: dict[str, Author] = {}
         self._authors: list[Author] = []
+        self._packs: dict[str, Pack] = {}
+        """By id, the last pack to have changed or removed a component."""
         self.names: dict[str, dict[str, str]] = {}
         """The names that packs give, by ref and then by language."""
 
@@ -57,12 +59,17 @@ class Box:
         if key not in self._held:
             self._as_added[key] = (component, author)
         self._held[key] = (component, author)
-        self._authors.append(author)
+        self._note(component, author)
 
     def remove(self, component: Component, author: Author) -> None:
         del self._held[self._key(component.kind, component.id)]
         self._removers[component.id] = self._removers[component.ref] = author
+        self._note(component, author)
+
+    def _note(self, component: Component, author: Author) -> None:
         self._authors.append(author)
+        if isinstance(author, Pack):
+            self._packs[component.id] = author
 
     def take(self, item: Change, plugin: Plugin) -> None:
         """Take in what a component hook returned."""
@@ -140,4 +147,5 @@ class Box:
             for field, text in component.faults(rules):
                 # What the game brought is sound by itself, so a later change has broken it.
                 culprit = self._authors[-1] if author is self._authors[0] else author
-                raise fault(component, culprit, field, text)
+                named = (pack for id, pack in self._packs.items() if repr(id) in text)
+                raise fault(component, next(named, culprit), field, text)

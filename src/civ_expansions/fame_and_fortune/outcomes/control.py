@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta
 
-from civcore.civ2010 import Outcome, Play
+from civcore.civ2010 import Card, Outcome, Play, Wonder
 from civcore.civ2010.events import TechResearched
 from civcore.civ2010.toolkit import (
     ATTACKER,
@@ -130,6 +130,10 @@ class LeavePlay(Outcome):
 
     def resolve(self, g: Context, play: Play) -> None:
         take_up(g, play.seat, play.source)
+
+    def faults(self, card: Card) -> Iterable[str]:
+        if isinstance(card, Wonder):
+            yield "a wonder cannot leave play, since its marker stays on the map"
 
 
 class AddCounter(Outcome):

@@ -78,16 +78,16 @@ class Gain(
 
 NOTHING = Gain()
 RESEARCH = (*TYPES, "free_research")
-MAX_PRINTED = 999
-"""The most of one icon on a component. Gains add up in play, so the type itself has no bound."""
+_MOST_PRINTED = dict.fromkeys(AMOUNTS, 999) | {"synergies": 99}
+"""On a component, since gains add up in play. Each synergy can take a decision."""
 
 
 def excesses(path: str, value: object) -> Iterator[tuple[str, str]]:
     """Yield the path and the fault of each amount past the limit, in any gain that it holds."""
     if isinstance(value, Gain):
         for name, amount in value.amounts:
-            if amount > MAX_PRINTED:
-                yield f"{path}.{name}", f"Expected `int` <= {MAX_PRINTED}"
+            if amount > _MOST_PRINTED[name]:
+                yield f"{path}.{name}", f"Expected `int` <= {_MOST_PRINTED[name]}"
     elif isinstance(value, Struct):
         for name in value.__struct_fields__:
             yield from excesses(f"{path}.{name}", getattr(value, name))

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from civcore.engine import Component, Effect, Fragment, Message, Phrase, Refusal, title, unknown
 
-from .effects import Ability, AtOnce, Modifier, Substitute, While
+from .effects import Ability, AtOnce, Modifier, Outcome, Substitute, While, nested
 from .grid import TILE_SIZE
 from .ids import (
     Age,
@@ -102,6 +102,8 @@ class Card(Component, frozen=True, kw_only=True):
                 yield "effects", "a while holds only lasting effects, and no other while"
             if isinstance(effect, Substitute) and not (effect.pay or effect.once_a_turn):
                 yield "effects", "a substitute that costs nothing must be once a turn"
+        for outcome in nested(self.effects, Outcome):
+            yield from (("effects", fault) for fault in outcome.faults(self))
 
 
 class Civilization(Card, frozen=True, kw_only=True):

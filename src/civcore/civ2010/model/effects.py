@@ -1,9 +1,10 @@
 """The vocabulary in which components say what they do."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import astuple
 
 from civcore.engine import (
     Action,
@@ -25,6 +26,7 @@ from .key_types import CountName, PermissionName, ProhibitionName, QuantityName
 from .wording import all_of, amounts, condition, for_every, key_in_words, name_of
 
 A = TypeVar("A", bound=Action)
+T = TypeVar("T")
 
 Timing = Literal[
     "any",
@@ -128,6 +130,19 @@ class Outcome(Tagged, Described):
     def resolve(self, g: Any, play: Play) -> None:
         """Carry it out, once its choices are made and nobody has cancelled it."""
         raise NotImplementedError
+
+    def faults(self, card: Any) -> Iterable[str]:
+        """Return why that card cannot have it, which is then refused at set-up."""
+        return ()
+
+
+def nested(value: object, cls: type[T]) -> Iterator[T]:
+    """Yield each instance of a class that some effects or outcomes are, or hold at any depth."""
+    if isinstance(value, cls):
+        yield value
+    if isinstance(value, Tagged | tuple):
+        for each in value if isinstance(value, tuple) else astuple(value):
+            yield from nested(each, cls)
 
 
 Outcomes = Annotated[tuple[Open[Outcome], ...], Meta(min_length=1, max_length=20)]

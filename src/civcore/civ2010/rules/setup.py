@@ -10,7 +10,7 @@ from .. import events
 from ..general.cards import gain_unit
 from ..general.figures import WATER, add_figure, figure_placement_refusal
 from ..general.map import cities_of, explored_squares
-from ..general.modifiers import quantity
+from ..general.modifiers import quantity, spare_figures
 from ..general.outskirts import city_yields
 from ..general.placement import NOT_OUTSKIRTS
 from ..general.tokens import change_trade
@@ -188,6 +188,8 @@ class Deploy(Question):
         return figure_placement_refusal(g, self.seat, square, 1)
 
     def actions(self, g: Context, seat: int) -> Iterable[Action]:
+        if spare_figures(g, self.seat, self.kind) < 1:
+            return ()
         return [PickSquare(each) for each in self._outskirts(g) if self._refusal(g, each) is None]
 
     def refusal(self, g: Context, seat: int, action: Action) -> Refusal:

@@ -1,5 +1,7 @@
 """What effects and outcomes are worth to a seat, in trade. No component is known by its id."""
 
+from typing import cast
+
 from civcore.engine import Effect
 
 from ... import outcomes as do
@@ -53,11 +55,8 @@ def effect_worth(p: Position, effect: Effect) -> float:
             return net * _expected_uses(p, effect)
         case Modifier():
             return _modifier_worth(p, effect)
-        case UnlockBuilding():
-            return _unlocking_worth(p, p.rules.buildings[effect.building])
-        case UnlockGovernment():
-            gain = government_worth(p, effect.government) - government_worth(p, p.me.government)
-            return max(0.0, gain)
+        case UnlockBuilding() | UnlockGovernment():
+            return _unlock_worth(p, effect)
         case UnitRank():
             ranks = max(0, effect.rank - p.me.ranks.get(effect.unit_type, -1))
             return ranks * plan.strength * (1 + p.me.units.get(effect.unit_type, 0))
@@ -123,6 +122,19 @@ def government_worth(p: Position, government: str) -> float:
 def piece_worth(p: Position, piece: Improvement) -> float:
     """Return the worth of the icons and effects of a building, a wonder or a great person."""
     return p.icons_worth(piece.icons) + p.worth(*piece.effects)
+
+
+def _unlock_worth(p: Position, effect: UnlockBuilding | UnlockGovernment) -> float:
+    if effect in p._memo:
+        return cast(float, p._memo[effect])
+    p._memo[effect] = 0.0  # In a pack, what it unlocks may unlock it in turn.
+    if isinstance(effect, UnlockBuilding):
+        worth = _unlocking_worth(p, p.rules.buildings[effect.building])
+    else:
+        gain = government_worth(p, effect.government) - government_worth(p, p.me.government)
+        worth = max(0.0, gain)
+    p._memo[effect] = worth
+    return worth
 
 
 def _unlocking_worth(p: Position, building: Building) -> float:

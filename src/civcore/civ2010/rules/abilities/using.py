@@ -302,7 +302,7 @@ class Pay(Question):
     def spends(self, g: Context, seat: int, action: Action) -> Iterable[Message]:
         if not isinstance(action, PickToken):
             return action.spends(g, seat)
-        if substitute := _substitute_on(g, action.token):
+        if substitute := self._substitute_on(g, action.token):
             return tokens_spent(g, _card_spent(g, seat, action.token), substitute.pay)
         return tokens_spent(g, [action.token])
 
@@ -313,7 +313,7 @@ class Pay(Question):
             token = action.token if isinstance(action, PickToken) else None
             if token is None:
                 return True, True
-            return bool(_substitute_on(g, token)), not token.startswith("resource:")
+            return bool(self._substitute_on(g, token)), not token.startswith("resource:")
 
         return min(own_answers(menu), key=worth)
 
@@ -323,11 +323,21 @@ class Pay(Question):
             return
         token, play = action.token, self.attempt.play
         paid = replace(self.attempt, play=replace(play, paid=(*play.paid, token)))
-        if substitute := _substitute_on(g, token):
+        if substitute := self._substitute_on(g, token):
             self._substitute(g, token, substitute, paid)
         else:
             _give_up(g, self.seat, token)
             g.then(Settle(paid, self.owed[1:], spent=token))
+
+    def _substitute_on(self, g: Context, token: str) -> Substitute | None:
+        """Return the cheapest of a card's substitutes for what is owed, in force or in hand."""
+        in_force = [
+            each for source, each in effects_in_force(g, self.seat).effects if source == token
+        ]
+        effects = (*in_force, *g.rules.cards[token].effects)
+        substitutes = [each for each in effects if isinstance(each, Substitute)]
+        fitting = [each for each in substitutes if self.owed[0] in each.resources]
+        return min(fitting or substitutes, key=lambda each: each.pay, default=None)
 
     def _substitute(self, g: Context, token: str, substitute: Substitute, paid: Attempt) -> None:
         """Use a card in the resource's place. If that is stopped, the resource is owed again."""
@@ -340,11 +350,6 @@ class Pay(Question):
             otherwise=(Settle(self.attempt, self.owed),),
         )
         _declare(g, attempt)
-
-
-def _substitute_on(g: Context, token: str) -> Substitute | None:
-    effects = g.rules.cards[token].effects
-    return next((each for each in effects if isinstance(each, Substitute)), None)
 
 
 def _card_spent(g: Context, seat: int, source: str) -> list[str]:
