@@ -198,3 +198,45 @@ def test_no_capital_goes_on_a_central_square_of_water():
     game = new_game("civ2010", players=2, seed=0, expansions=[Lagoon], options=options)
     assert [action.square for action in game.legal_actions(0)] == ["g2", "f3"]
     assert game.why_not(0, game.parse_action("pick-square f2")).code == "site-on-water"
+
+
+_SILK_FOR_A_COIN = (
+    '{ type = "ability", timing = "any", cost = { resources = ["silk"] }, '
+    'do = [{ type = "gain", coins = 1 }] }'
+)
+_WHEAT_FOR_IRON = '{ type = "substitute", resources = ["iron"], pay = 2 }'
+_FREE_SILK = '{ type = "substitute", resources = ["silk"] }'
+
+
+@pytest.mark.parametrize(
+    "substitutes",
+    [
+        f'{{ type = "while", count = "cities", at_least = 1, effects = [{_FREE_SILK}] }}',
+        f"{_WHEAT_FOR_IRON}, {_FREE_SILK}",
+    ],
+    ids=["inside a while", "the second on its card"],
+)
+def test_a_substitute_pays_wherever_it_stands(substitutes):
+    t = with_tech(f"{_SILK_FOR_A_COIN}, {substitutes}")
+    t.start("city-management")
+    t.play(0, "use tech:lore")
+    t.pass_windows()
+    assert t.query.coins(0).total == 1
+
+
+def test_a_free_wonder_must_be_in_the_market():
+    market = Table("red", "blue", packs=[PLAIN]).state.wonder_market
+    items = ["wonder:united-nations", "figure:army", f"wonder:{market[0]}"]
+    t = with_tech(
+        f'{{ type = "ability", timing = "any", do = [{{ type = "free-item", items = {items} }}] }}'
+    )
+    t.start("city-management")
+    t.play(0, "use tech:lore")
+    picks = [str(each) for each in t.game.legal_actions(0) if str(each).startswith("pick-item")]
+    assert picks == [f"pick-item {item}" for item in items[1:]]
+
+
+def test_starting_figures_stop_at_the_supply():
+    pack = Pack("few.toml", 'game = "civ2010"\nfigure = [{ id = "army", copies = 0 }]')
+    t = Table("rome", "china", packs=[pack])
+    assert [figure.kind for figure in t.state.players[0].figures] == ["scout"]

@@ -8,7 +8,7 @@ import tomli_w
 from msgspec import inspect as mi
 
 from civcore import Pack
-from civcore.engine import Component, tag_of
+from civcore.engine import Component, Effect, tag_of
 from civcore.engine.shapes import bare, domain_name, fields_of, members, open_base
 from civcore.plugins import export_pack, ruleset
 from tests.rulesets import RULESETS
@@ -150,10 +150,9 @@ def _with(name, cls, rng):
     box = box_of(name)
     kinds = [kind for kind, entries in box.items() if any(each["effects"] for each in entries)]
     kind = rng.choice([rng.choice(kinds), rng.choice(SOON_HELD[RULESETS[name][0]])])
-    [effects] = [field.type for field in fields_of(Component) if field.name == "effects"]
     while True:
         inventor = Inventor(name, rng, cls)
-        effect = inventor.value(bare(effects).item_type, 1)
+        effect = inventor.table(rng.choice(inventor.rules.types(Effect)), 1)
         if inventor.used:
             cards = [each for each in box[kind] if rng.random() < 0.7] or box[kind]
             return {kind: [{"id": c["id"], "effects": [*c["effects"], effect]} for c in cards]}

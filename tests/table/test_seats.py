@@ -130,3 +130,11 @@ def test_an_onlooker_can_do_nothing_that_takes_a_seat(client, route):
     body = {"action": "done"} if route in ("/why-not", "/preview") else {}
     reply = Hosted(client, None, None).send("POST", "host", route, json=body)
     assert refusal(reply) == (403, "not-seated")
+
+
+def test_a_sitters_name_reorders_nothing_around_it(client):
+    seats = [{"name": "\u202eEve\x07"}, {}]
+    created = client.post("/api/games", json={"game": "path", "seats": seats}).json()
+    headers = {"X-Civcore-Token": created["spectator"]}
+    snapshot = client.get(f"/api/games/{created['id']}", headers=headers).json()
+    assert snapshot["seats"][0]["name"] == "Eve "

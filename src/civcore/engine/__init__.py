@@ -5,6 +5,7 @@ from .actions import Action, Candidates, Offer, Refusal
 from .amendments import Amendment, after, forbid, instead, rule
 from .answers import Accept, Decline, Done
 from .causes import Cause, GainOrLoss
+from .cleaning import plain_text
 from .components import Component, Effect, Provenance
 from .context import Context
 from .described import Described, in_a_row
@@ -80,6 +81,7 @@ __all__ = [
     "in_a_row",
     "instead",
     "one_of",
+    "plain_text",
     "rule",
     "tag_of",
     "title",

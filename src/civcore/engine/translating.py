@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from .cleaning import plain_text
 from .context import Context
 from .errors import IllegalAction, PluginError, SetupError, brief, unknown
 from .grammar import Noun, capitalised, filled, noun
 from .messages import Fragment, Message, Phrase, key_of, spelt
 from .panels import DESCRIPTION, SEAT
-from .plain_text import plain_text
 from .specs import Spec
 from .views import View
 

@@ -8,9 +8,9 @@ import msgspec
 from msgspec import Struct
 
 from civcore.engine import Component, Ruleset
+from civcore.engine.cleaning import plain_text
 from civcore.engine.codec import Codec, split_path
 from civcore.engine.errors import PackError, unknown
-from civcore.engine.plain_text import plain_text
 from civcore.engine.ruleset import Pack
 
 from .box import Box

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import msgspec
 
 from civcore import Action, Event, Game, IllegalAction, Panel, SaveError, SetupError, Words
-from civcore.engine import Sealed, Step
+from civcore.engine import Sealed, Step, plain_text
 from civcore.toolkit.sheets.wording import TITLE
 
 from . import catalogue
@@ -53,7 +53,7 @@ class Sight:
         own = sitting.places[seat] if seat is not None and is_present else Place()
         can_take_back = seat is not None and is_present and not own.bot and game.can_take_back(seat)
         groups = dict.fromkeys(choice.group for choice in menu)
-        sitters = [(place.name, place.bot) for place in sitting.places]
+        sitters = [(plain_text(place.name), place.bot) for place in sitting.places]
         is_passing, rewinds = own.passing_since is not None, sitting.rewinds_of(seat)
         # A count of actions would tell how many sealed answers the others have given.
         seen = (view, menu, game.to_act, len(story), rewinds, can_take_back, sitters, is_passing)
