@@ -1,7 +1,13 @@
 PYTHON ?= python3
+NEWEST ?= python3.14
 BIN := .venv/bin
+FOR_TESTS := -e '.[rl,cluster,table]' -e examples/civ-example \
+	fastapi httpx2 hypothesis jsonschema mypy playwright pytest pytest-xdist ruff trustme
+# These use tools that need newer releases than our floors.
+WITHOUT_TOOLS := --ignore tests/embedding/test_any_game.py \
+	--ignore tests/embedding/test_generated_types.py --ignore tests/table/test_openapi.py
 
-.PHONY: demo test test-browser test-proxy test-typescript test-installs lint docs bench bench-bots bench-front-end bench-table bench-page soak mutation
+.PHONY: demo test test-browser test-proxy test-typescript test-installs test-floors test-newest lint docs bench bench-bots bench-front-end bench-table bench-page soak mutation
 
 demo: .venv/.installed
 	$(BIN)/civcore simulate civ2010 --players 4 --games 5 --seed 1
@@ -21,6 +27,25 @@ test-typescript: .venv/.installed-dev .venv/.installed-node
 
 test-installs:
 	bash .ci/installs $(PYTHON)
+
+test-floors: .venv-floors/.installed
+	.venv-floors/bin/pytest -q -n auto $(WITHOUT_TOOLS)
+
+test-newest: .venv-newest/.installed .venv/.installed
+	PYTHONHASHSEED=1 $(BIN)/python .ci/digests.py >.venv/digests.txt
+	PYTHONHASHSEED=2 .venv-newest/bin/python .ci/digests.py | diff .venv/digests.txt -
+	.venv-newest/bin/pytest -q -n auto $(WITHOUT_TOOLS) $(ARGS)
+
+.venv-floors/.installed: pyproject.toml
+	$(PYTHON) -m venv --clear .venv-floors
+	$(PYTHON) .ci/floors.py >.venv-floors/floors.txt
+	.venv-floors/bin/pip install -q -c .venv-floors/floors.txt $(FOR_TESTS) httpx
+	touch $@
+
+.venv-newest/.installed: pyproject.toml
+	$(NEWEST) -m venv --clear .venv-newest
+	.venv-newest/bin/pip install -q $(FOR_TESTS)
+	touch $@
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -204,7 +204,7 @@ _SILK_FOR_A_COIN = (
     '{ type = "ability", timing = "any", cost = { resources = ["silk"] }, '
     'do = [{ type = "gain", coins = 1 }] }'
 )
-_WHEAT_FOR_IRON = '{ type = "substitute", resources = ["iron"], pay = 2 }'
+_IRON_FOR_TWO = '{ type = "substitute", resources = ["iron"], pay = 2 }'
 _FREE_SILK = '{ type = "substitute", resources = ["silk"] }'
 
 
@@ -212,7 +212,7 @@ _FREE_SILK = '{ type = "substitute", resources = ["silk"] }'
     "substitutes",
     [
         f'{{ type = "while", count = "cities", at_least = 1, effects = [{_FREE_SILK}] }}',
-        f"{_WHEAT_FOR_IRON}, {_FREE_SILK}",
+        f"{_IRON_FOR_TWO}, {_FREE_SILK}",
     ],
     ids=["inside a while", "the second on its card"],
 )
@@ -240,3 +240,31 @@ def test_starting_figures_stop_at_the_supply():
     pack = Pack("few.toml", 'game = "civ2010"\nfigure = [{ id = "army", copies = 0 }]')
     t = Table("rome", "china", packs=[pack])
     assert [figure.kind for figure in t.state.players[0].figures] == ["scout"]
+
+
+@pytest.mark.parametrize(("wanted", "is_offered"), [("spy", True), ("iron", False)])
+def test_a_marker_that_is_also_a_substitute_pays_each_at_its_own_price(wanted, is_offered):
+    ability = _SILK_FOR_A_COIN.replace("silk", wanted)
+    text = f"""game = "civ2010"
+    tech = [{{ id = "lore", level = 1, effects = [{ability}] }}]
+    village = [{{ id = "spy", effects = [{_IRON_FOR_TWO}] }}]"""
+    t = Table("red", "blue", packs=[PLAIN, Pack("lore.toml", text)])
+    t.learn(0, "lore")
+    t.give(0, "village:spy")
+    t.start("city-management")
+    assert (t.refusal(0, "use tech:lore") is None) == is_offered
+    if is_offered:
+        t.play(0, "use tech:lore", "pick-token village:spy")
+        t.pass_windows()
+        assert t.query.coins(0).total == 1
+
+
+def test_a_trigger_that_sets_itself_off_between_decisions_is_named():
+    more = '{ type = "add-production", amount = 1 }'
+    trigger = f'{{ type = "when", event = "production-added", do = [{more}, {more}] }}'
+    t = with_tech(f'{{ type = "ability", timing = "any", do = [{more}] }}, {trigger}')
+    t.reveal("a1", "meadow")
+    t.city(0, "b2")
+    t.start("city-management")
+    with pytest.raises(PluginError, match="pending: does tech:lore set itself off"):
+        t.play(0, "use tech:lore", *["pick-city 0"] * 3000)

@@ -74,7 +74,9 @@ def create_app(
     foreign = {each if each == "*" else origin_of(each, "the origin") for each in origins}
     own = set() if public_url is None else {origin_of(public_url, "the public URL")}
     guard = Middleware(
-        Guard, host_headers([*hosts, *(each.partition("://")[2] for each in own)]), foreign | own
+        Guard,
+        hosts=host_headers([*hosts, *(each.partition("://")[2] for each in own)]),
+        origins=foreign | own,
     )
     cors = Middleware(
         CORSMiddleware,

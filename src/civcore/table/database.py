@@ -69,7 +69,7 @@ def connect(path: Path) -> sqlite3.Connection:
     """Open a file that exists, and is empty or the table's. Nothing is written."""
     if not path.is_file():
         raise sqlite3.DatabaseError("there is no such file")
-    db = sqlite3.connect(path, _WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+    db = sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
     try:
         is_empty = not db.execute("SELECT 1 FROM sqlite_master").fetchone()
         if not is_empty and db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:

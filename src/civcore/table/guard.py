@@ -57,7 +57,7 @@ def host_headers(hosts: Iterable[str]) -> set[str]:
 class Guard:
     """Refuses a foreign Host or Origin, and confines the page to its own server."""
 
-    def __init__(self, app: ASGIApp, hosts: set[str], origins: set[str]) -> None:
+    def __init__(self, app: ASGIApp, *, hosts: set[str], origins: set[str]) -> None:
         self._app, self._hosts, self._origins = app, hosts, origins
 
     def _refusal(self, headers: Headers) -> Refused | None:

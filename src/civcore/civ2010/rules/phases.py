@@ -31,7 +31,7 @@ class PhaseMenu(Timed):
     """A menu that stays open until its seat is done."""
 
     abstract: ClassVar[bool] = True
-    is_a_go = True
+    _is_a_go = True
     _open_to: ClassVar[tuple[Timing, ...]]
 
     def timings(self, g: Context) -> Sequence[Timing]:

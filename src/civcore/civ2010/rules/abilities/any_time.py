@@ -11,7 +11,7 @@ _STRICTLY_IN_TURN = ("start-of-turn", "city-management", "movement")
 def whose_go(g: Context) -> int | None:
     """Return the seat whose go it is, or None between goes."""
     for step in reversed(g.state.stack):
-        if isinstance(step, Timed) and step.is_a_go:
+        if isinstance(step, Timed) and step._is_a_go:
             return step.seat
     return None
 

@@ -18,12 +18,32 @@ SUBSTITUTED = OncePerTurn("substituted")
 
 
 class Means(NamedTuple):
-    """A token that pays for one of ``resources``, once ``extra`` of any kind are paid too."""
+    """A token that pays for one of ``resources``, once so many of any kind are paid too."""
 
     token: str
     resources: Sequence[str]
     extra: int = 0
+    """The fewest that it needs besides."""
     reusable: bool = False
+    extras: Sequence[int] = ()
+    """What it needs for each of ``resources``, if it can pay in several ways."""
+
+    def extra_for(self, resource: str | None) -> int:
+        if not self.extras or resource is None:
+            return self.extra
+        return min(
+            n for each, n in zip(self.resources, self.extras, strict=True) if each == resource
+        )
+
+
+def _one_of(ways: Sequence[Means]) -> Means:
+    """Join the ways in which one token can pay, since it pays only once."""
+    if len(ways) == 1:
+        return ways[0]
+    resources = [resource for way in ways for resource in way.resources]
+    extras = [way.extra for way in ways for _ in way.resources]
+    least, reusable = min(way.extra for way in ways), all(way.reusable for way in ways)
+    return Means(ways[0].token, resources, least, reusable, extras)
 
 
 def owed_for(cost: Cost) -> Owed:
@@ -52,15 +72,17 @@ def means_of_payment(g: Context, seat: int, *, public: bool = False) -> list[Mea
     """Return what a seat can pay with or, with ``public``, the most that others must allow for."""
     player = g.state.players[seat]
     means = [Means(f"resource:{resource}", (resource,)) for resource in player.resources]
+    in_force: dict[str, list[Means]] = {}
     for source, each in effects_in_force(g, seat).substitutes:
         if not SUBSTITUTED.is_used(g, seat, source) and _can_substitute(g, seat, source, each):
-            means.append(Means(source, each.resources, each.pay, reusable=not each.once_a_turn))
+            way = Means(source, each.resources, each.pay, reusable=not each.once_a_turn)
+            in_force.setdefault(source, []).append(way)
+    means += map(_one_of, in_force.values())
     for secret in player.secrets:
         cards = possible_faces(g, secret) if public else [face_of(g, secret)]
         cards = [card for card in cards if card.ref in g.rules._pays_for]
         if ways := [way for card in cards for way in _means_of(g, seat, card)]:
-            resources = [resource for way in ways for resource in way.resources]
-            means.append(Means(ways[0].token, resources, min(way.extra for way in ways)))
+            means.append(_one_of(ways))
     return means
 
 
@@ -73,7 +95,7 @@ def ways_to_pay(owed: Owed, means: Sequence[Means]) -> Iterable[Means]:
         if fits and each not in tried:
             tried.append(each)
             left = means if each.reusable else [*means[:index], *means[index + 1 :]]
-            if can_pay((*rest, *[None] * each.extra), left):
+            if can_pay((*rest, *[None] * each.extra_for(first)), left):
                 yield each
 
 

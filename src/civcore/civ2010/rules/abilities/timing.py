@@ -18,7 +18,7 @@ class Timed(Question):
     """A question during which its seat may use abilities."""
 
     abstract: ClassVar[bool] = True
-    is_a_go: ClassVar[bool] = False
+    _is_a_go: ClassVar[bool] = False
     """Whether it is its seat's own go in a phase."""
 
     def timings(self, g: Context) -> Sequence[Timing]:

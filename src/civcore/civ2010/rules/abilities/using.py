@@ -29,7 +29,7 @@ from ...general.effects_in_force import effects_in_force, permitted
 from ...general.notices import amounts_spent, least_harmful, own_answers, tokens_spent
 from ...general.tokens import change_culture, change_trade, without
 from ...model.answers import PickOption, PickToken
-from ...model.components import MAX_ABILITIES, CultureEvent
+from ...model.components import MAX_ABILITIES, CultureEvent, Reward
 from ...model.effects import Ability, Outcome, Outcomes, Play, Substitute, Timing
 from ...model.ids import Ref, ResourceId, Source
 from ...model.keys import Permission
@@ -331,10 +331,13 @@ class Pay(Question):
 
     def _substitute_on(self, g: Context, token: str) -> Substitute | None:
         """Return the cheapest of a card's substitutes for what is owed, in force or in hand."""
+        card = g.rules.cards[token]
+        if isinstance(card, Reward) and card.resource and self.owed[0] in (None, card.resource):
+            return None
         in_force = [
             each for source, each in effects_in_force(g, self.seat).effects if source == token
         ]
-        effects = (*in_force, *g.rules.cards[token].effects)
+        effects = (*in_force, *card.effects)
         substitutes = [each for each in effects if isinstance(each, Substitute)]
         fitting = [each for each in substitutes if self.owed[0] in each.resources]
         return min(fitting or substitutes, key=lambda each: each.pay, default=None)
