@@ -19,7 +19,8 @@ RULESETS = {
     "path": ("path", [], range(1, 6)),
     "civ2002": ("civ2002", [], range(2, 7)),
 }
-GAMES = dict.fromkeys(RULESETS, 6000) | {"path": 20_000}
+# A game of Path has a fifth of the decisions of the others.
+GAMES = dict.fromkeys(RULESETS, 5000) | {"path": 25_000}
 CHOICES = {
     "civ2010": {
         "rulings": ("rulebook", "faq"),

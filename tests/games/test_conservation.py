@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 import civcore
 from civcore import SaveError, SetupError
+from civcore.civ2010 import toolkit
 from civcore.engine.conservation import _in_decks, _outside_decks
+from civcore.testing.civ2010 import Table
 from tests.rulesets import every_ruleset, start
 
 
@@ -113,3 +115,26 @@ def test_the_2010_game_takes_from_its_decks_and_no_further():
         state.players[1].reserve = ("artist",)
     with pytest.raises(SetupError, match="too many copies of unit:"), game.edit() as state:
         state.players[0].forces *= 20
+
+
+@pytest.mark.parametrize(
+    ("expansion", "options", "question"),
+    [
+        ("fame-and-fortune", {}, "choose-card"),
+        ("fame-and-fortune", {"fame-and-fortune": {"great_person_deck": False}}, "choose-marker"),
+        ("wisdom-and-warfare", {}, "keep-great-person"),
+    ],
+)
+def test_a_game_that_ends_while_a_seat_chooses_loses_none_of_the_cards(
+    expansion, options, question
+):
+    two = '{ type = "modifier", quantity = "great-people-to-choose-from", at_least = 2 }'
+    text = f'game = "civ2010"\ngovernment = [{{ id = "despotism", effects = [{two}] }}]'
+    packs = [civcore.Pack("two.toml", text)]
+    t = Table("germany", "china", expansions=[expansion], options=options, packs=packs)
+    before = counted(t.game)
+    with t.arrange() as g:
+        toolkit.gain_great_person(g, 0)
+    assert t.question(0) == question
+    t.game.resign(1)
+    assert counted(t.game) == before

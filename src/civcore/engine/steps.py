@@ -36,6 +36,9 @@ class Step(Tagged, InGame[G]):
         seat = getattr(self, "seat", None)
         return Cause(self.known_as or tag_of(type(self)), seat if type(seat) is int else None)
 
+    def give_back(self, g: G) -> None:
+        """Put back any cards that it holds by id, if the game ends first. Secrets need no help."""
+
 
 class Because(Step, tag="caused-by"):
     """Lies beneath steps that have no cause of their own, and holds that of what queued them."""

@@ -35,6 +35,10 @@ class KeepGreatPerson(Question):
         for other in without(self.drawn, person):
             g.put_back(GreatPerson.kind, other)
 
+    def give_back(self, g: Context) -> None:
+        for person in self.drawn:
+            g.put_back(GreatPerson.kind, person)
+
 
 def amendments() -> Iterator[Amendment]:
     """Yield this chapter's changes to the base game's rules."""

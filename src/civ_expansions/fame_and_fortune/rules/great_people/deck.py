@@ -168,6 +168,10 @@ class ChooseMarker(Question):
             g.put_back(MARKERS, person)
         receive_great_person(g, self.seat, kept)
 
+    def give_back(self, g: Context) -> None:
+        for person in self.drawn:
+            g.put_back(MARKERS, person)
+
 
 def _leave_kept_card_face_up(
     inner: Callable[[Context, int, Secret, str], None],
