@@ -144,7 +144,7 @@ def holds(new, old):
 
 
 @every_ruleset
-@pytest.mark.parametrize("moment", ["early", "interrupt", "finished"])
+@pytest.mark.parametrize("moment", ["early", "interrupt", "finished", "edited-and-resigned"])
 def test_a_format_1_save_opens_whole_and_plays_on(name, moment):
     data = gzip.decompress((HERE / "saves" / f"1-{name}-{moment}.json.gz").read_bytes())
     game, old = civcore.load(data), msgspec.json.decode(data)
@@ -154,6 +154,16 @@ def test_a_format_1_save_opens_whole_and_plays_on(name, moment):
     assert holds(msgspec.json.decode(msgspec.json.encode(game.events(0))), told)
     assert game.is_over == (moment == "finished")
     assert len(play(game, 100).history) > len(old["history"]) or moment == "finished"
+
+
+@every_ruleset
+def test_a_save_keeps_its_edit_its_resignation_and_its_packs_names(name):
+    data = gzip.decompress((HERE / "saves" / f"1-{name}-edited-and-resigned.json.gz").read_bytes())
+    game, old = civcore.load(data), msgspec.json.decode(data)
+    assert holds(msgspec.json.decode(game.save())["arranged"], old["arranged"])
+    assert game.state.resigned == (2,)
+    [renamed] = [ref for ref, each in game.rules.catalogue.items() if each.name == "Renamed"]
+    assert game.words("fr").name(renamed) == "Renommé"
 
 
 @every_ruleset

@@ -142,6 +142,25 @@ def test_a_format_1_database_opens_whole_and_plays_on(open_table, database, game
         assert client.delete(f"/api/games/{game}", headers=host).status_code == 204
 
 
+@rulesets.every_ruleset
+def test_a_format_2_database_opens_whole_and_plays_on(open_table, database, name):
+    """``2.json`` has each game's tokens, and what seat 0 saw. The deadlines are a century off."""
+    database.write_bytes(gzip.decompress(Path(__file__).with_name("2.sqlite.gz").read_bytes()))
+    old = json.loads(Path(__file__).with_name("2.json").read_bytes())[name]
+    path, seats = f"/api/games/{old['id']}", [{"X-Civcore-Token": each} for each in old["tokens"]]
+    with open_table() as client:
+        now = client.get(path, headers=seats[0]).json()
+        assert (now["seats"][0]["name"], now["resigned"]) == ("North", [2])
+        assert (now["clock"], now["deadline"]) == (365 * 86_400, old["deadline"])
+        assert (now["view"]["decision"], now["event_count"]) == (old["decision"], old["events"])
+        assert now["records"] == old["records"]
+        due = seats[now["to_act"][0]]
+        now = client.get(path, headers=due).json()
+        move = {"decision": now["view"]["decision"], "action": now["menu"][0]["action"]}
+        assert client.post(f"{path}/actions", headers=due, json=move).status_code == 200
+        assert client.delete(path, headers={"X-Civcore-Token": old["host"]}).status_code == 204
+
+
 def test_migrating_keeps_every_byte_of_every_save(database):
     database.write_bytes(FORMAT_1)
     execute(database, "UPDATE games SET save = '{' WHERE id = 'path'")
