@@ -1,13 +1,8 @@
 PYTHON ?= python3
-NEWEST ?= python3.14
+OLDEST ?= python3.11
 BIN := .venv/bin
-FOR_TESTS := -e '.[rl,cluster,table]' -e examples/civ-example \
-	fastapi httpx2 hypothesis jsonschema mypy playwright pytest pytest-xdist ruff trustme
-# These use tools that need newer releases than our floors.
-WITHOUT_TOOLS := --ignore tests/embedding/test_any_game.py \
-	--ignore tests/embedding/test_generated_types.py --ignore tests/table/test_openapi.py
 
-.PHONY: demo test test-browser test-proxy test-typescript test-installs test-floors test-newest lint docs bench bench-bots bench-front-end bench-table bench-page soak mutation
+.PHONY: demo test test-browser test-proxy test-typescript test-installs test-floors test-digests lint docs bench bench-bots bench-front-end bench-table bench-page soak mutation
 
 demo: .venv/.installed
 	$(BIN)/civcore simulate civ2010 --players 4 --games 5 --seed 1
@@ -28,24 +23,15 @@ test-typescript: .venv/.installed-dev .venv/.installed-node
 test-installs:
 	bash .ci/installs $(PYTHON)
 
+# The files left out use tools that need newer releases than our floors.
 test-floors: .venv-floors/.installed
-	.venv-floors/bin/pytest -q -n auto $(WITHOUT_TOOLS)
+	.venv-floors/bin/pytest -q -n auto --ignore tests/embedding/test_any_game.py \
+		--ignore tests/embedding/test_generated_types.py --ignore tests/table/test_openapi.py
 
-test-newest: .venv-newest/.installed .venv/.installed
-	PYTHONHASHSEED=1 $(BIN)/python .ci/digests.py >.venv/digests.txt
-	PYTHONHASHSEED=2 .venv-newest/bin/python .ci/digests.py | diff .venv/digests.txt -
-	.venv-newest/bin/pytest -q -n auto $(WITHOUT_TOOLS) $(ARGS)
-
-.venv-floors/.installed: pyproject.toml
-	$(PYTHON) -m venv --clear .venv-floors
-	$(PYTHON) .ci/floors.py >.venv-floors/floors.txt
-	.venv-floors/bin/pip install -q -c .venv-floors/floors.txt $(FOR_TESTS) httpx
-	touch $@
-
-.venv-newest/.installed: pyproject.toml
-	$(NEWEST) -m venv --clear .venv-newest
-	.venv-newest/bin/pip install -q $(FOR_TESTS)
-	touch $@
+test-digests: .venv/.installed .venv-floors/.installed
+	PYTHONHASHSEED=1 .venv-floors/bin/python .ci/digests.py >.venv-floors/digests.txt
+	PYTHONHASHSEED=2 $(BIN)/python .ci/digests.py >.venv/digests.txt
+	diff .venv-floors/digests.txt .venv/digests.txt
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
@@ -83,6 +69,14 @@ bench: .venv-bench/.installed
 .venv-bench/.installed: pyproject.toml
 	$(PYTHON) -m venv .venv-bench
 	.venv-bench/bin/pip install -q -e . catanatron==3.2.1 open_spiel
+	touch $@
+
+.venv-floors/.installed: pyproject.toml
+	$(OLDEST) -m venv --clear .venv-floors
+	$(OLDEST) .ci/floors.py >.venv-floors/floors.txt
+	.venv-floors/bin/pip install -q -c .venv-floors/floors.txt -e '.[rl,cluster,table]' \
+		-e examples/civ-example fastapi httpx httpx2 hypothesis jsonschema mypy playwright \
+		pytest pytest-xdist ruff trustme
 	touch $@
 
 $(BIN)/python:

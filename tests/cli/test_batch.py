@@ -1,6 +1,5 @@
 import json
 import os
-import pty
 import re
 import signal
 import socket
@@ -15,6 +14,7 @@ from distributed import LocalCluster
 
 import civcore
 from civcore.cli import batch
+from tests.platforms import posix_only
 
 STALLING = "simulate nim --players 2 --seed 0 --json --bots tests.arena.rogues:Stalling"
 
@@ -142,6 +142,7 @@ def test_a_dead_worker_ends_the_batch_with_status_1(run):
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
+@posix_only
 def test_ctrl_c_keeps_what_is_finished(run, start, jobs):
     Path("gate").mkdir()
     process = start(
@@ -159,8 +160,9 @@ def test_ctrl_c_keeps_what_is_finished(run, start, jobs):
     assert f"{2 * jobs} games finished." in Path("out.html").read_text(encoding="utf-8")
 
 
+@posix_only
 def test_a_terminal_shows_progress_and_the_data_stays_clean(start):
-    screen, terminal = pty.openpty()
+    screen, terminal = os.openpty()
     process = start("civcore.cli simulate nim --games 3 --json", stderr=terminal)
     os.close(terminal)
     shown = b""

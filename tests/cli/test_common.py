@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from civcore.cli.common import parse_options, printable
+from tests.platforms import posix_only
 
 
 @pytest.mark.parametrize(
@@ -54,8 +55,8 @@ def test_control_characters_are_spelt_out():
         ("simulate nim --option stones=many", "option stones"),
         ("simulate nim --option stones=3 --option stones.x=1", "already given"),
         ("simulate nim --expansion wreck", "failed to import"),
-        ("simulate nim --pack \x1b[2J.toml", r"\x1b[2J.toml: No such file"),
-        ("simulate nim --report no/such.html", "no/such.html: No such file"),
+        ("simulate nim --pack \x1b[2J.toml", r"\x1b[2J.toml: "),
+        ("simulate nim --report no/such.html", "such.html: No such file"),
         ("simulate nim --jobs 2 --dask nowhere", "not both"),
         ("simulate nim --json --quiet", "not both"),
         ("components nim --json --toml", "not both"),
@@ -95,11 +96,13 @@ def shell(command, folder, typed=b""):
 @pytest.mark.parametrize(
     "command", [f"{PLAY} <&-", f"{PLAY} >&-", "schema path >&-", "simulate path --games 1 2>&-"]
 )
+@posix_only
 def test_a_closed_stream_is_no_fault(tmp_path, command):
     done = shell(command, tmp_path)
     assert (done.returncode, done.stderr) == (0, b"")
 
 
+@posix_only
 def test_a_line_that_cannot_be_decoded_is_refused_and_play_goes_on(tmp_path):
     done = shell(PLAY, tmp_path, b"\n\xff\xfe\n99\n")
     assert (done.returncode, done.stderr) == (0, b"")

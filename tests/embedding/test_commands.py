@@ -84,7 +84,7 @@ def test_a_packs_names_cannot_drive_the_terminal(run):
         ("render g.json -o g.json", "would overwrite the save"),
         ("schema civ2010 --expansion fame", "unknown expansion"),
         ("serve --port 0 --database notes.txt", "not a database"),
-        ("serve --port 0 --database nowhere/t.sqlite", "cannot open nowhere/t.sqlite"),
+        ("serve --port 0 --database nowhere/t.sqlite", "cannot open nowhere"),
     ],
 )
 def test_a_mistake_is_one_line(run, command, words):

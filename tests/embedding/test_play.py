@@ -256,7 +256,7 @@ def test_a_save_cannot_name_a_module_to_import(run):
         ("play", "name a game"),
         ("play civ2001", "did you mean"),
         ("play civ2010 --save g.json", "g.json exists"),
-        ("play civ2010 --save nowhere/g.json", "cannot save to nowhere/g.json"),
+        ("play civ2010 --save nowhere/g.json", "cannot save to nowhere"),
         ("play civ2010 --humans 5", "more than the 4 seats"),
         ("play civ2010 --players 2 --bots random,random", "2 bots for 1 free"),
         ("play civ2010 --players 3 --bots human,random", "all 3 seats"),

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from civcore import hookimpl
 from civcore.plugins import BotSpec
+from tests.platforms import IS_POSIX
 
 
 def _file(name):
@@ -19,7 +20,7 @@ def _is_first_time(name):
 
 
 def waits(seat):
-    _file(f"thinking-{os.getpid()}").write_text(str(os.nice(0)))
+    _file(f"thinking-{os.getpid()}").write_text(str(os.nice(0) if IS_POSIX else 0))
     while not _file("release").exists():
         time.sleep(0.01)
     return seat.legal_actions()[0]

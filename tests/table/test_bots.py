@@ -12,6 +12,7 @@ from civcore.table.room import Room
 from civcore.table.sitting import Place, Sitting
 from civcore.table.stewards import Steward
 from civcore.table.store import Store, Stored
+from tests.platforms import IS_POSIX
 from tests.table.serving import (
     LINEUPS,
     Hosted,
@@ -47,7 +48,7 @@ def test_bots_alone_take_few_processes_of_low_priority_and_hold_up_no_person(ope
         assert stuck[0].get("host")["view"]["round"] == 0
         Hosted(client, "random", None, options=ONE_ROUND).until(1, lambda it: it["menu"])
         niceness = [int(each.read_text()) for each in odd_bots.glob("thinking-*")]
-        assert niceness == [min(19, os.nice(0) + 10)] * 2
+        assert not IS_POSIX or niceness == [min(19, os.nice(0) + 10)] * 2
         for table in stuck[1:]:
             table.send("DELETE", "host")
         (odd_bots / "release").touch()

@@ -10,6 +10,7 @@ from starlette.testclient import TestClient
 
 from civcore.cli import main
 from civcore.table import create_app
+from tests.platforms import IS_POSIX
 from tests.table.serving import Hosted, eventually, execute, is_over, refusal
 from tests.table.test_socket import following, last_words
 from tests.table.test_store import FORMAT_1
@@ -33,7 +34,7 @@ def test_a_backup_of_a_running_table_holds_every_game_and_token(client, command,
     copy = tmp_path / "copy.sqlite"
     assert command(f"backup {copy}") == (0, f"Backed up 5 games to {copy}.\n")
     assert [each.name for each in tmp_path.glob("copy*")] == ["copy.sqlite"]
-    assert copy.stat().st_mode & 0o077 == 0
+    assert copy.stat().st_mode & 0o077 == 0 or not IS_POSIX
     with TestClient(create_app(copy), base_url="http://localhost") as restored:
         for table, last in zip(tables, shown, strict=True):
             table.client = restored

@@ -22,6 +22,7 @@ from civcore import SetupError
 from civcore.cli import main
 from civcore.table.store import Store
 from tests import rulesets
+from tests.platforms import IS_POSIX, posix_only
 from tests.table.serving import (
     Hosted,
     connect,
@@ -40,6 +41,7 @@ def play(table):
     return table.play(table.get("host")["to_act"][0])
 
 
+@posix_only
 def test_a_killed_server_resumes_every_game_and_stops_when_asked(database):
     with running(database) as (server, address), connect(address) as client:
         tables = [Hosted(client, None, None, game=game) for game in ("civ2010", "path")]
@@ -89,7 +91,7 @@ def test_a_damaged_game_harms_no_other(open_table, database):
 
 def test_format_2_is_as_documented(open_table, database):
     with open_table():
-        assert database.stat().st_mode & 0o077 == 0
+        assert database.stat().st_mode & 0o077 == 0 or not IS_POSIX
     assert execute(database, "PRAGMA user_version") == [(2,)]
     columns = {
         name: " ".join(row[1] for row in execute(database, f"PRAGMA table_info({name})"))
@@ -281,6 +283,7 @@ def test_kills_while_bots_think_lose_no_acknowledged_action(database):
             assert [each.result() for each in playing] == [None, None]
 
 
+@posix_only
 def test_ctrl_c_stops_a_busy_server_quietly_and_its_workers_with_it(database, odd_bots):
     with running(database, stderr=subprocess.PIPE) as (server, address), connect(address) as client:
         table = Hosted(client, "waits", None, options={"first_player": 0})

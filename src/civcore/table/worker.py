@@ -22,7 +22,7 @@ _YIELDED, _DONE, _RAISED = range(3)
 
 # In a group of its own, it does not get the terminal's Ctrl-C.
 if sys.platform == "win32":
-    _APART = {
+    _APART: dict[str, Any] = {
         "creationflags": subprocess.CREATE_NEW_PROCESS_GROUP
         | subprocess.BELOW_NORMAL_PRIORITY_CLASS
     }

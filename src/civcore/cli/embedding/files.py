@@ -22,10 +22,10 @@ def replace_file(path: Path, data: bytes) -> None:
     try:
         with NamedTemporaryFile(dir=target.parent, prefix=".civcore-", delete=False) as draft:
             try:
-                draft.write(data)
-                draft.flush()
-                os.fsync(draft.fileno())
-                draft.close()
+                with draft.file:  # Windows neither renames nor deletes a file that is open.
+                    draft.write(data)
+                    draft.flush()
+                    os.fsync(draft.fileno())
                 os.replace(draft.name, target)
             finally:
                 Path(draft.name).unlink(missing_ok=True)
