@@ -78,7 +78,9 @@ def test_kept_games_replay_and_another_batch_overwrites_none(run):
     [game] = lines(run("simulate nim --games 1 --seed 3 --option stones=5 --keep a/b --json").out)
     assert civcore.load(Path(game["save"]).read_bytes()).result.winners == tuple(game["winners"])
     assert run("replay", game["save"]).status == 0
-    assert "(saved as a/b/nim-3-" in run("simulate nim --games 1 --seed 3 --keep a/b").out
+    assert (
+        f"(saved as {Path('a/b/nim-3-')}" in run("simulate nim --games 1 --seed 3 --keep a/b").out
+    )
     assert len([*Path("a/b").iterdir()]) == 2
 
 

@@ -26,8 +26,10 @@ async def follow(socket: WebSocket) -> None:
             show = query_of(socket, Show)
             await _serve(socket, await Visit.begin(socket, await _token(socket)), show)
         except EXPECTED as error:
-            status = await _refuse(socket, error)
-            await socket.close(_FIRST_CLOSE_CODE + status)
+            # Before 0.50, a stopping uvicorn raises this for a socket that it has closed itself.
+            with suppress(RuntimeError):
+                status = await _refuse(socket, error)
+                await socket.close(_FIRST_CLOSE_CODE + status)
 
 
 async def _token(socket: WebSocket) -> str:
