@@ -155,3 +155,10 @@ def test_a_name_neither_breaks_a_picture_nor_reorders_a_sentence(name):
         assert "Eve" in story
         assert not re.search("[\u202e\u2067\x07\n]", story)
         assert ElementTree.fromstring(game.picture(0, lang=words)).tag.endswith("svg")
+
+
+def test_only_a_name_loses_its_line_breaks():
+    rome = {"id": "rome", "name": "Ro\nme", "leader": "a\n\tb\x07\u202e"}
+    rules = start("both-expansions", pack_of("both-expansions", civilization=[rome])).rules
+    assert rules.civilizations["rome"].name == "Ro me"
+    assert rules.civilizations["rome"].leader == "a\n\tb "

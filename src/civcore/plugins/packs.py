@@ -1,5 +1,6 @@
 """Component packs: TOML that adds components or overrides their fields."""
 
+import re
 from collections.abc import Iterable, Mapping
 from os import PathLike
 from typing import Annotated, Any
@@ -67,12 +68,18 @@ def apply_pack(pack: Pack, game: str, box: Box, codec: Codec) -> None:
             _apply_entry(pack, kind, fields, box, codec)
 
 
-def _with_plain_text(value: Any) -> Any:
+def _with_plain_text(value: Any, *, is_name: bool = False) -> Any:
     if isinstance(value, dict):
-        return {key: _with_plain_text(each) for key, each in value.items()}
+        return {
+            key: _with_plain_text(each, is_name=is_name or key in ("name", _NAMES))
+            for key, each in value.items()
+        }
     if isinstance(value, list):
         return [*map(_with_plain_text, value)]
-    return plain_text(value) if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    # A plugin's field may hold lines or columns, such as a map.
+    return plain_text(value) if is_name else re.sub(r"[^\n\t]+", lambda m: plain_text(m[0]), value)
 
 
 def _apply_entry(pack: Pack, kind: str, fields: dict[str, Any], box: Box, codec: Codec) -> None:
