@@ -29,8 +29,8 @@ test-floors: .venv-floors/.installed
 		--ignore tests/embedding/test_generated_types.py --ignore tests/table/test_openapi.py
 
 test-digests: .venv/.installed .venv-floors/.installed
-	PYTHONHASHSEED=1 .venv-floors/bin/python .ci/digests.py >.venv-floors/digests.txt
-	PYTHONHASHSEED=2 $(BIN)/python .ci/digests.py >.venv/digests.txt
+	PYTHONPATH=. PYTHONHASHSEED=1 .venv-floors/bin/python .ci/digests.py >.venv-floors/digests.txt
+	PYTHONPATH=. PYTHONHASHSEED=2 $(BIN)/python .ci/digests.py >.venv/digests.txt
 	diff .venv-floors/digests.txt .venv/digests.txt
 
 lint: .venv/.installed-dev

@@ -4,17 +4,10 @@ from hashlib import sha256
 from random import Random
 
 import civcore
+from benchmarks.soak.setups import RULESETS
 from civcore.arena import simulate
 from civcore.bots import MctsBot
 
-RULESETS = [
-    ("civ2010", []),
-    ("civ2010", ["fame-and-fortune"]),
-    ("civ2010", ["wisdom-and-warfare"]),
-    ("civ2010", ["fame-and-fortune", "wisdom-and-warfare"]),
-    ("path", []),
-    ("civ2002", []),
-]
 # The bots, the number of games, and the round limit.
 BATCHES = [
     (["heuristic"], 3, 40),
@@ -37,6 +30,6 @@ def saves(game, expansions):
 
 
 if __name__ == "__main__":
-    for game, expansions in RULESETS:
+    for game, expansions, _ in RULESETS.values():
         for what, save in saves(game, expansions):
             print(sha256(save).hexdigest()[:16], game, *expansions, what)
